@@ -1,0 +1,1 @@
+"""The bundled fonts: one folder a family, with its licence."""

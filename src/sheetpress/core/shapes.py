@@ -1,0 +1,100 @@
+"""Black-and-white vector pictures, described once for sheets, zines and the web page.
+
+Coordinates run as in SVG: x to the right, y down. Later shapes paint over earlier ones.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Ink = Literal["black", "white"]
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """An outline in SVG path syntax, filled (even-odd) and then stroked with round joins and caps."""
+
+    path: str
+    width: float = 1.0
+    fill: Ink | None = None
+    stroke: Ink | None = "black"
+
+
+class Figure:
+    """Shapes that always appear together.
+
+    A PDF stores each figure once however often it is placed, and knows it by identity: make figures
+    in `functools.cache` functions that have few distinct arguments.
+    """
+
+    __slots__ = ("shapes",)
+
+    def __init__(self, shapes: Iterable[Shape]) -> None:
+        self.shapes = tuple(shapes)
+
+    def at(
+        self, x: float = 0, y: float = 0, *, scale: float = 1, turn: float = 0, mirror: bool = False
+    ) -> "Placed":
+        """Mirror left to right, scale, turn clockwise by degrees, then move the origin to (x, y)."""
+        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+        side = -1 if mirror else 1
+        return Placed(self, (side * cos, side * sin, -sin, cos, x, y))
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    figure: Figure
+    matrix: Matrix
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """Placed figures on a canvas. Everything, strokes included, stays inside the canvas."""
+
+    width: float
+    height: float
+    figures: tuple[Placed, ...]
+
+    @classmethod
+    def of(cls, width: float, height: float, shapes: Iterable[Shape]) -> "Drawing":
+        return cls(width, height, (Figure(shapes).at(),))
+
+
+def line(*points: Point) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+def polygon(*points: Point) -> str:
+    return line(*points) + "Z"
+
+
+def ellipse(x: float, y: float, across: float, down: float) -> str:
+    half = f"A{across:.2f} {down:.2f} 0 0 1"
+    left, right = f"{x - across:.2f} {y:.2f}", f"{x + across:.2f} {y:.2f}"
+    return f"M{left}{half} {right}{half} {left}Z"
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    return ellipse(x, y, radius, radius)
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    right, bottom = x + width, y + height
+    if not radius:
+        return polygon((x, y), (right, y), (right, bottom), (x, bottom))
+    corner = f"A{radius:.2f} {radius:.2f} 0 0 1"
+    return (
+        f"M{x + radius:.2f} {y:.2f}H{right - radius:.2f}{corner} {right:.2f} {y + radius:.2f}"
+        f"V{bottom - radius:.2f}{corner} {right - radius:.2f} {bottom:.2f}"
+        f"H{x + radius:.2f}{corner} {x:.2f} {bottom - radius:.2f}"
+        f"V{y + radius:.2f}{corner} {x + radius:.2f} {y:.2f}Z"
+    )
+
+
+def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
+    """The point at a clock angle: 0 is straight up, 90 to the right."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)

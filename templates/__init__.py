@@ -1,0 +1,1 @@
+"""Jinja2 templates and their style sheets: shared ones, and one folder a game."""
