@@ -1,0 +1,65 @@
+import pytest
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.svgLib.path import parse_path
+
+from sheetpress.core.shapes import Drawing, Placed
+from sheetpress.games.dead_labor.art import emblem, seal, window
+
+ARCHETYPES = ("deckwielder", "bruiser", "expert", "half-dead", "cat", "fixer", "homebrew")
+KEYS = [f"moth-4821 #{number}" for number in range(500)]
+
+
+def look(drawing: Drawing) -> tuple[object, ...]:
+    return tuple((placed.figure.shapes, placed.matrix) for placed in drawing.figures)
+
+
+def assert_inside(placed: Placed, width: float, height: float) -> None:
+    scale = abs(complex(*placed.matrix[:2]))
+    for shape in placed.figure.shapes:
+        pen = BoundsPen(None)
+        parse_path(shape.path, TransformPen(pen, placed.matrix))
+        left, top, right, bottom = pen.bounds
+        margin = scale * shape.width / 2 if shape.stroke else 0
+        assert min(left, top, width - right, height - bottom) >= margin, shape.path[:80]
+
+
+def test_emblems_differ() -> None:
+    assert len({look(emblem(archetype)) for archetype in ARCHETYPES}) == len(ARCHETYPES)
+
+
+def test_homebrew_archetypes_share_the_general_emblem() -> None:
+    assert emblem("priest") == emblem("courier")
+
+
+def test_each_key_has_its_own_seal() -> None:
+    assert len({look(seal(key, "cat")) for key in KEYS}) == len(KEYS)
+
+
+@pytest.mark.parametrize("draw", [seal, window])
+def test_the_same_key_gives_the_same_picture(draw) -> None:
+    assert draw("moth", "cat") == draw("moth", "cat")
+
+
+def test_the_window_holds_the_keys_seal() -> None:
+    figures = {placed.figure for placed in window("moth", "cat").figures}
+    assert figures > {placed.figure for placed in seal("moth", "cat").figures}
+
+
+def test_a_blank_has_an_emblem_only_if_it_has_an_archetype() -> None:
+    empty, cat = ({placed.figure for placed in window(None, slug).figures} for slug in (None, "cat"))
+    assert cat - empty == {emblem("cat").figures[0].figure}
+
+
+def test_windows_place_a_few_figures_from_a_small_pool() -> None:
+    windows = [window(key, archetype) for key in KEYS for archetype in ARCHETYPES]
+    assert max(len(drawing.figures) for drawing in windows) <= 12
+    assert len({placed.figure for drawing in windows for placed in drawing.figures}) <= 150
+
+
+def test_everything_stays_in_the_canvas() -> None:
+    drawings = [window(None, None), *map(emblem, ARCHETYPES)]
+    drawings += [draw(key, slug) for draw in (seal, window) for key in KEYS for slug in ARCHETYPES]
+    placements = {(placed, each.width, each.height) for each in drawings for placed in each.figures}
+    for placement in placements:
+        assert_inside(*placement)
