@@ -9,7 +9,6 @@ from sheetpress.games.dead_labor.art.pen import (
     drop,
     engraved,
     flipped,
-    haloed,
     outlined,
     paired,
     solid,
@@ -44,25 +43,23 @@ def _cyberdeck() -> list[Shape]:
         engraved("M-12 -21L-3 -12.5L-12 -4M2.5 -3L12.5 -3", 4),
         outlined(whole("M0 12L26 12L35 30L32 34.5L0 34.5"), 3),
         solid(keys + rectangle(-14, 27, 28, 3.6) + paired(rectangle(16, 27, 12, 3.6))),
-        Shape("M0 35L0 41" + paired("M8 35L8 37L11 40L14 40"), 2),
-        outlined(circle(0, 44, 2.8) + paired(circle(17, 40.5, 2.8)), 2),
+        Shape("M0 35L0 41" + paired("M7 35L7 37L10.5 40.5L14 40.5"), 1.6),
+        outlined(circle(0, 44, 2.8) + paired(circle(17, 40.5, 2.4)), 1.6),
     ]
 
 
 def _knuckle_duster() -> list[Shape]:
-    fingers = ((10.5, -13), (30, -6))
-    rings = [paired(circle(x, y, 13)) for x, y in fingers]
-    spikes = paired("M4.5 -27L13 -46L18.5 -26ZM27 -20.5L37.5 -31.5L38.5 -18Z")
+    fingers = ((11, -14), (32, -7))
+    frame = "M0 -10L32 -7L38 4C31 9 25 11 25 17C25 21 35 19 35 26C35 36 15 39 0 39"
     return [
-        solid(spikes),
-        *(engraved(ring, 3) for ring in rings),
-        *(Shape(ring, 0.1, "black") for ring in rings),
-        solid(whole("M0 -20L30 -6L36 5.5C27 11 22 14 22 20C22 24 29 24 29 30C29 38 14 41 0 41")),
-        solid(paired(circle(10.5, -13, 10))),
-        *(cutout(paired(circle(x, y, 7.8))) for x, y in fingers),
-        cutout(whole("M0 3C5 8 11 8 16 9C12 15 12 22 15 27C10 29 5 29.5 0 29.5")),
-        solid(drop(0, 21, 4.8)),
-        engraved("M-22 31.5Q0 40 22 31.5", 1.4),
+        outlined(paired("M6 -25L13.5 -45L18.5 -24ZM29 -19L39.5 -28.5L39.5 -16Z"), 1.6),
+        solid(paired("M13.5 -45L18.5 -24L12 -24ZM39.5 -28.5L39.5 -16L34 -17Z")),
+        solid(whole(frame)),
+        *(solid(ring) for x, y in fingers for ring in (circle(x, y, 13), circle(-x, y, 13))),
+        *(cutout(paired(circle(x, y, 8.8))) for x, y in fingers),
+        cutout(whole("M0 -1C6 5 14 3 18 2Q20 6 24 8C18 13 18 21 23 24C18 28 8 29 0 29")),
+        solid(drop(0, 19, 6)),
+        engraved("M-29 28Q-20 34 0 34Q20 34 29 28", 1.4),
     ]
 
 
@@ -90,13 +87,12 @@ def _fanged_skull() -> list[Shape]:
     socket = "M4.5 -12C8 -17 15 -21 21 -21C24 -13 20 -6 13 -6C9 -6 6 -8 4.5 -12Z"
     nose = "M0 -8L4.5 2L0 0.5Z"
     return [
-        solid(paired("M6 47L14 31L25 12L45 -8C41 4 40 12 41 23L28 27L30 35Z")),
+        solid(paired("M7 47L15 30L26 11L45 -12C40 0 38 10 39 21L26 26L28 33Z")),
         Shape(whole(side), 7, "white", "white"),
         outlined(whole(side), 3),
         solid(side + "Z"),
         cutout(socket + nose),
-        solid(flipped(socket + nose) + circle(14, -13, 2.8)),
-        cutout(circle(-14, -13, 2.4)),
+        solid(flipped(socket + nose) + "M14.5 -19Q18 -13 14.5 -6.5Q11 -13 14.5 -19Z"),
         Shape("M-8 -45L-8 -37L-14 -31", 1.6),
         outlined(circle(-15.5, -29.5, 2.2), 1.6),
         engraved("M8 -42L8 -37L14 -31", 1.6),
@@ -106,39 +102,40 @@ def _fanged_skull() -> list[Shape]:
     ]
 
 
-def _masked_cat() -> list[Shape]:
-    head = "M0 -23Q7 -23 11 -21Q19 -33 30 -38Q35 -24 31 -9Q34 -2 38 6L33 7L35 13C26 24 12 30 0 31"
-    lives = "".join(circle(*polar(52, 180 + 6.2 * index, (0, -13)), 1.7) for index in range(-4, 5))
+def _keyhole_cat() -> list[Shape]:
+    head = "M0 -24Q7 -24 11 -22Q19 -34 30 -39Q35 -25 31 -11Q33 -3 38 3L33 4L35 10C26 19 12 26 0 27"
+    lives = "".join(circle(*polar(28, 180 + 10 * index, (0, 11)), 1.8) for index in range(-4, 5))
     return [
-        Shape("M-22.5 34A52 52 0 0 0 22.5 34", 7.5),
+        solid(whole("M0 10L17 10Q18 26 26 38Q14 47.5 0 47.5")),
         cutout(lives),
-        *haloed(whole(head), 1.6),
-        cutout(paired("M17 -19Q21 -26 27 -30Q29 -22 27 -14Q22 -18 17 -19Z")),
-        cutout(paired("M6 4C8 -5 17 -8 27 -7C26 3 17 8 6 4Z")),
-        solid(paired("M16.5 -7Q21 -1 16.5 6Q12 -1 16.5 -7Z")),
-        cutout(circle(0, -15, 3.3)),
-        cutout(whole("M0 -14L1.3 -14L3 -5.5L0 -5.5") + whole("M0 10.5L5 10.5Q3 15 0 16.5")),
-        engraved(paired("M0 16L0 19Q4 24 9 20M13 14L30 11.5M13 17L27 18"), 1.5),
-        Shape(paired("M35 11L46 10.5M30 18.5L42 21"), 1.5),
+        engraved("M-19 22Q0 32 19 22", 1.2),
+        solid(whole(head)),
+        cutout(paired("M17 -20Q21 -27 27 -31Q29 -23 27 -15Q22 -19 17 -20Z")),
+        cutout(paired("M6 2C8 -6 17 -9 27 -9C26 1 17 6 6 2Z")),
+        solid(paired("M16.5 -9Q20.5 -2.5 16.5 4Q12.5 -2.5 16.5 -9Z")),
+        cutout(circle(0, -16, 3.3)),
+        cutout(whole("M0 -15L1.3 -15L3 -6.5L0 -6.5") + whole("M0 8L4.6 8Q3 12 0 13.5")),
+        engraved(paired("M0 13L0 16Q4 20.5 8.5 17.5M12 11L34 7M13 14L29 15"), 1.4),
+        Shape(paired("M34 7L47 4.6M29 15L44 16"), 1.4),
     ]
 
 
 def _dealer() -> list[Shape]:
-    brim = whole("M0 -19L23 -19C31 -19 39 -18 44 -15C34 -7 16 -4 0 -4")
+    brim = whole("M0 -20L23 -20C31 -20 39 -20 44 -18C34 -10 16 -7 0 -7")
     return [
-        outlined(whole("M0 -12L20 -12C21 10 12 23 0 27"), 2.4),
-        solid(paired("M3 -3L19 -3C19 10 4 11 3 -3Z")),
-        Shape("M-4 0L4 0M-5 15Q2 17 7 12.5", 1.8),
-        engraved("M9 3L12 0M-13 3L-10 0", 1.2),
-        *haloed(paired("M1 33L35 2L37 20L29 23L34 33Q20 46 1 48Z"), 1.4),
-        engraved(paired("M28 23L7 42"), 1.4),
-        solid(whole("M0 -40C5 -40 8 -45 13 -44C19 -42 21 -30 23 -18L0 -18")),
+        outlined(whole("M0 -14L21 -14C22 8 14 22 0 30"), 2.2),
+        solid(paired("M0 -3L21 -5L19 4Q17 8 11 8Q4 8 2.5 0L0 0Z")),
+        engraved("M10 3.5L14 -0.5M-13 3.5L-9 -0.5", 1.3),
+        solid(whole("M0 31L28 23L38 28Q22 47 0 48")),
+        outlined(paired("M0 25Q14 13 35 5L30 21L23 23L26 30L0 44Z"), 2.2),
+        Shape(paired("M11 24Q18 18 27 14"), 1.1),
+        solid(whole("M0 -41C5 -41 8 -45 13 -44C19 -42 21 -30 23 -18L0 -18")),
         solid(brim),
-        cutout(whole("M0 -21.5Q12 -21.5 20 -24.5L21 -19Q12 -15.5 0 -15.5")),
-        outlined("M10 -21L13 -38L24 -36L21 -23Z", 1.6),
-        solid(drop(17.2, -28.5, 2.5)),
-        outlined(circle(0, 37, 7.5), 2),
-        solid(drop(0, 38.6, 2.9)),
+        cutout(whole("M0 -22.5Q12 -22.5 19.3 -25.5L20.3 -20Q12 -16.5 0 -16.5")),
+        outlined("M11 -21L14 -38L26 -36L23 -20.5Z", 1.6),
+        solid(drop(18.7, -27, 2.8)),
+        outlined(circle(0, 35, 9), 2.2),
+        solid(drop(0, 37, 3.4)),
     ]
 
 
@@ -161,6 +158,6 @@ _EMBLEMS = {
     "bruiser": _knuckle_duster,
     "expert": _watching_book,
     "half-dead": _fanged_skull,
-    "cat": _masked_cat,
+    "cat": _keyhole_cat,
     "fixer": _dealer,
 }

@@ -5,15 +5,15 @@ import math
 from sheetpress.core.shapes import Point, Shape, circle, line, polar
 from sheetpress.games.dead_labor.art.pen import loop, outlined
 
-HEAVY, MEDIUM, FINE = 2.6, 1.5, 0.8
+HEAVY, MEDIUM, FINE = 1.9, 1.2, 0.7
 
 
 def foil(centre: Point, radius: float, lobes: int) -> str:
-    """A trefoil, cinquefoil or the like that fits a circle, with a lobe at the top."""
+    """A trefoil, or a foil of up to eight lobes, that fits a circle, with a lobe at the top."""
     half = math.pi / lobes
     lobe = 1.08 * radius * math.sin(half) / (1 + math.sin(half))
     reach = radius - lobe
-    cusp = reach * math.cos(half) + math.sqrt(lobe**2 - (reach * math.sin(half)) ** 2) * (lobes < 4)
+    cusp = reach * math.cos(half) + math.sqrt(lobe**2 - (reach * math.sin(half)) ** 2)
     cusps = [polar(cusp, (index + 0.5) * 360 / lobes, centre) for index in range(lobes)]
     arcs = "".join(f"A{lobe:.2f} {lobe:.2f} 0 1 1 {x:.2f} {y:.2f}" for x, y in cusps)
     return f"{line(cusps[-1])}{arcs}Z"
@@ -29,6 +29,6 @@ def guilloche(inner: float, outer: float, lobes: int, strands: int) -> str:
     return "".join(strand(360 * index / strands) for index in range(strands))
 
 
-def trace(*points: Point, pad: float = 2.4) -> list[Shape]:
+def trace(*points: Point, pad: float = 2) -> list[Shape]:
     """A circuit trace that ends in a round pad."""
-    return [Shape(line(*points), 1.2), outlined(circle(*points[-1], pad), 1.2)]
+    return [Shape(line(*points), 0.9), outlined(circle(*points[-1], pad), 0.9)]

@@ -50,7 +50,7 @@ def _band(draw: Callable[[int], list[Shape]], bays: int) -> Figure:
 
 @cache
 def _rim(draw: Callable[[], list[Shape]]) -> Figure:
-    return Figure([*draw(), Shape(circle(0, 0, 87), 1.1), outlined(circle(0, 0, 55), MEDIUM)])
+    return Figure([*draw(), Shape(circle(0, 0, 87), FINE), outlined(circle(0, 0, 55), MEDIUM)])
 
 
 @cache
@@ -61,7 +61,7 @@ def _bits(value: int) -> Figure:
     for bit in range(_BITS):
         middle = (bit + 0.5) * step
         if value >> bit & 1:
-            marks.append(Shape(line(*(polar(51, middle + angle) for angle in (-6, -3, 0, 3, 6))), 2))
+            marks.append(Shape(line(*(polar(51, middle + angle) for angle in (-5, -2.5, 0, 2.5, 5))), 1.8))
         else:
             marks.append(solid(circle(*polar(51, middle), 1.2)))
     return Figure(marks)

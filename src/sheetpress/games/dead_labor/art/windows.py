@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import cache
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.shapes import Drawing, Figure, Shape, circle
+from sheetpress.core.shapes import Drawing, Figure, Shape, circle, rectangle
 from sheetpress.games.dead_labor.art.motifs import FINE, MEDIUM, foil, trace
-from sheetpress.games.dead_labor.art.pen import around, cutout, drop, moved, outlined, solid
+from sheetpress.games.dead_labor.art.pen import around, cutout, drop, moved, outlined, paired, solid
 from sheetpress.games.dead_labor.art.seals import placed_blank, placed_seal
 
 _AXIS = 100
@@ -42,17 +42,18 @@ def _side() -> Figure:
     """What fills the corners on the right, inside the arch and above it."""
     return Figure(
         [
-            *trace((97.5, 140), (97.5, 62), (94, 58.5), (94, 24)),
-            *trace((91, 100), (91, 68), (86, 63), (86, 42)),
-            *trace((78, 66), (78, 52)),
-            Shape("M25.5 33C38 40 56 56 66 85C55 73 42 65 24 60C29 52 29 42 25.5 33Z", FINE),
-            solid("M31 42C40 48 50 58 56 70C48 64 40 60 30 57.5Q32.5 50 31 42Z"),
-            cutout(circle(37.5, 54, 2.4)),
-            outlined(circle(76, 226, 13), MEDIUM),
-            solid(foil((76, 226), 9.5, 3)),
-            cutout(circle(76, 226, 2.2)),
-            *trace((64, 232), (59, 237), (44, 237), pad=2),
-            *trace((82, 214.5), (87, 209.5), (87, 195), pad=2),
+            *trace((90, 93), (90, 62), (95, 57), (95, 16)),
+            *trace((85, 80.5), (85, 59), (88, 56), (88, 32)),
+            *trace((80, 70.5), (80, 46)),
+            Shape("M24 29C44 41 64 62 75 96C62 78 44 65 19 60C27 52 29 40 24 29Z", FINE),
+            outlined(circle(39, 54, 8.6), FINE),
+            Shape(foil((39, 54), 6.6, 3), FINE),
+            *trace((46, 59.5), (58, 71.5), pad=1.5),
+            outlined(circle(76, 226.5, 13), MEDIUM),
+            Shape(foil((76, 226.5), 10.5, 3), FINE),
+            solid(circle(76, 226.5, 2)),
+            *trace((64.5, 232.5), (59, 238), (42, 238)),
+            *trace((82, 215), (87.5, 209.5), (87.5, 193)),
         ]
     )
 
@@ -60,21 +61,31 @@ def _side() -> Figure:
 @cache
 def _head(light: Callable[[], list[Shape]]) -> Figure:
     return Figure(
-        [Shape(_arch(0), 3.4), Shape(_arch(5.5), FINE), Shape(circle(*_OCULUS, 22.5), MEDIUM), *light()]
+        [Shape(_arch(0), 2.7), Shape(_arch(5), FINE), Shape(circle(*_OCULUS, 22.5), MEDIUM), *light()]
     )
 
 
 def _trefoil() -> list[Shape]:
-    return [Shape(foil(_OCULUS, 19.5, 3), 1.1), solid(drop(0, 41, 5.5))]
+    return [Shape(foil(_OCULUS, 19.5, 3), FINE), solid(drop(0, 41, 5.5))]
 
 
 def _coin() -> list[Shape]:
-    return [Shape(foil(_OCULUS, 19.5, 8), 1.1), solid(circle(*_OCULUS, 9.5)), cutout(drop(0, 42, 3.8))]
+    return [Shape(foil(_OCULUS, 19.5, 8), FINE), solid(circle(*_OCULUS, 9)), cutout(drop(0, 42, 3.8))]
 
 
-def _moon() -> list[Shape]:
-    beads = moved(around(circle(0, -18, 1.1), 20), lambda x, y: (x, y + _OCULUS[1]))
-    return [solid(beads + circle(*_OCULUS, 14)), cutout(circle(0, 35.5, 11.5)), solid(drop(0, 37, 4))]
+def _chip() -> list[Shape]:
+    pins = around("M-5.5 -9L-5.5 -12L-8 -14.5M0 -9L0 -17M5.5 -9L5.5 -12L8 -14.5", 4)
+    pads = around(paired(circle(8, -14.5, 1.5)) + circle(0, -17, 1.5), 4)
+    return [
+        Shape(_in_oculus(pins), FINE),
+        solid(_in_oculus(pads)),
+        outlined(rectangle(-9, 31, 18, 18, 1.5), MEDIUM),
+        solid(drop(0, 42.2, 4)),
+    ]
 
 
-_LIGHTS = (_trefoil, _coin, _moon)
+def _in_oculus(path: str) -> str:
+    return moved(path, lambda x, y: (x, y + _OCULUS[1]))
+
+
+_LIGHTS = (_trefoil, _coin, _chip)
