@@ -1,0 +1,144 @@
+"""Whole droids, put together at fixed joints."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from sheetpress.core.dice import Dice
+from sheetpress.core.shapes import Drawing, Figure, Placed, Point, circle, line, rectangle
+from sheetpress.games.droids.art import arms, heads, legs, others, stock, torsos
+from sheetpress.games.droids.art import kit as k
+from sheetpress.games.droids.art.component import Component
+from sheetpress.games.droids.art.weapons import WEAPONS, armament
+from sheetpress.games.droids.art.wear import SCRAPPED, worn
+
+WIDTH, HEIGHT = 200, 330
+_NECK, _HIPS, _BACK, _ELBOW = (100, 108), (100, 196), (122, 122), (38, 160)
+_LEFT_SHOULDER, _RIGHT_SHOULDER, _GRIP = (60, 126), (140, 126), (170, 190)
+
+
+class Fitted(NamedTuple):
+    """A Part as drawn. Wear runs from 0 for D4 to 5 for D20, and is 6 once it is scrapped."""
+
+    drawing: str
+    wear: int
+
+
+class _Slot(NamedTuple):
+    parts: Mapping[str, Component]
+    custom: Component
+    joint: Point
+    edge: Point
+    turn: float = 0
+
+
+_SLOTS = {
+    "head": _Slot(heads.HEADS, heads.custom, _NECK, (0, 55)),
+    "arm": _Slot(arms.ARMS, arms.custom, _ELBOW, (0, 165), turn=6),
+    "torso": _Slot(torsos.TORSOS, torsos.custom, _NECK, (WIDTH, 165)),
+    "leg": _Slot(legs.LEGS, legs.custom, _HIPS, (0, 275)),
+    "other": _Slot(others.OTHERS, others.custom, _BACK, (WIDTH, 55)),
+}
+_STOCK_PINS = {"head": (-24, -28), "arm": (6, 14), "torso": (16, 52), "leg": (-20, 79)}
+
+DRAWINGS: Mapping[str, tuple[str, ...]] = {kind: tuple(slot.parts) for kind, slot in _SLOTS.items()}
+
+
+def portrait(
+    key: str, parts: Mapping[str, Fitted], weapon: str | None, damages: str = "body", *, leaders: bool = False
+) -> Drawing:
+    """A droid with these Parts, by Type. The key picks the stock components that fill the gaps."""
+    dice = Dice(key)
+    frame, extra = dice.choice(stock.FRAMES), dice.choice(stock.EXTRAS)
+    eyes, mouth, badge = dice.choice(stock.EYES), dice.choice(stock.MOUTHS), dice.choice(stock.BADGES)
+    pose = stock.HOLDING if weapon in WEAPONS else dice.choice((stock.RESTING, stock.WAVING))
+    layers: dict[str, tuple[Placed, ...]] = {
+        "other": (_drawn("other", extra.draw),),
+        "chassis": (_drawn("torso", _chassis),),
+        "leg": (_stock_legs(frame),),
+        "torso": (_drawn("torso", frame.torso), _drawn("torso", badge)),
+        "head": (_drawn("head", frame.head), _drawn("head", eyes), _drawn("head", mouth)),
+        "arm": (_stock_arm(frame, stock.RESTING, left=True),),
+        "free arm": (_stock_arm(frame, pose, left=False),),
+    }
+    pins: dict[str, Point] = {**_STOCK_PINS, "other": extra.pin}
+    for kind, (drawing, wear) in parts.items():
+        part = _SLOTS[kind].parts.get(drawing, _SLOTS[kind].custom)
+        layers[kind] = _drawn(kind, part.draw), _placed(kind, worn(part, min(max(wear, 0), SCRAPPED)))
+        pins[kind] = part.pin
+    if weapon in WEAPONS:
+        layers["weapon"] = armament(weapon, damages).at(*_GRIP), stock.fist().at(*_GRIP)
+    if leaders:
+        layers["leaders"] = tuple(_leader(kind, pin) for kind, pin in pins.items())
+    return Drawing(WIDTH, HEIGHT, tuple(placed for layer in layers.values() for placed in layer))
+
+
+@cache
+def outline(*, leaders: bool = False) -> Drawing:
+    """A light mannequin for a player to draw over."""
+    limbs = (
+        (k.limb((40, 18), (55, 55), 5, 5), k.limb((55, 55), (57, 90), 5, 6), circle(40, 18, 9)),
+        (circle(55, 55, 6.5), circle(57, 95, 8)),
+        (k.limb((14, 98), (21, 144), 7, 6), k.limb((21, 144), (20, 194), 6, 7), circle(21, 144, 8)),
+        (rectangle(9, 193, 31, 14, 6),),
+    )
+    trunk = (
+        rectangle(-7, -10, 14, 102),
+        rectangle(-27, -57, 54, 50, 16),
+        rectangle(-32, 4, 64, 76, 14),
+        rectangle(-23, 86, 46, 19, 9),
+    )
+    mannequin = k.figure(
+        k.panel(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
+        k.panel(circle(50, -12, 6), 0.5),
+        k.pair([k.panel(path, 0.5) for paths in limbs for path in paths]),
+        [k.panel(path, 0.5) for path in trunk],
+    )
+    pins = {**_STOCK_PINS, "other": (28, -26)} if leaders else {}
+    return Drawing(WIDTH, HEIGHT, (mannequin.at(*_NECK), *(_leader(kind, pin) for kind, pin in pins.items())))
+
+
+def _chassis() -> k.Layers:
+    yield k.fine("M-72 208H-64M-58 208H58M64 208H74M-40 212H-14M-6 212H44")
+    yield (
+        k.solid(rectangle(-40, 14, 80, 8)),
+        k.solid(rectangle(-14, 74, 28, 16)),
+        k.shine("M-11 83.5H11", 0.9),
+    )
+    yield k.panel(rectangle(-8, -10, 16, 18), 2), k.fine("M-8 -3H8M-8 0.5H8")
+
+
+@cache
+def _placed(kind: str, figure: Figure) -> Placed:
+    return figure.at(*_SLOTS[kind].joint, turn=_SLOTS[kind].turn)
+
+
+@cache
+def _drawn(kind: str, draw: Callable[[], k.Strokes]) -> Placed:
+    return _placed(kind, k.figure(draw()))
+
+
+def _stock_legs(frame: stock.Frame) -> Placed:
+    return _placed("leg", stock.legs(frame))
+
+
+@cache
+def _stock_arm(frame: stock.Frame, pose: stock.Pose, *, left: bool) -> Placed:
+    return stock.arm(frame, pose).at(*(_LEFT_SHOULDER if left else _RIGHT_SHOULDER), mirror=left)
+
+
+@cache
+def _leader(kind: str, pin: Point) -> Placed:
+    """A line that runs level from the canvas edge, then slants to a dot on the component."""
+    a, b, c, d, left, top = _placed(kind, k.figure()).matrix
+    x, y = a * pin[0] + c * pin[1] + left, b * pin[0] + d * pin[1] + top
+    edge, level = _SLOTS[kind].edge
+    inward = -1 if edge else 1
+    bend = x - inward * min(abs(y - level), abs(x - edge) - 4)
+    route = (bend, level), (x, y)
+    return k.figure(
+        k.shine(line((edge + inward * 2, level), *route), 2.8),
+        k.spot(x, y, 3.4),
+        k.wire(line((edge + inward * 0.4, level), *route), 0.8),
+        k.rivets((x, y), radius=2.2),
+    ).at()
