@@ -43,5 +43,9 @@ class Dice:
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
         """`count` different options, or all of them in random order if there are fewer."""
-        left = list(options)
-        return [left.pop(self.d(len(left)) - 1) for _ in range(min(count, len(left)))]
+        drawn: list[T] = []
+        while options and len(drawn) < count:
+            drawn.append(self.choice(options))
+            # A row that covers several faces of its die is among the options several times.
+            options = [option for option in options if option != drawn[-1]] if len(drawn) < count else ()
+        return drawn

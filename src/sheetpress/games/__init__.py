@@ -1,0 +1,18 @@
+"""The games. A new one is its folder here, its folder of templates, and a line in GAMES."""
+
+from typing import Any
+
+from sheetpress.core.game import Game
+from sheetpress.core.words import match
+from sheetpress.games import dead_labor, droids
+
+GAMES: list[Game[Any]] = [
+    dead_labor.GAME,
+    droids.GAME,
+]
+
+
+def find_game(name: str) -> Game[Any]:
+    """The game of that slug or title, whatever its case, spaces and punctuation."""
+    slug = match(name, {game.slug: game.title for game in GAMES}, "game")
+    return next(game for game in GAMES if game.slug == slug)

@@ -1,0 +1,27 @@
+"""What someone typed into a fillable sheet, applied to a character's data."""
+
+from collections.abc import Mapping
+from typing import Any
+
+# A field is named by the path to its key, such as "attributes/body" or "gear/3".
+FieldValues = Mapping[str, str | bool]
+
+BACK_NOTES = "back-notes"
+
+
+def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) -> None:
+    """Change `data` by the edited fields. `shown` is every field, edited or not."""
+    for name, value in edits.items():
+        key, _, step = name.partition("/")
+        if key in ("notes", BACK_NOTES):
+            sides = (str(shown.get(side, "")).strip() for side in ("notes", BACK_NOTES))
+            data["notes"] = "\n\n".join(filter(None, sides))
+        elif not step:
+            data[key] = value
+        elif isinstance(items := data.get(key), list):
+            items += [""] * (int(step) - len(items))
+            # A list's last field shows all the items that remain.
+            last = f"{key}/{int(step) + 1}" not in shown
+            items[int(step) - 1 : None if last else int(step)] = str(value).split("; ") if last else [value]
+        else:
+            data.setdefault(key, {})[step] = value

@@ -1,0 +1,152 @@
+"""The contract between a game and everything that is shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from sheetpress.core.character import Character, Credit
+from sheetpress.core.dice import Dice
+from sheetpress.core.edits import FieldValues, apply_edits
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.outline import Rule, Section
+from sheetpress.core.panel import Fills
+from sheetpress.core.party import Party
+from sheetpress.core.picks import Pick, Picks, Wishes, read_picks
+from sheetpress.core.schema import plain_keys, validate
+from sheetpress.core.shapes import Drawing
+from sheetpress.core.tables import FLAVOUR, Pack, Tables
+from sheetpress.core.words import fold, quote, series
+
+C = TypeVar("C", bound=Character)
+
+# Each is a template of that name in the game's folder.
+Side = Literal["sheet", "half"]
+
+
+class Game(ABC, Generic[C]):
+    """One game with one set of tables. Its templates are in the folder named by its slug."""
+
+    slug: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    credit: ClassVar[str]  # whose game it is
+    kicker: ClassVar[str] = ""  # heads the page, unless an event's stamp takes its place
+    small_print: ClassVar[str] = ""  # for the footer
+    referee: ClassVar[str] = "game master"
+    foes: ClassVar[tuple[Rule, ...]] = ()  # how to run non-player characters
+    model: type[C]
+
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+
+    # Making characters
+
+    @property
+    def picks(self) -> Sequence[Pick]:
+        return ()
+
+    def check_picks(self, picks: Picks) -> None:  # noqa: B027
+        """Refuse picks that cannot hold together."""
+
+    @abstractmethod
+    def roll(self, dice: Dice, picks: Picks, party: Party) -> C:
+        """A new character, by the rules."""
+
+    def blank(self, picks: Picks) -> C:
+        """An empty character, with as much as the picks settle."""
+        if picks:
+            raise SheetpressError(f"A blank {self.title} sheet takes no picks.")
+        return self.read({})
+
+    def starting_problems(self, character: C) -> list[str]:
+        """Why this could not be a newly made character."""
+        return []
+
+    def read(self, data: Mapping[str, Any]) -> C:
+        """A character from a file's keys and values."""
+        return self.settle(validate(self.model, {**plain_keys(data), "game": self.slug}))
+
+    def settle(self, character: C) -> C:
+        """Check and complete a character against the tables."""
+        return character
+
+    def amend(self, character: C, edits: FieldValues, shown: FieldValues) -> C:
+        """The character after edits to its fillable sheet. `shown` is every field, edited or not."""
+        data = character.data()
+        apply_edits(data, edits, shown)
+        return self.read(data)
+
+    # Showing them
+
+    @abstractmethod
+    def summary(self, character: C) -> str:
+        """A few words that tell this character from the next."""
+
+    def role(self, character: C) -> str:
+        """What the rest of the table should know, on a tent."""
+        return self.summary(character)
+
+    @abstractmethod
+    def outline(self, character: C) -> Sequence[Section]:
+        """All that a sheet says below the name, for large print and plain text."""
+
+    def reference(self, character: C) -> Sequence[Section]:
+        """All that the back of a sheet says."""
+        return ()
+
+    def brief(self, character: C) -> tuple[Rule, ...]:
+        """How to roll, short enough for the player's side of a tent."""
+        return ()
+
+    def portrait(self, character: C) -> Drawing | None:
+        return None
+
+    def reminders(self, character: C) -> Sequence[Rule]:
+        """What the game master should remember about this character."""
+        return ()
+
+    @abstractmethod
+    def view(self, side: Side, character: C) -> tuple[Hashable, Fills]:
+        """The frame for a side's template, and what fills the slots that are the game's own."""
+
+    # What games share
+
+    @cached_property
+    def folder(self) -> str:
+        return self.slug.replace("-", "_")
+
+    def with_pack(self, pack: Pack) -> Self:
+        if fold(pack.game) != fold(self.slug):
+            raise SheetpressError(f"This pack is for {quote(pack.game)}, not {self.title}.")
+        return type(self)(self.tables.with_pack(pack))
+
+    def read_picks(self, wishes: Wishes) -> Picks:
+        picks = read_picks(self.picks, wishes)
+        self.check_picks(picks)
+        return picks
+
+    def recruit(self, seed: str, number: int, picks: Picks, party: Party, **given: str) -> C:
+        """Roll a seed's nth character into the party. `given` holds its name, player and the like."""
+        character = self.roll(Dice(seed)[number], picks, party)
+        origin = {"seed": seed, "number": number, "packs": self.tables.credits}
+        character = character.model_copy(update=origin)
+        if given := {key: value for key, value in given.items() if value}:
+            character = character.changed(**given)
+        party.join(character)
+        return character
+
+    @lru_cache(maxsize=64)  # noqa: B019
+    def footer(self, packs: tuple[Credit, ...] = ()) -> str:
+        """Says that the page is unofficial, which tables are ours, and which packs were used."""
+        replaced = {name for pack in packs for name in pack.replaces}
+        specs = [spec for spec in self.tables.specs.values() if spec.group]
+        house = dict.fromkeys(spec.group for spec in specs if spec.name not in replaced)
+        partly = any(spec.group == FLAVOUR and spec.name in replaced for spec in specs)
+        groups = [f"some {group}" if partly and group == FLAVOUR else group for group in house]
+        said = [f"Unofficial, for {self.title}.", self.small_print]
+        if groups:
+            said.append(f"House tables: {series(groups)}.")
+        if packs:
+            said.append(f"With {series(map(str, packs))}.")
+        return " ".join(filter(None, said))

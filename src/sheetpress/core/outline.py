@@ -1,0 +1,54 @@
+"""Content without a layout: what large print, plain text, zines and extra pages are made from."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    """A paragraph with an optional lead-in. With no text, it is a line to write on."""
+
+    label: str
+    text: str
+
+
+class Score(NamedTuple):
+    label: str
+    value: str
+    note: str = ""
+    now: str | None = None  # a box for the current value, where that changes in play
+
+
+class Box(NamedTuple):
+    label: str
+    crossed: bool = False
+
+
+class Track(NamedTuple):
+    """Boxes to cross off."""
+
+    label: str
+    boxes: tuple[Box, ...]
+
+
+class Items(NamedTuple):
+    """A list, with `spare` lines to write more on."""
+
+    items: tuple[str, ...]
+    spare: int = 0
+
+
+class Grid(NamedTuple):
+    """A small table."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    own: bool = False  # whether the cells differ from character to character
+
+
+Block = Rule | Score | Track | Items | Grid
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: tuple[Block, ...]

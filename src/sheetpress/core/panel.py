@@ -1,0 +1,18 @@
+"""A printed side, or part of one: a frame that many characters share, and what fills its slots."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple, TypeAlias
+
+from sheetpress.core.shapes import Drawing
+
+# Text for a line or a block, a list's items, a tick, a picture, or a panel within the panel.
+Fill: TypeAlias = "str | tuple[str, ...] | bool | Drawing | Panel"
+Fills: TypeAlias = "dict[str, Fill]"
+
+
+class Panel(NamedTuple):
+    """The template sees only `frame`, and is laid out once for each distinct one."""
+
+    template: str
+    frame: Hashable
+    fills: Mapping[str, Fill]

@@ -1,0 +1,68 @@
+"""Matching what people type against the words we know, and writing small things the same way."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from sheetpress.core.errors import SheetpressError
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The text without case, accents, spaces or punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
+
+
+def match(typed: str, options: Iterable[str] | Mapping[str, str], what: str) -> str:
+    """The option that `typed` spells. A mapping's values are labels, which also name their keys."""
+    labels = dict(options) if isinstance(options, Mapping) else {option: option for option in options}
+    if typed in labels:
+        return typed
+    if folded := fold(typed):
+        for option, label in labels.items():
+            if folded in (fold(option), fold(label)):
+                return option
+    raise SheetpressError(f"Unknown {what} {quote(typed)}. {suggest(typed, labels)}")
+
+
+def suggest(typed: str, options: Iterable[str]) -> str:
+    """A sentence that gives the nearest valid word, or else the choices."""
+    known = {fold(option): option for option in options}
+    if near := difflib.get_close_matches(fold(typed[:200]), known, n=1):
+        return f"Did you mean {quote(known[near[0]])}?"
+    choices = list(known.values())
+    if len(choices) > 16:
+        return f"Choices include {', '.join(choices[:8])} and {len(choices) - 8} more."
+    return f"Choose {series(choices, 'or')}." if choices else "There are none to choose from."
+
+
+def quote(text: object) -> str:
+    """Someone's text for a message: short, and with nothing that a terminal would obey."""
+    shown = str(text)
+    shown = shown if len(shown) <= 60 else shown[:59] + "…"
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+
+
+def series(items: Iterable[str], last: str = "and") -> str:
+    """The items as "a, b and c"."""
+    *head, tail = list(items) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def signed(number: int | None) -> str:
+    """A modifier with a true minus sign; empty for no number."""
+    return "" if number is None else f"{number:+}".replace("-", "−")
+
+
+def figure(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
+def percent(chance: Fraction) -> str:
+    return f"{int(chance * 100 + Fraction(1, 2))}%"

@@ -1,0 +1,136 @@
+"""Dead Labor, as the Game contract asks for it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
+from typing import Self
+
+from sheetpress.core.dice import Dice
+from sheetpress.core.edits import FieldValues
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.game import Game, Side
+from sheetpress.core.outline import Rule, Section
+from sheetpress.core.panel import Fills
+from sheetpress.core.party import Party
+from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.shapes import Drawing
+from sheetpress.core.tables import Pack
+from sheetpress.core.words import match, quote, series, signed
+from sheetpress.games.dead_labor import creation, outline, rules, sheet, wording
+from sheetpress.games.dead_labor import tables as t
+from sheetpress.games.dead_labor.model import Archetype, Worker
+
+
+class DeadLabor(Game[Worker]):
+    slug = "dead-labor"
+    title = "Dead Labor"
+    blurb = "Cyber-gothic: odd jobs, bad debts and vampires."
+    credit = wording.CREDIT
+    kicker = "PERSONNEL FILE // NIGHT SHIFT"
+    referee = "Sanguine Tallycounter"
+    foes = wording.FOES
+    model = Worker
+
+    @cached_property
+    def picks(self) -> Sequence[Pick]:
+        return creation.declare_picks(self.tables)
+
+    def check_picks(self, picks: Picks) -> None:
+        creation.allowed(self.tables, picks)
+
+    def roll(self, dice: Dice, picks: Picks, party: Party) -> Worker:
+        return creation.roll(dice, self.tables, picks, party)
+
+    def blank(self, picks: Picks) -> Worker:
+        if "row" in picks:
+            raise SheetpressError("A blank leaves the attributes to its player. Drop the row pick.")
+        archetype = creation.allowed(self.tables, picks)[0] if picks else None
+        if archetype is None:
+            return self.read({})
+        return self.read({"archetype": archetype.id, "gear": archetype.gear, "corp": picks.one("corp") or ""})
+
+    def starting_problems(self, character: Worker) -> list[str]:
+        return list(creation.starting_problems(character, self.archetype(character), self.tables))
+
+    def settle(self, character: Worker) -> Worker:
+        """Spell the archetype and the injury slots as the sheet does."""
+        problems, archetype = Problems(), None
+        with problems.at("archetype"):
+            archetype = self.archetype(character)
+        track, injuries = rules.track(archetype), {}
+        for typed, injury in character.injuries.items():
+            slot = track[1] if typed in ("2", "2a") else typed
+            if slot not in track:
+                problems.add("injuries", f"There is no slot {quote(typed)}. Use {series(track, 'or')}.")
+            elif slot in injuries:
+                problems.add("injuries", "Slots 2 and 2a are the same slot. Keep one.")
+            injuries[slot] = injury
+        problems.raise_any()
+        return character.model_copy(
+            update={
+                "archetype": archetype.id if archetype else "",
+                "playbook": archetype and creation.homebrew(archetype),
+                "injuries": {slot: injuries[slot] for slot in track if slot in injuries},
+            }
+        )
+
+    def amend(self, character: Worker, edits: FieldValues, shown: FieldValues) -> Worker:
+        keyed = {name: value for name, value in edits.items() if name not in ("abilities", "penalty")}
+        amended = super().amend(character, keyed, shown)
+        typed, due = str(edits.get("penalty", "")), rules.penalty(amended.injuries)
+        if typed.strip() and typed.strip(" -−–") != str(-due):
+            what = f"The sheet says {quote(typed)}, but its injuries give {signed(due)}. Correct or clear it."
+            raise SheetpressError(Problem("penalty", what))
+        # The archetype's abilities print in full, so what was copied out by hand is kept as a note.
+        return amended.changed(notes=f"{amended.notes}\n{edits.get('abilities', '')}")
+
+    def with_pack(self, pack: Pack) -> Self:
+        game = super().with_pack(pack)
+        problems, ours = Problems(), t.BUILT_IN[t.KIT].rows
+        for kit in game.tables[t.KIT].rows:
+            if kit not in ours:
+                with problems.at("tables.kit"):
+                    match(kit.archetype, game._archetypes.keys(), "archetype")
+        problems.raise_any()
+        return game
+
+    @cached_property
+    def _archetypes(self) -> Mapping[str, Archetype]:
+        return {row.id: row for row in (*t.BUILT_IN[t.ARCHETYPES].rows, *self.tables[t.ARCHETYPES].rows)}
+
+    def archetype(self, character: Worker) -> Archetype | None:
+        """The character's own copy if it has one, else the one of that name in the tables."""
+        own = character.playbook
+        if not character.archetype:
+            return own
+        known = {**self._archetypes, own.id: own} if own else self._archetypes
+        return known[match(character.archetype, {id: row.name for id, row in known.items()}, "archetype")]
+
+    def summary(self, character: Worker) -> str:
+        archetype, scores = self.archetype(character), character.attributes.scores()
+        said = [f"{key.upper()} {signed(score)}" for key, score in scores.items() if score is not None]
+        return " · ".join([archetype.name, *said] if archetype else said)
+
+    def role(self, character: Worker) -> str:
+        archetype = self.archetype(character)
+        return archetype.name if archetype else ""
+
+    def outline(self, character: Worker) -> Sequence[Section]:
+        return outline.sheet(character, self.archetype(character))
+
+    def reference(self, character: Worker) -> Sequence[Section]:
+        if character.is_blank:
+            return outline.creation(self.archetype(character), self.tables)
+        return outline.back(character, self.archetype(character))
+
+    def brief(self, character: Worker) -> tuple[Rule, ...]:
+        archetype = self.archetype(character)
+        return *outline.roll(archetype), Rule("Injuries.", wording.harm(archetype))
+
+    def portrait(self, character: Worker) -> Drawing:
+        return sheet.portrait(character)
+
+    def reminders(self, character: Worker) -> Sequence[Rule]:
+        return outline.reminders(character, self.archetype(character))
+
+    def view(self, side: Side, character: Worker) -> tuple[Hashable, Fills]:
+        return sheet.view(side, character, self.archetype(character), self.tables)

@@ -1,0 +1,96 @@
+"""A Dead Labor character, and the archetype it follows."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from sheetpress.core.character import Character
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.schema import (
+    LISTED,
+    Flag,
+    Line,
+    Record,
+    number_or_blank,
+    one_of,
+    plain_keys,
+    slug,
+    text,
+    wording,
+)
+
+ATTRIBUTES = ("body", "mind", "credit")
+PLAYBOOK_LETTERS = 640
+
+Modifier = Annotated[int | None, number_or_blank(-9, 9)]
+Slug = Annotated[str, BeforeValidator(slug)]
+
+
+class Attributes(Record):
+    body: Modifier = None
+    mind: Modifier = None
+    credit: Modifier = None
+
+    def scores(self) -> dict[str, int | None]:
+        return {"body": self.body, "mind": self.mind, "credit": self.credit}
+
+
+class Ability(Record):
+    name: Annotated[str, wording(24)]
+    text: Annotated[str, wording(300)]
+    consequences: Annotated[str, text(120)] = ""
+
+
+class Archetype(Record):
+    id: Annotated[Slug, Field(min_length=1)]
+    name: Annotated[str, wording(24)]
+    tagline: Annotated[str, text(48)] = ""
+    key: Annotated[str, one_of(ATTRIBUTES, "attribute")]
+    abilities: Annotated[tuple[Ability, ...], Field(min_length=1, max_length=3)]
+    gear: Annotated[tuple[Annotated[str, wording(44)], ...], Field(max_length=2), LISTED] = ()
+    ledger: Annotated[str, text(24)] = ""  # what this archetype keeps a list of
+    hits_hard: Flag = False
+    extra_slot: Flag = False
+    has_corp: Flag = False
+    cheats_death: Flag = False
+
+    @model_validator(mode="after")
+    def _fits_the_sheet(self) -> Self:
+        # Abilities stand side by side in equal columns, so the longest decides.
+        most = PLAYBOOK_LETTERS // max(2, len(self.abilities))
+        for ability in self.abilities:
+            if (letters := len(ability.text + ability.consequences)) > most:
+                raise SheetpressError(
+                    f"{ability.name} has {letters} letters with its consequences. Shorten it to {most}."
+                )
+        return self
+
+
+def _slots(injuries: Any) -> Any:
+    return plain_keys(injuries) if isinstance(injuries, dict) else injuries
+
+
+class Worker(Character):
+    game: str = "dead-labor"
+    archetype: Slug = ""
+    job: Line = ""
+    look: Line = ""
+    wants: Line = ""
+    corp: Line = Field("", description="The corp that a Half-Dead is tied to.")
+    first_death_used: Flag = Field(False, description="For a Cat: true once the free return is spent.")
+    ledger: Line = Field("", description="Weaknesses that an Expert has named; items that a Fixer has tried.")
+    attributes: Attributes = Attributes()
+    injuries: Annotated[
+        dict[str, Line],
+        BeforeValidator(_slots),
+        AfterValidator(lambda injuries: {slot: hurt for slot, hurt in injuries.items() if hurt}),
+    ] = Field({}, description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.')
+    playbook: Archetype | None = Field(None, description="The archetype in full, when it came from a pack.")
+
+    @property
+    def is_blank(self) -> bool:
+        return super().is_blank and self.attributes == Attributes()
+
+    def cards(self) -> Iterable[str]:
+        return (*super().cards(), self.archetype, self.job, self.look, self.wants, self.corp)

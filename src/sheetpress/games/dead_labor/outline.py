@@ -1,0 +1,108 @@
+"""A Dead Labor character and its rules as sections, for large print, text, backs and zines."""
+
+from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track
+from sheetpress.core.tables import Tables, span
+from sheetpress.core.words import percent, signed
+from sheetpress.games.dead_labor import rules, wording
+from sheetpress.games.dead_labor import tables as t
+from sheetpress.games.dead_labor.model import ATTRIBUTES, Archetype, Worker
+
+
+def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
+    role = f"{archetype.name}. {archetype.tagline}".strip() if archetype else ""
+    facts = (Rule(f"{label}:", getattr(worker, key)) for key, label in wording.FACTS.items())
+    scores = worker.attributes.scores().items()
+    return (
+        Section("Who you are", (Rule("Archetype:", role), *facts)),
+        Section("Attributes", tuple(Score(key.upper(), signed(n), wording.USES[key]) for key, n in scores)),
+        Section("When it’s dangerous", roll(archetype)),
+        Section("What you can do", (*abilities(archetype), *kept(worker, archetype))),
+        Section("Injuries", injuries(worker, archetype)),
+        Section("Carrying", (Items(worker.gear, spare=2 if worker.gear else 5),)),
+        Section("Ties & debts", (Items(worker.ties, spare=2),)),
+    )
+
+
+def roll(archetype: Archetype | None) -> tuple[Rule, ...]:
+    return Rule("", wording.ROLL), *(Rule(f"{total}:", text) for total, text in wording.ladder(archetype))
+
+
+def abilities(archetype: Archetype | None) -> tuple[Block, ...]:
+    return ability_rules(archetype) if archetype else (Items((), spare=6),)
+
+
+def ability_rules(archetype: Archetype) -> tuple[Rule, ...]:
+    return tuple(
+        Rule(f"{a.name}.", f"{a.text} {wording.CONSEQUENCES} {a.consequences}" if a.consequences else a.text)
+        for a in archetype.abilities
+    )
+
+
+def kept(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
+    """What this archetype keeps track of."""
+    ledger = wording.ledger(worker, archetype)
+    blocks: list[Block] = [Rule(f"{label}:", getattr(worker, key)) for key, label in ledger.lines]
+    if ledger.first_death:
+        blocks.append(Track("", (Box(wording.FIRST_DEATH, worker.first_death_used),)))
+    return tuple(blocks)
+
+
+def injuries(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
+    slots = (
+        Rule(
+            f"Slot {slot.label} ({slot.severity}; cleared by {slot.clears}):",
+            worker.injuries.get(slot.key, ""),
+        )
+        for slot in wording.slots(archetype)
+    )
+    return Rule("", wording.harm(archetype)), *slots, Rule("Penalty now:", wording.penalty(worker.injuries))
+
+
+def back(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
+    own = Section("Your odds", (own_odds(worker, archetype),))
+    return Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES), own
+
+
+def own_odds(worker: Worker, archetype: Archetype | None) -> Grid:
+    rolls = [(key.upper(), score, False) for key, score in worker.attributes.scores().items()]
+    if archetype and archetype.hits_hard:
+        rolls.append(("BODY to harm", worker.attributes.body, True))
+    rows = tuple(
+        (f"{label} {signed(score)}".strip(), *(("",) * 3 if score is None else chances(score, hard)))
+        for label, score, hard in rolls
+    )
+    return Grid(("Roll", *(result.value for result in rules.Outcome)), rows, own=True)
+
+
+def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
+    return tuple(map(percent, rules.odds(modifier, hitting_hard=hitting_hard).values()))
+
+
+def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]:
+    """All that it takes to fill in a blank by hand."""
+    steps = Section("Making a character", (*wording.STEPS, attribute_rows(tables)))
+    if archetype:
+        return steps, Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES)
+    grants = (Rule(f"{row.name}.", grants_of(row)) for row in tables[t.ARCHETYPES].rows)
+    return steps, Section("Archetypes", tuple(grants))
+
+
+def grants_of(archetype: Archetype) -> str:
+    return " ".join(rule.text for rule in ability_rules(archetype))
+
+
+def attribute_rows(tables: Tables) -> Grid:
+    """The attribute table, a column for each row of it."""
+    table = tables[t.ROWS]
+    die = f"d{len(table.faces)}" + (" (house)" if "house" in table.origins else "")
+    return Grid(
+        (die, *(span(rolls) for rolls, _ in table.numbered)),
+        tuple((key.upper(), *(signed(getattr(row, key)) for row in table.rows)) for key in ATTRIBUTES),
+    )
+
+
+def reminders(worker: Worker, archetype: Archetype | None) -> tuple[Rule, ...]:
+    noted = (Rule("Wants:", worker.wants), Rule("Corp:", worker.corp))
+    hurt = Rule("Injuries:", "; ".join(f"{slot.upper()} {text}" for slot, text in worker.injuries.items()))
+    grants = Rule("", " ".join(ability.text for ability in archetype.abilities) if archetype else "")
+    return tuple(rule for rule in (*noted, hurt, grants) if rule.text)

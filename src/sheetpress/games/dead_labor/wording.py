@@ -1,0 +1,145 @@
+"""Dead Labor's rules in our words, for every page that prints them."""
+
+from typing import NamedTuple
+
+from sheetpress.core.outline import Rule
+from sheetpress.core.words import signed
+from sheetpress.games.dead_labor import rules
+from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.rules import CLEAN_FROM, HARM_FROM, SUCCESS_FROM
+
+CREDIT = (
+    "Dead Labor: A Cyber-Gothic Roleplaying Game, character creation v0.2 (June 2021), was published at "
+    "sameissharkinjapanese.blogspot.com. The mechanics and game terms are its author's; the wording is ours."
+)
+
+FACTS = {"job": "Day job", "look": "Look", "wants": "Wants"}
+USES = {
+    "body": "strength, agility",
+    "mind": "cyberspace, resisting the occult",
+    "credit": "corps, suits, merchants",
+}
+CONSEQUENCES = "Possible consequences:"
+CORP = "Your corp"
+FIRST_DEATH = "First death used"
+
+ROLL = "The Sanguine Tallycounter (ST), your game master, names an attribute. Roll 2d6 and add it."
+
+
+def ladder(archetype: Archetype | None) -> tuple[Rule, ...]:
+    """Each total and what it means, best first."""
+    clean = Rule(f"{CLEAN_FROM}+", "You succeed, cleanly.")
+    mixed = Rule(f"{SUCCESS_FROM}–{CLEAN_FROM - 1}", "You succeed, with consequences.")
+    fail = "You fail, with consequences."
+    if archetype and archetype.hits_hard:
+        harm = Rule(str(HARM_FROM), f"Doing harm with BODY, as {mixed.label}. Else you fail.")
+        return clean, mixed, harm, Rule(f"≤{HARM_FROM - 1}", fail)
+    return clean, mixed, Rule(f"≤{SUCCESS_FROM - 1}", fail)
+
+
+class Ledger(NamedTuple):
+    """What an archetype keeps track of: lines by key and label, and perhaps a box."""
+
+    lines: tuple[tuple[str, str], ...]
+    first_death: bool
+
+
+def ledger(worker: Worker, archetype: Archetype | None) -> Ledger:
+    """The archetype's own records, and any other that this character has come to hold."""
+    if archetype is None:
+        return Ledger((("corp", "Corp"), ("ledger", "Weaknesses, items")), True)
+    lines = [("corp", CORP)] if archetype.has_corp or worker.corp else []
+    if archetype.ledger or worker.ledger:
+        lines.append(("ledger", archetype.ledger or "Noted"))
+    return Ledger(tuple(lines), archetype.cheats_death or worker.first_death_used)
+
+
+class Slot(NamedTuple):
+    key: str
+    label: str
+    severity: str
+    clears: str
+
+
+def slots(archetype: Archetype | None) -> tuple[Slot, ...]:
+    levels = {
+        "1": ("minor", "a few minutes’ calm"),
+        "2": ("worse", "sleep in safety"),
+        "3": ("worst", "medical care"),
+    }
+    extra = "no penalty" if archetype else "Bruiser only"
+    return tuple(
+        Slot(key, key.upper(), extra if key == "2b" else levels[key[0]][0], levels[key[0]][1])
+        for key in rules.track(archetype)
+    )
+
+
+def harm(archetype: Archetype | None) -> str:
+    except_2b = " except 2B" if "2b" in rules.track(archetype) else ""
+    return (
+        "Write a new injury in the lowest empty slot. If any injury would hamper an action, take −1 for each "
+        f"filled slot{except_2b}. Hurt with every slot full, you die by the end of the scene. "
+        "Professional medical care clears every slot."
+    )
+
+
+def penalty(injuries: dict[str, str]) -> str:
+    return signed(rules.penalty(injuries)).replace("+", "") if injuries else ""
+
+
+ROLLING = (
+    Rule("When to roll.", "Only when an action is dangerous. " + ROLL),
+    Rule(
+        "Reading the total.",
+        f"From {SUCCESS_FROM} up, you succeed. From {CLEAN_FROM - 1} down, there are consequences. "
+        "Between them, you get both.",
+    ),
+    Rule(
+        "Which attribute.",
+        "BODY is strength and agility. MIND is for cyberspace and for resisting the occult. CREDIT is for "
+        "dealing with corps, suits and merchants: it is an attribute, never money to spend.",
+    ),
+    Rule(
+        "Gear.",
+        "You own any cheap, ordinary things that suit you. Normally that means no weapon above a knife and "
+        "no computer above a flip phone.",
+    ),
+)
+
+INJURIES = (
+    Rule(
+        "Getting hurt.",
+        "An injury can be a roll’s consequence, and the ST names it. It goes in the lowest empty slot: minor "
+        "in 1 (Winded, Shaken), worse in 2 (Heavily Bruised, Frightened), worst in 3 (Broken Left Arm, Cursed).",
+    ),
+    Rule(
+        "The penalty.",
+        "An action that any of your injuries would hamper takes −1 for each filled slot. A Bruiser’s slot 2B "
+        "does not count.",
+    ),
+    Rule(
+        "Healing.",
+        "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2 (a Bruiser’s 2A and 2B). "
+        "Professional medical care clears them all. Other injuries stay in their slots, so gaps can open.",
+    ),
+    Rule("Death.", "If you are hurt while every slot is full, you die by the end of the scene."),
+)
+
+FOES = (
+    Rule("Slots.", "A non-player character has from 0 to 3 injury slots. More is tougher."),
+    Rule(
+        "Hurting them.",
+        "Their track fills as a player’s does. Each filled slot is +1 on a player’s roll that exploits an injury.",
+    ),
+    Rule(
+        "Taking them out.",
+        "With no empty slot left, one successful roll takes them out if the attacker wishes, dead or subdued. "
+        "If there is no risk, there is no roll.",
+    ),
+)
+
+STEPS = (
+    Rule("1.", "Roll or choose one row of the attribute table."),
+    Rule("2.", "Take one archetype, with all that it grants."),
+    Rule("3.", "List cheap, ordinary gear: normally nothing above a knife or a flip phone."),
+)

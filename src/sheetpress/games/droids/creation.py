@@ -1,0 +1,110 @@
+"""Making a droid, in the order of the rules."""
+
+from collections.abc import Iterable, Sequence
+
+from sheetpress.core.dice import Dice
+from sheetpress.core.party import Party
+from sheetpress.core.picks import Picks
+from sheetpress.core.tables import Spec, Tables
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, Attributes, Droid, Part, Weapon
+from sheetpress.games.droids.rules import KINDS, damage_die
+
+LOW = 5
+HP_DIE = 6
+SCRAP = 3
+PARTS_ROLLED = 3
+FLASHLIGHT = "Flashlight"
+# House odds, on a d10: one weapon in five damages Mind or Spark.
+DAMAGE_FACES = ("body",) * 8 + ("mind", "spark")
+
+
+def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Droid:
+    def draw(table: Spec[str]) -> str:
+        return dice[table.name].choice(party.fresh(tables[table].faces))
+
+    attributes = roll_attributes(dice, picks)
+    hp = picks.number("hp") or dice["hp"].choice(range(picks.number("min-hp") or 1, HP_DIE + 1))
+    rolled = roll_parts(dice, tables, picks.get("part", ()), party)
+    kept = keep(rolled, count_low(attributes.values()), chosen=len(picks.get("part", ())))
+    nicknames = party.fresh(tables[t.NICKNAMES].faces)
+
+    def name(dice: Dice) -> str:
+        return f"{dice.choice(nicknames)} {dice.choice(tables[t.SERIES].faces)}-{dice.d(90) + 9}"
+
+    return Droid(
+        name=party.name(dice["name"], name),
+        attributes=Attributes(**attributes),
+        hp=hp,
+        scrap=SCRAP,
+        parts=tuple(kept),
+        passed_over=next((part for part in rolled if part.type not in [one.type for one in kept]), None),
+        weapon=roll_weapon(dice, tables, picks, party),
+        gear=(FLASHLIGHT, draw(t.CARGO)),
+        purpose=draw(t.PURPOSES),
+        glitch=draw(t.GLITCHES),
+        directive=draw(t.DIRECTIVES),
+        ties=(draw(t.TIES),),
+    )
+
+
+def roll_attributes(dice: Dice, picks: Picks) -> dict[str, int]:
+    """2d6 each. If three Parts were picked, again until the dice allow three."""
+    streams = {key: dice[key] for key in ATTRIBUTES}
+    while True:
+        scores = {key: picks.number(key) or stream.d(6) + stream.d(6) for key, stream in streams.items()}
+        if parts_kept(count_low(scores.values())) >= len(picks.get("part", ())):
+            return scores
+
+
+def count_low(scores: Iterable[int | None]) -> int:
+    return sum(score is not None and score <= LOW for score in scores)
+
+
+def parts_kept(low: int) -> int:
+    return PARTS_ROLLED if low >= 2 else PARTS_ROLLED - 1
+
+
+def roll_parts(dice: Dice, tables: Tables, wished: Sequence[str], party: Party) -> list[Part]:
+    """Three Parts of different Types, those wished for (by name or Type) first."""
+    parts: list[Part] = []
+    rows: Sequence[t.PartRow] = tables[t.PARTS].faces
+    for index in range(PARTS_ROLLED):
+        options = [row for row in rows if wished[index] in (row.type, row.name)] if wished[index:] else rows
+        # Leaving out the Types already rolled gives the same odds as rolling them again.
+        row = dice["part"][index].choice(party.fresh(options, lambda row: row.name))
+        rows = [other for other in rows if other.type != row.type]
+        condition = dice["condition"][index].choice(tables[t.CONDITIONS].faces)
+        parts.append(
+            Part(type=row.type, name=row.name, feat=row.feat, drawing=row.drawing, die=condition.die)
+        )
+    return parts
+
+
+def keep(rolled: Sequence[Part], low: int, chosen: int = 0) -> list[Part]:
+    """The first `chosen`, then those in the best condition. Three low attributes make the worst a D4."""
+
+    def wear(part: Part) -> int:
+        return DICE.index(part.die)
+
+    best_first = [*rolled[:chosen], *sorted(rolled[chosen:], key=wear)]
+    kept = [part for part in rolled if part in best_first[: parts_kept(low)]]
+    if low == len(ATTRIBUTES):
+        worst = max(kept, key=wear)
+        kept[kept.index(worst)] = worst.model_copy(update={"die": DICE[0]})
+    return kept
+
+
+def roll_weapon(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Weapon:
+    row = dice["weapon"].choice(
+        [key for key, kind in KINDS.items() if picks.one("weapon") in (None, key, kind.range)]
+    )
+    kind, damages = KINDS[row], picks.one("damage") or dice["damage"].choice(DAMAGE_FACES)
+    names = [one.name for one in tables[t.WEAPONS].faces if one.kind == row and one.damages == damages]
+    return Weapon(
+        name=dice["weapon name"].choice(party.fresh(names or [f"{kind.range.title()} weapon"])),
+        range=kind.range,
+        die=damage_die(kind, damages),
+        damages=damages,
+        tags=kind.tags,
+    )

@@ -1,0 +1,83 @@
+"""Droids, as the Game contract asks for it."""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import Self
+
+from sheetpress.core.dice import Dice
+from sheetpress.core.edits import FieldValues
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.game import Game, Side
+from sheetpress.core.outline import Rule, Section
+from sheetpress.core.panel import Fills
+from sheetpress.core.party import Party
+from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.shapes import Drawing
+from sheetpress.core.tables import Pack
+from sheetpress.games.droids import checks, creation, form, outline, sheet, wording
+from sheetpress.games.droids import picks as choices
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.model import Droid
+
+
+class Droids(Game[Droid]):
+    slug = "droids"
+    title = "Droids"
+    blurb = "Worn-out robots with extraordinary spare parts."
+    credit = wording.CREDIT
+    kicker = "DROID // MAINTENANCE RECORD"
+    small_print = "† House reading."
+    foes = (*wording.FOES, wording.DAMAGE, wording.INNER_DAMAGE)
+    model = Droid
+
+    @cached_property
+    def picks(self) -> Sequence[Pick]:
+        return choices.declare(self.tables)
+
+    def check_picks(self, picks: Picks) -> None:
+        choices.check(picks, self.tables)
+
+    def roll(self, dice: Dice, picks: Picks, party: Party) -> Droid:
+        return creation.roll(dice, self.tables, picks, party)
+
+    def starting_problems(self, character: Droid) -> list[str]:
+        return list(checks.starting_problems(character))
+
+    def settle(self, character: Droid) -> Droid:
+        return checks.settle(character, self.tables)
+
+    def amend(self, character: Droid, edits: FieldValues, shown: FieldValues) -> Droid:
+        return form.with_totals(self.read(form.edited_data(character, edits, shown)), edits)
+
+    def with_pack(self, pack: Pack) -> Self:
+        game = super().with_pack(pack)
+        if len({row.type for row in game.tables[t.PARTS].rows}) < creation.PARTS_ROLLED:
+            what = 'A droid rolls Parts of three different Types. Add more Types, or use mode = "add".'
+            raise SheetpressError(Problem("tables.parts", what))
+        return game
+
+    def summary(self, character: Droid) -> str:
+        scores = list(outline.scores(character).values())[:4]
+        said = [f"{score.label} {score.value}" for score in scores if score.value]
+        return " · ".join(filter(None, (*said, self.role(character))))
+
+    def role(self, character: Droid) -> str:
+        return ", ".join(part.name for part in character.parts if part.name)
+
+    def outline(self, character: Droid) -> Sequence[Section]:
+        return outline.sheet(character)
+
+    def reference(self, character: Droid) -> Sequence[Section]:
+        return outline.creation(self.tables) if character.is_blank else outline.back(character)
+
+    def brief(self, character: Droid) -> tuple[Rule, ...]:
+        return *wording.IN_PLAY, wording.USE_A_PART, wording.WEAR
+
+    def portrait(self, character: Droid) -> Drawing:
+        return sheet.portrait(character)
+
+    def reminders(self, character: Droid) -> Sequence[Rule]:
+        return outline.reminders(character)
+
+    def view(self, side: Side, character: Droid) -> tuple[Hashable, Fills]:
+        return sheet.view(side, character)

@@ -1,0 +1,109 @@
+"""A droid, its Parts and its weapon."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from sheetpress.core.character import Character
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.schema import LISTED, Line, Name, Record, number, number_or_blank, one_of, slug
+from sheetpress.core.words import quote, series
+
+ATTRIBUTES = ("body", "mind", "spark")
+TYPES = ("head", "arm", "torso", "leg", "other")
+RANGES = ("melee", "ranged")
+TAGS = ("A1", "bulky", "slow")
+DICE = (4, 6, 8, 10, 12, 20)
+MOST_BONUS = 4
+
+Condition = int | Literal["scrap"]
+LADDER: tuple[Condition, ...] = (*DICE, "scrap")
+
+
+def die_from(steps: tuple[Condition, ...], *, required: bool = False) -> BeforeValidator:
+    """Reads 8, "8", "d8" and "D8" alike."""
+
+    def check(typed: object) -> Condition | None:
+        spelt = "" if typed is None else "".join(str(typed).lower().split())
+        if not spelt and not required:
+            return None
+        for step in steps:
+            if spelt in (str(step), f"d{step}", f"1d{step}"):
+                return step
+        raise SheetpressError(f"{quote(typed)} is no such die. Use {series(map(die_name, steps), 'or')}.")
+
+    return BeforeValidator(check)
+
+
+def die_name(step: Condition | None) -> str:
+    return "" if step is None else "Scrap" if step == "scrap" else f"D{step}"
+
+
+Count = Annotated[int | None, number_or_blank(0, 999)]
+Type = Annotated[str, one_of(TYPES, "Type")]
+Attribute = Annotated[str, one_of(ATTRIBUTES, "attribute")]
+
+
+class Attributes(Record):
+    body: Count = None
+    mind: Count = None
+    spark: Count = None
+
+    def scores(self) -> dict[str, int | None]:
+        return {"body": self.body, "mind": self.mind, "spark": self.spark}
+
+
+class Current(Attributes):
+    hp: Count = None
+
+
+class Part(Record):
+    type: Type | None = None
+    name: Name = ""
+    feat: Line = ""
+    die: Annotated[Condition | None, die_from(LADDER)] = None
+    bonus: Annotated[int, number(1, MOST_BONUS)] = 1
+    drawing: Annotated[str, BeforeValidator(slug)] = ""
+
+
+class Weapon(Record):
+    name: Name = ""
+    range: Annotated[str, one_of(RANGES, "range")] | None = None
+    die: Annotated[int | None, die_from(DICE)] = None
+    damages: Attribute = "body"
+    tags: Annotated[tuple[Annotated[str, one_of(TAGS, "tag")], ...], Field(max_length=3), LISTED] = ()
+
+
+class Droid(Character):
+    game: str = "droids"
+    purpose: Line = Field("", description='Follows the words "Built to".')
+    glitch: Line = ""
+    directive: Line = ""
+    hp: Count = Field(None, description="Hazard Protection, when fully rested.")
+    scrap: Count = None
+    attributes: Attributes = Field(Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
+    current: Current | None = Field(None, description="hp, body, mind and spark after damage, if you wish.")
+    weapon: Weapon | None = Field(
+        None, description="The die is the one rolled in play. Tags: A1, bulky, slow."
+    )
+    parts: tuple[Part, ...] = Field(
+        (), description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.'
+    )
+    passed_over: Part | None = Field(
+        None, description="The Part that was rolled but not kept. You may swap it in before play."
+    )
+
+    @property
+    def is_blank(self) -> bool:
+        return super().is_blank and not self.parts and self.attributes == Attributes()
+
+    def part(self, type: str) -> Part | None:
+        return next((part for part in self.parts if part.type == type), None)
+
+    def cards(self) -> Iterable[str]:
+        rolled = (*self.parts, self.passed_over) if self.passed_over else self.parts
+        weapon = self.weapon.name if self.weapon else ""
+        nickname = self.name.partition(" ")[0]
+        flavour = (nickname, weapon, self.purpose, self.glitch, self.directive)
+        return (*super().cards(), *flavour, *(part.name for part in rolled))

@@ -1,0 +1,128 @@
+"""Droids' rules in our words, for every page that prints them. † marks a house reading."""
+
+from sheetpress.core.outline import Rule
+from sheetpress.games.droids import rules
+from sheetpress.games.droids.creation import HP_DIE, LOW, SCRAP
+from sheetpress.games.droids.model import DICE, LADDER, MOST_BONUS, Droid, Part, Weapon, die_name
+
+CREDIT = (
+    "“Droids” is our label for a game that we know from one page, headed Character Creation v2. Its title, "
+    "author and licence are not known to us, and we would be glad to name its author. The mechanics and game "
+    "terms are theirs; the wording is ours. Our readings of Saves and damage follow Mausritter, Into the Odd "
+    "and Cairn."
+)
+
+FACTS = {"purpose": "Built to", "glitch": "Glitch", "directive": "Directive"}
+USES = {
+    "body": "structure, joints",
+    "mind": "calculation, senses, focus",
+    "spark": "self, will, personality",
+    "hp": "Hazard Protection",
+}
+NAMES = {key: key.title() for key in (*USES, "armor", "firewall", "scrap")} | {"hp": "HP"}
+GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
+TRACK = tuple("scrap" if step == "scrap" else str(step) for step in LADDER)
+UPGRADES = range(2, MOST_BONUS + 1)
+STOCK = "Stock"
+
+DAGGER = "† House reading: our rule, where the game’s page is silent."
+
+SAVE = Rule("Save.†", f"Roll a d{rules.SAVE_DIE}. Equal to or under the attribute, you pass.")
+ATTACK = Rule("Attack.†", "You always hit: roll your weapon’s die for damage.")
+DAMAGE = Rule(
+    "Damage.†",
+    "Subtract Armor, then lose HP, then Body. If you lost Body, pass a Body Save to stay standing. "
+    "At 0 Body, you are finished.",
+)
+INNER_DAMAGE = Rule(
+    "Mind or Spark damage.†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
+)
+REST = Rule("Rest†", "restores your HP.")
+IN_PLAY = (SAVE, ATTACK, DAMAGE, INNER_DAMAGE, REST)
+
+USE_A_PART = Rule(
+    "Use a Part",
+    "where it applies: roll its Condition Die to retry a Save (in place of the d20), to take that much less "
+    "damage, or to deal that much more.",
+)
+WEAR = Rule("Then cross off", f"that die. After the D{DICE[-1]}, the Part is Scrap.")
+UPGRADE = Rule("Upgrades:", f"each + box adds 1 to the Part’s bonus, up to +{MOST_BONUS}.")
+PARTS = (USE_A_PART, WEAR, UPGRADE)
+
+MORE_ON_PARTS = (
+    Rule(
+        "Feats.",
+        "A Part replaces a stock component and lets you do something extraordinary. You have one of each Type "
+        "at most. An empty slot is a stock component, never a missing limb.",
+    ),
+    Rule(
+        "Condition.",
+        f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each use worsens it one "
+        "step. A big die is worse for Saves, and better for damage.",
+    ),
+    Rule(
+        "Bonuses.",
+        ", ".join(f"{type.title()} raises {NAMES[score]}" for type, score in rules.RAISES.items())
+        + f". A new Part gives +1, and each upgrade 1 more, up to +{MOST_BONUS}. Scores may pass 12.",
+    ),
+    Rule("Scrapped.†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count."),
+)
+
+TAGS = {
+    "A1": "A1: +1 Armor while wielded.†",
+    "bulky": "Bulky: needs two hands.",
+    "slow": "Slow: attack or move in a turn, not both.",
+}
+WEAPONS = Rule(
+    "Weapons.", " ".join(TAGS.values()) + " A weapon that damages Mind or Spark rolls one die size smaller."
+)
+
+FOES = (
+    Rule(
+        "A foe is one line:†",
+        "HP, Body, Mind, Spark, Armor, Firewall and a weapon. It follows the same rules as a droid.",
+    ),
+    Rule(
+        "For example (house):",
+        "Yard Sentry. HP 4, Body 10, Mind 6, Spark 4, Armor 1, Firewall 0, shock pole D8.",
+    ),
+)
+
+STEPS = (
+    Rule("1.", f"Roll 2d6 each for Body, Mind and Spark, and a d{HP_DIE} for HP. Take {SCRAP} Scrap."),
+    Rule(
+        "2.",
+        "Roll three Parts of different Types, each with a Condition, and keep two. With two attributes at "
+        f"{LOW} or less, keep all three; with three, the worst Part also becomes a D{DICE[0]}.",
+    ),
+    Rule("3.", "Add +1 for each Part. Take a flashlight and one weapon."),
+)
+
+
+def sources(droid: Droid, score: str) -> str:
+    """Where a total comes from: "rolled 4, Leg +1"."""
+    rolled = droid.attributes.scores().get(score)
+    bonuses = [f"{source.title()} +{amount}" for source, amount in rules.bonuses(droid, score).items()]
+    return ", ".join(bonuses if rolled is None else [f"rolled {rolled}", *bonuses])
+
+
+def effect(type: str, part: Part | None) -> str:
+    """What a slot does for its score: "+1 Firewall"."""
+    score = NAMES[rules.RAISES[type]]
+    if part is None:
+        return f"raises {score}"
+    return f"+{rules.bonus(part)} {score}" if rules.bonus(part) else "scrapped: no bonus†"
+
+
+def part_name(part: Part) -> str:
+    """As the rules write it: "Arm: Structural Brace+ (D8)"."""
+    die = f" ({die_name(part.die)})" if part.die else ""
+    return f"{str(part.type).title()}: {part.name}{'+' * (part.bonus - 1)}{die}"
+
+
+def traits(weapon: Weapon) -> str:
+    return ", ".join(filter(None, (weapon.range, *weapon.tags, f"damages {NAMES[weapon.damages]}")))
+
+
+def tag_rules(weapon: Weapon) -> str:
+    return " ".join(TAGS[tag] for tag in weapon.tags)

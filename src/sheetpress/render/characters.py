@@ -1,0 +1,71 @@
+"""Characters to PDFs, in any layout."""
+
+import io
+from collections.abc import Sequence
+
+import pikepdf
+
+from sheetpress.core.character import Character
+from sheetpress.core.words import counted, series
+from sheetpress.render import layouts, templates, weasy
+from sheetpress.render.finishing import finish
+from sheetpress.render.jobs import Job, Progress
+from sheetpress.render.layouts import Subject
+from sheetpress.render.options import Options
+from sheetpress.render.press import naming_owners, press
+
+
+def print_characters(
+    files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None = None
+) -> list[bytes]:
+    """A PDF for each list of subjects. `progress` counts characters."""
+    if options.layout == "zine":
+        from sheetpress.render.zine import character_zines
+
+        with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
+            return character_zines(files, options, progress)
+    if options.layout == "large":
+        return [_large(subjects, options, progress) for subjects in files]
+    jobs = [
+        Job(
+            title(subjects),
+            layouts.entries(subjects, options),
+            attached(subjects, options),
+            options.duplex,
+            options.fillable,
+        )
+        for subjects in files
+    ]
+    each = 2 if options.layout == "half" else 1
+    return press(jobs, options.paper, progress and (lambda entries: progress(entries * each)))
+
+
+def title(subjects: Sequence[Subject]) -> str:
+    games = series(dict.fromkeys(subject.game.title for subject in subjects))
+    if len(subjects) == 1 or all(subject.character.is_blank for subject in subjects):
+        return f"{games}: {subjects[0].character.title}"
+    return f"{games}: {counted(len(subjects), 'character')}"
+
+
+def attached(subjects: Sequence[Subject], options: Options) -> list[Character]:
+    """The characters that the PDF shows whole. A fillable blank carries its empty one, to be read back."""
+    characters = [subject.character for subject in subjects]
+    if options.layout == "tent" or (
+        not options.fillable and all(one.is_blank and not one.player for one in characters)
+    ):
+        return []
+    return characters
+
+
+def _large(subjects: Sequence[Subject], options: Options, progress: Progress | None) -> bytes:
+    """WeasyPrint's own PDF, because composing would lose its tags."""
+    flow = layouts.large(subjects, options.duplex)
+    source = templates.fill(flow.template, paper=options.paper, title=title(subjects), **flow.context)
+    with weasy.LOCK, naming_owners([subject.character for subject in subjects]):
+        written = weasy.Document(source, tagged=True).write()
+    if progress:
+        progress(len(subjects))
+    flip = "long" if options.duplex else None
+    return finish(
+        pikepdf.open(io.BytesIO(written)), title(subjects), attached=attached(subjects, options), flip=flip
+    )

@@ -1,0 +1,148 @@
+"""Text set in its slot: on one line if it can be, else wrapped, else smaller, else on an extra page."""
+
+from collections import defaultdict
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from sheetpress.render import measure
+from sheetpress.render.faces import BODY, Face, Run, face, first_with
+from sheetpress.render.laying import Queue
+from sheetpress.render.measure import Slot, Style
+from sheetpress.render.stamps import Ink, LaidPage, place
+
+LINE_LEADING = 1.1  # of a line slot whose text has to wrap
+STEP = 0.88
+POINTERS = ("In full on the extra page.", "See extra page.", "…")
+
+
+class Setting(NamedTuple):
+    ink: Ink
+    size: float
+    spilled: bool = False  # the slot holds only a pointer to the extra page
+
+
+class Wrap(NamedTuple):
+    """One try at wrapping a text. Slots of one width and style share it."""
+
+    text: str
+    face: Face
+    size: float
+    line_height: float
+    width: float
+    align: str
+
+    def css(self) -> Markup:
+        weight, slant = (700 if self.face.style == "bold" else 400), self.face.style == "italic"
+        return Markup("font:{} {} {}pt/{}pt '{}',sans-serif;text-align:{}").format(
+            "italic" if slant else "normal", weight, self.size, self.line_height, self.face.family, self.align
+        )
+
+    def source(self) -> Markup:
+        piece = Markup('<div class="piece wrapped" style="width:{}pt;{}">{}</div>')
+        return piece.format(self.width, self.css(), self.text)
+
+
+class Fitter(dict[tuple[Slot, str], Setting]):
+    """Each distinct text of each slot, set once. One line is drawn directly; WeasyPrint sets the rest."""
+
+    def __init__(self) -> None:
+        self._to_wrap: dict[tuple[Slot, str], list[float]] = {}
+
+    def want(self, slot: Slot, text: str) -> None:
+        key = slot, text
+        if key not in self and key not in self._to_wrap:
+            if setting := one_line(slot, text):
+                self[key] = setting
+            else:
+                self._to_wrap[key] = _sizes(slot, text)
+
+    def finish(self, queue: Queue) -> None:
+        """Wrap what waits, a size smaller each round. The results arrive when the queue is written."""
+        while self._to_wrap:
+            tries: dict[Wrap, list[tuple[Slot, str]]] = defaultdict(list)
+            for key, sizes in list(self._to_wrap.items()):
+                if sizes:
+                    tries[wrap(*key, sizes.pop(0))].append(key)
+                else:
+                    self[key] = _pointer(key[0])
+                    del self._to_wrap[key]
+            laid_out = queue.lay_out([attempt.source() for attempt in tries])
+            for (page, box), (attempt, keys) in zip(laid_out, tries.items(), strict=True):
+                height = measure.height(box)
+                if fitting := [key for key in keys if height <= key[0].rect.height + measure.SLACK]:
+                    queue.add(page, partial(self._receive, fitting, attempt.size, height))
+                for key in fitting:
+                    del self._to_wrap[key]
+
+    def _receive(self, keys: list[tuple[Slot, str]], size: float, height: float, page: LaidPage) -> None:
+        stamp = page.stamp()
+        for slot, text in keys:
+            matrix = (1, 0, 0, 1, slot.rect.left, -_top(slot, height))
+            self[slot, text] = Setting(place(stamp, matrix), size)
+
+
+def wrap(slot: Slot, text: str, size: float) -> Wrap:
+    chosen = first_with(text, slot.style.faces) or face(BODY, slot.style.faces[-1].style)
+    return Wrap(text, chosen, size, _line_height(slot, size), slot.rect.width, slot.style.align)
+
+
+def one_line(slot: Slot, text: str) -> Setting | None:
+    style, rect = slot.style, slot.rect
+    chosen = first_with(text, style.faces)
+    run = chosen and chosen.run(text)
+    if not (chosen and run):
+        return None
+    # A line shrinks until two lines would be larger. A block wraps at once.
+    least = max(style.least, _two_line_size(slot)) if slot.declared.kind == "line" else style.size
+    size = style.size if run.width * style.size <= rect.width else int(rect.width / run.width * 4) / 4
+    return _drawn(slot, chosen, run, size) if size >= least else None
+
+
+def _drawn(slot: Slot, face: Face, run: Run, size: float) -> Setting:
+    spare = slot.rect.width - run.width * size
+    x = slot.rect.left + {"center": spare / 2, "right": spare}.get(slot.style.align, 0)
+    line_height = _line_height(slot, size)
+    y = _top(slot, line_height) + face.baseline(size, line_height)
+    return Setting(
+        Ink(f"BT/{face.name} {size:g} Tf {x:.2f} {-y:.2f} Td{run.show}TJ ET", (), (face, run)), size
+    )
+
+
+def _pointer(slot: Slot) -> Setting:
+    italic, size = face(BODY, "italic"), slot.style.least
+    runs = [run for text in POINTERS if (run := italic.run(text))]
+    run = next((run for run in runs if run.width * size <= slot.rect.width), runs[-1])
+    return _drawn(slot, italic, run, size)._replace(spilled=True)
+
+
+def _sizes(slot: Slot, text: str) -> list[float]:
+    """The sizes to try, largest first, without those at which the text plainly cannot fit."""
+    style: Style = slot.style
+    sizes = [style.size]
+    while sizes[-1] > style.least:
+        sizes.append(max(style.least, int(sizes[-1] * STEP * 4) / 4))
+    chosen = first_with(text, style.faces)
+    run = chosen and len(text) < 500 and chosen.run(text)
+    ems = run.width * 0.95 if run else len(text) * 0.15
+
+    def may_fit(size: float) -> bool:
+        lines = max(text.count("\n") + 1, -(-ems * size // slot.rect.width))
+        return lines * _line_height(slot, size) <= slot.rect.height + measure.SLACK
+
+    return list(filter(may_fit, sizes))
+
+
+def _two_line_size(slot: Slot) -> float:
+    return min(slot.style.size, slot.rect.height / (2 * LINE_LEADING))
+
+
+def _line_height(slot: Slot, size: float) -> float:
+    if slot.declared.kind == "line":
+        return round(size * LINE_LEADING, 3)
+    return round(slot.style.leading * (1 if slot.style.ruled else size), 3)
+
+
+def _top(slot: Slot, height: float) -> float:
+    return slot.rect.top + ((slot.rect.height - height) / 2 if slot.declared.kind == "line" else 0)

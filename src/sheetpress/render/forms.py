@@ -1,0 +1,66 @@
+"""Form fields over a sheet's slots. Each brings its own appearance, so every viewer shows the same."""
+
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from sheetpress.render.binder import Binder
+from sheetpress.render.embedding import typing_font
+from sheetpress.render.faces import BODY, face
+from sheetpress.render.measure import Slot
+from sheetpress.render.stamps import Ink
+
+_PRINTS = 4
+_MULTILINE = 1 << 12
+_ALIGNMENTS = {"center": 1, "right": 2}
+
+
+class Field(NamedTuple):
+    slot: Slot
+    value: str | bool
+    ink: Ink  # the text as set, or the mark that a ticked box shows
+    origin: tuple[float, float]  # of the slot's panel, from the page's top left
+
+
+class Form:
+    """A field's default value is the one we printed, which is how an edit is told from it later."""
+
+    def __init__(self, binder: Binder) -> None:
+        self._binder = binder
+        fonts = Dictionary(Typed=typing_font(binder.pdf, face(BODY, "regular")))
+        binder.pdf.Root.AcroForm = Dictionary(Fields=[], DR=Dictionary(Font=fonts), DA="/Typed 0 Tf 0 g")
+
+    def add(self, page: pikepdf.Object, fields: list[Field], prefix: str) -> None:
+        """The fields' order is the tab order."""
+        page.Annots = [self._widget(page, field, prefix) for field in fields]
+        self._binder.pdf.Root.AcroForm.Fields.extend(page.Annots)
+
+    def _widget(self, page: pikepdf.Object, field: Field, prefix: str) -> pikepdf.Object:
+        slot, (left, top, width, height) = field.slot, field.slot.rect
+        x, y = field.origin[0] + left, float(page.MediaBox[3]) - field.origin[1] - top
+        box = (left, -top - height, left + width, -top)
+        shown = self._binder.form([field.ink], box)
+        widget = Dictionary(
+            Type=Name.Annot,
+            Subtype=Name.Widget,
+            P=page,
+            F=_PRINTS,
+            Rect=[x, y - height, x + width, y],
+            T=prefix + slot.declared.name,
+            TU=slot.declared.label,
+        )
+        if isinstance(field.value, bool):
+            widget.FT = Name.Btn
+            widget.V = widget.DV = widget.AS = Name.Yes if field.value else Name.Off
+            widget.AP = Dictionary(N=Dictionary(Yes=shown, Off=self._binder.form([], box)))
+        else:
+            block = slot.declared.kind == "block"
+            widget.FT = Name.Tx
+            widget.V = widget.DV = field.value
+            widget.Ff = _MULTILINE if block else 0
+            widget.Q = _ALIGNMENTS.get(slot.style.align, 0)
+            # Size 0 has the viewer shrink what is typed until it fits.
+            widget.DA = f"/Typed {0 if block else slot.style.size:g} Tf 0 g"
+            widget.AP = Dictionary(N=shown)
+        return self._binder.pdf.make_indirect(widget)

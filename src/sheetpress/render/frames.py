@@ -1,0 +1,101 @@
+"""A panel's template, laid out once with its slots empty."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.panel import Fill, Panel
+from sheetpress.core.words import quote
+from sheetpress.render import measure, templates
+from sheetpress.render.laying import Queue
+from sheetpress.render.measure import Slot
+from sheetpress.render.slots import Slots
+from sheetpress.render.stamps import Ink, LaidPage, place, stretched
+
+KEPT = 400
+
+
+class Key(NamedTuple):
+    template: str
+    frame: Hashable
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, panel: Panel, width: float, height: float) -> "Key":
+        return cls(panel.template, panel.frame, width, height)
+
+    @property
+    def folder(self) -> str:
+        """Whose style sheet applies. A shared template takes that of the game named by its frame."""
+        return str(getattr(self.frame, "folder", self.template.partition("/")[0]))
+
+
+class Frame:
+    def __init__(self, slots: list[Slot], lists: Mapping[str, tuple[int, str]]) -> None:
+        self.slots = slots
+        self.lists = lists
+        self.texts, self.panels, self.art, self.ticks = (
+            [slot for slot in slots if slot.declared.kind in kinds]
+            for kinds in (("line", "block"), ("panel",), ("art",), ("tick",))
+        )
+        # The frame's own print, cut where its text and panel slots fall. Empty until it is written.
+        self.sequence: list[Ink | Slot] = []
+
+    def receive(self, page: LaidPage) -> None:
+        for stamp, number in page.segments():
+            self.sequence += [place(stamp)] if stamp else []
+            self.sequence += [] if number is None else [self.slots[number]]
+
+    @cached_property
+    def ornaments(self) -> list[Ink]:
+        return [stretched(slot.declared.drawing, *slot.rect) for slot in self.slots if slot.declared.drawing]
+
+    def spread(self, fills: Mapping[str, Fill]) -> Mapping[str, Fill]:
+        """The fills with each list dealt out to its slots. The last slot takes all that remain."""
+        if not self.lists:
+            return fills
+        spread = dict(fills)
+        for name, (count, _) in self.lists.items():
+            if isinstance(items := fills.get(name), tuple):
+                for number, item in enumerate(items[: count - 1], 1):
+                    spread[f"{name}/{number}"] = item
+                spread[f"{name}/{count}"] = "; ".join(items[count - 1 :])
+        return spread
+
+
+class Frames(dict[Key, Frame]):
+    """Frames stay laid out from one run to the next, which is what makes a warm preview quick."""
+
+    def prepare(self, keys: Iterable[Key], queue: Queue) -> None:
+        by_folder = defaultdict(list)
+        for key in dict.fromkeys(keys):
+            if key not in self:
+                by_folder[key.folder].append(key)
+        for folder, missing in by_folder.items():
+            declared = [Slots() for _ in missing]
+            sources = [source(key, slots) for key, slots in zip(missing, declared, strict=True)]
+            for (page, box), key, slots in zip(
+                queue.lay_out(sources, folder), missing, declared, strict=True
+            ):
+                if text := measure.overflow(box):
+                    raise SheetpressError(
+                        f"The text {quote(text)} does not fit this layout. Shorten it, or use the large layout."
+                    )
+                self[key] = Frame(measure.slots(box, slots.declared), slots.lists)
+                queue.add(page, self[key].receive)
+
+    def tidy(self) -> None:
+        """Forget what a failed run left unwritten, and everything once there is too much."""
+        for key in [key for key, frame in self.items() if not frame.sequence or len(self) > KEPT]:
+            del self[key]
+
+
+def source(key: Key, slots: Slots) -> Markup:
+    content = templates.fill(key.template, frame=key.frame, slot=slots)
+    piece = Markup('<div class="piece" style="width:{}pt;height:{}pt">{}</div>')
+    return piece.format(key.width, key.height, content)

@@ -1,0 +1,145 @@
+"""Characters arranged as the sides of each layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sheetpress.core.character import Character
+from sheetpress.core.edits import BACK_NOTES
+from sheetpress.core.game import Game, Side
+from sheetpress.core.outline import Block, Grid, Rule, Section
+from sheetpress.core.panel import Fills, Panel
+from sheetpress.render.jobs import Entry, Flow
+from sheetpress.render.options import Options
+
+
+class Subject(NamedTuple):
+    """A character to print. An event gives each a stamp for every side, and a place among the bookmarks."""
+
+    game: Game[Any]
+    character: Character
+    stamp: str = ""
+    under: tuple[str, ...] = ()
+
+    @property
+    def bookmark(self) -> tuple[str, ...]:
+        name, player = self.character.name, self.character.player
+        return *self.under, f"{name} ({player})" if name and player else self.character.title
+
+    def fills(self) -> Fills:
+        """What the slots of these names hold, in any game's templates."""
+        character = self.character
+        return {
+            "owner": character.title,
+            "name": character.name,
+            "player": character.player,
+            "pronouns": character.pronouns,
+            "gear": character.gear,
+            "ties": character.ties,
+            "notes": character.notes,
+            "origin": character.origin,
+            "stamp": self.stamp or self.game.kicker,
+            "footer": self.game.footer(character.packs),
+        }
+
+
+@dataclass(frozen=True)
+class Shared:
+    """The frame of a shared template, which takes its look from a game's style sheet."""
+
+    folder: str
+    title: str
+    side: Side = "sheet"
+    sections: tuple[Section, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
+    if options.layout == "half":
+        return [halves(subjects[start : start + 2], options.duplex) for start in range(0, len(subjects), 2)]
+    if options.layout == "tent":
+        return [tent(subject) for subject in subjects]
+    if options.layout == "large":
+        return [Entry([large([one], options.duplex)], [one.bookmark]) for one in subjects]
+    return [sheet(subject, options.duplex) for subject in subjects]
+
+
+def sheet(subject: Subject, duplex: bool) -> Entry:
+    if not duplex:
+        return Entry([front("sheet", subject)], [subject.bookmark])
+    if subject.character.is_blank:
+        # How to make a character grows with the packs, so it flows.
+        context = {
+            **subject.fills(),
+            "title": subject.game.title,
+            "sections": subject.game.reference(subject.character),
+        }
+        return Entry(
+            [front("sheet", subject), Flow("shared/creation.html.j2", context, subject.game.folder)],
+            [subject.bookmark],
+        )
+    # The back has far more room for notes.
+    return Entry([front("sheet", subject, notes=""), back("sheet", subject)], [subject.bookmark])
+
+
+def halves(pair: Sequence[Subject], duplex: bool) -> Entry:
+    """Turned on its long edge, a page's top half stays on top."""
+    sides = [[front("half", one, **({"notes": ""} if duplex else {})) for one in pair]]
+    if duplex:
+        sides.append([back("half", one) for one in pair])
+    pages = [
+        Panel("shared/halves.html.j2", None, dict(zip(("top", "bottom"), side, strict=False)))
+        for side in sides
+    ]
+    return Entry(pages, [one.bookmark for one in pair])
+
+
+def front(side: Side, subject: Subject, **instead: str) -> Panel:
+    frame, fills = subject.game.view(side, subject.character)
+    return Panel(f"{subject.game.folder}/{side}.html.j2", frame, {**subject.fills(), **fills, **instead})
+
+
+def back(side: Side, subject: Subject) -> Panel:
+    """The reference sections, with slots for the cells that are this character's own."""
+    game, fills = subject.game, subject.fills()
+    fills[BACK_NOTES] = subject.character.notes
+
+    def emptied(block: Block) -> Block:
+        if not (isinstance(block, Grid) and block.own):
+            return block
+        names = [[f"{block.header[0]}-{y}-{x}" for x in range(len(row))] for y, row in enumerate(block.rows)]
+        for named, row in zip(names, block.rows, strict=True):
+            fills.update(zip(named, row, strict=True))
+        return block._replace(rows=tuple(map(tuple, names)))
+
+    sections = [
+        Section(one.title, tuple(map(emptied, one.blocks))) for one in game.reference(subject.character)
+    ]
+    return Panel("shared/back.html.j2", Shared(game.folder, game.title, side, tuple(sections)), fills)
+
+
+def tent(subject: Subject) -> Entry:
+    game, character = subject.game, subject.character
+    fills = subject.fills() | {"role": game.role(character), "summary": game.summary(character)}
+    fills["who"] = " · ".join(filter(None, (character.player, character.pronouns)))
+    if portrait := game.portrait(character):
+        fills["portrait"] = portrait
+    fills |= {
+        "face": Panel("shared/tent_face.html.j2", Shared(game.folder, game.title), dict(fills)),
+        "rules": Panel(
+            "shared/tent_rules.html.j2",
+            Shared(game.folder, game.title, rules=game.brief(character)),
+            dict(fills),
+        ),
+    }
+    return Entry([Panel("shared/tent.html.j2", None, fills)], [subject.bookmark])
+
+
+def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
+    def described(subject: Subject) -> dict[str, object]:
+        game, character = subject.game, subject.character
+        sections = [*game.outline(character), *(game.reference(character) if duplex else ())]
+        return {**subject.fills(), "game": game.title, "bookmark": subject.bookmark[-1], "sections": sections}
+
+    context = {"characters": list(map(described, subjects)), "duplex": duplex, "stamp": subjects[0].stamp}
+    return Flow("shared/large.html.j2", context | {"stamped": bool(subjects[0].stamp)})

@@ -1,0 +1,102 @@
+"""Where WeasyPrint put things. The one module that reads its box tree, which is not public API."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sheetpress.render.faces import FAMILIES, Face, face
+from sheetpress.render.slots import Declared
+
+POINTS = 0.75  # in a CSS pixel
+SLACK = 1.0  # points: a line's box may stand a little proud of its letters
+
+
+class Rect(NamedTuple):
+    """In points, from the top left."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Style(NamedTuple):
+    faces: tuple[Face, ...]
+    size: float
+    least: float  # the smallest size that text may step down to
+    leading: float  # a multiple of the size, or points if `ruled`
+    ruled: bool
+    align: str
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    declared: Declared
+    rect: Rect
+    style: Style
+
+
+def pieces(pages: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
+    """Each `.piece` of a document, with the page that it starts."""
+    seen = set()
+    for page in pages:
+        body = page._page_box.children[0].children[0]
+        for piece in body.children[:1]:
+            if piece.element not in seen:
+                seen.add(piece.element)
+                yield page, piece
+
+
+def height(piece: Any) -> float:
+    return float(piece.height * POINTS)
+
+
+def slots(piece: Any, declared: Sequence[Declared]) -> list[Slot]:
+    boxes: dict[int, Any] = {}
+    for box in _descendants(piece):
+        if box.element is not None and (number := box.element.get("data-slot")):
+            boxes.setdefault(int(number), box)
+    return [
+        Slot(one, _rect(boxes[number]), _style(boxes[number].style)) for number, one in enumerate(declared)
+    ]
+
+
+def overflow(box: Any, bounds: Rect | None = None) -> str | None:
+    """The first text that leaves the piece, or the nearest box round it of class `fit`."""
+    if bounds is None or (box.element is not None and "fit" in box.element.get("class", "").split()):
+        # Lines and text share their parent's element, and must not take over its bounds.
+        bounds = bounds if bounds and type(box).__name__ in ("LineBox", "TextBox") else _rect(box)
+    if text := getattr(box, "text", "").strip():
+        own = _rect(box)
+        foot = (box.position_y + box.baseline + box.style["font_size"] / 5) * POINTS
+        past_right = own.left + own.width > bounds.left + bounds.width + SLACK
+        return text if past_right or foot > bounds.top + bounds.height + SLACK else None
+    return next(filter(None, (overflow(child, bounds) for child in getattr(box, "children", ()))), None)
+
+
+def _descendants(box: Any) -> Iterator[Any]:
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from _descendants(child)
+
+
+def _rect(box: Any) -> Rect:
+    edges = box.content_box_x(), box.content_box_y(), box.width, box.height
+    return Rect(*(round(edge * POINTS, 3) for edge in edges))
+
+
+def _style(style: Any) -> Style:
+    variant = (
+        "bold" if style["font_weight"] > 500 else "italic" if style["font_style"] == "italic" else "regular"
+    )
+    size = round(style["font_size"] * POINTS, 2)
+    leading = style["line_height"]
+    ruled = isinstance(leading, tuple)  # a length, not a number
+    return Style(
+        faces=tuple(face(family, variant) for family in style["font_family"] if family in FAMILIES),
+        size=size,
+        least=min(size, style["__least"][0].value),
+        leading=leading[0] * POINTS if ruled else leading,
+        ruled=ruled,
+        align={"start": "left", "end": "right"}.get(style["text_align_all"], style["text_align_all"]),
+    )

@@ -1,0 +1,109 @@
+"""Everything that a set of jobs needs laid out, each distinct piece once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from sheetpress.core.outline import Block, Items, Rule, Section
+from sheetpress.core.panel import Fill, Panel
+from sheetpress.render import templates
+from sheetpress.render.fitting import Fitter
+from sheetpress.render.frames import Frame, Frames, Key
+from sheetpress.render.jobs import Entry, Flow
+from sheetpress.render.laying import Queue
+from sheetpress.render.measure import Slot
+from sheetpress.render.options import PAPERS
+from sheetpress.render.stamps import LaidPage
+
+_FRAMES = Frames()
+
+
+class Filled(NamedTuple):
+    """A panel with its frame found, and so on for the panels within it."""
+
+    frame: Frame
+    fills: Mapping[str, Fill]
+    inner: dict[Slot, "Filled"]
+
+
+class Typeset:
+    """Use it under `weasy.LOCK`."""
+
+    def __init__(self, entries: Sequence[Entry], paper: str) -> None:
+        self.paper = paper
+        self.texts = Fitter()
+        self._filled: dict[int, Filled] = {}
+        self._flowed: dict[Flow, list[LaidPage]] = {}
+        self._extra: dict[int, list[Flow]] = {}
+        sides = [side for entry in entries for side in entry.sides]
+        queue = Queue()
+        _FRAMES.tidy()
+        self._fill({id(side): side for side in sides if isinstance(side, Panel)}, queue)
+        self.texts.finish(queue)
+        if any(setting.spilled for setting in self.texts.values()):
+            self._extra = {id(entry): list(self._extra_pages(entry)) for entry in entries}
+        flows = [side for side in sides if isinstance(side, Flow)]
+        self._flow([*flows, *(flow for extra in self._extra.values() for flow in extra)], queue)
+        queue.write()
+
+    def runs(self, entry: Entry) -> Iterator[list[Filled | LaidPage]]:
+        """The entry's pages, then each character's extra pages."""
+        yield [page for side in entry.sides for page in self.pages(side)]
+        for flow in self._extra.get(id(entry), ()):
+            yield [*self._flowed[flow]]
+
+    def pages(self, side: Panel | Flow) -> Sequence[Filled | LaidPage]:
+        return self._flowed[side] if isinstance(side, Flow) else [self._filled[id(side)]]
+
+    def _fill(self, panels: Mapping[int, Panel], queue: Queue) -> None:
+        """Level by level, because an inner panel's size is known only once its outer frame is laid out."""
+        size = PAPERS[self.paper]
+        level: list[tuple[Panel, Key, dict, object]] = [  # type: ignore[type-arg]
+            (panel, Key.of(panel, *size), self._filled, id) for id, panel in panels.items()
+        ]
+        while level:
+            _FRAMES.prepare((key for _, key, _, _ in level), queue)
+            current, level = level, []
+            for panel, key, home, place in current:
+                frame = _FRAMES[key]
+                filled = home[place] = Filled(frame, frame.spread(panel.fills), {})
+                for slot in frame.texts:
+                    if (text := filled.fills.get(slot.declared.name)) and isinstance(text, str):
+                        self.texts.want(slot, text)
+                for slot in frame.panels:
+                    if isinstance(inner := filled.fills.get(slot.declared.name), Panel):
+                        level.append((inner, Key.of(inner, *slot.rect[2:]), filled.inner, slot))
+
+    def _flow(self, flows: Iterable[Flow], queue: Queue) -> None:
+        for flow in dict.fromkeys(flows):
+            source = templates.fill(flow.template, paper=self.paper, **flow.context)
+            self._flowed[flow] = []
+            for page in queue.document(source, flow.folder).pages:
+                queue.add(page, self._flowed[flow].append)
+
+    def _extra_pages(self, entry: Entry) -> Iterator[Flow]:
+        spills: dict[tuple[str, str], list[Section]] = defaultdict(list)
+        for side in entry.sides:
+            if isinstance(side, Panel):
+                for owner, section in self._spills(self._filled[id(side)], ("", "")):
+                    spills[owner].append(section)
+        for (name, stamp), sections in spills.items():
+            context = {"name": name, "stamp": stamp, "sections": dict.fromkeys(sections)}
+            yield Flow("shared/extra.html.j2", context)
+
+    def _spills(self, filled: Filled, owner: tuple[str, str]) -> Iterator[tuple[tuple[str, str], Section]]:
+        fills = filled.fills
+        if "owner" in fills:
+            owner = str(fills["owner"]), str(fills["stamp"])
+        for slot in filled.frame.texts:
+            name, label = slot.declared.name, slot.declared.label
+            text = str(fills.get(name, ""))
+            if (setting := self.texts.get((slot, text))) and setting.spilled:
+                block: Block = Rule("", text)
+                listed, _, number = name.partition("/")
+                if isinstance(items := fills.get(listed), tuple) and not isinstance(items, Panel):
+                    count, label = filled.frame.lists[listed]
+                    block = Items(items[count - 1 :] if int(number) == count else (text,))
+                yield owner, Section(label, (block,))
+        for inner in filled.inner.values():
+            yield from self._spills(inner, owner)

@@ -1,0 +1,168 @@
+"""WeasyPrint, kept to our own assets and made to speak up. It is loaded on first use."""
+
+import contextlib
+import html
+import io
+import logging
+import re
+import sys
+import threading
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import pikepdf
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.words import quote
+from sheetpress.render import templates
+from sheetpress.render.faces import FACES
+from sheetpress.render.stamps import LaidPage
+
+# Pango and our caches serve one thread at a time.
+LOCK = threading.RLock()
+
+_PANGO = {
+    "darwin": "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
+    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
+    "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
+}
+
+
+class MissingLetters(SheetpressError):
+    """No installed font can print some letters."""
+
+    def __init__(self, found_in: dict[str, str]) -> None:
+        self.found_in = found_in
+        super().__init__(*(self.describe(letter) for letter in found_in))
+
+    def describe(self, letter: str) -> str:
+        name = unicodedata.name(letter, "unassigned")
+        package = "fonts-noto-core"
+        if unicodedata.east_asian_width(letter) == "W":
+            package = "fonts-noto-color-emoji" if unicodedata.category(letter) == "So" else "fonts-noto-cjk"
+        return (
+            f"No font here has {quote(letter)} (U+{ord(letter):04X}, {name}), which is in "
+            f"{quote(self.found_in[letter])}. Install a font that has it, such as Noto "
+            f"(Debian and Ubuntu: sudo apt install {package}), or change the letter."
+        )
+
+
+@cache
+def _weasyprint() -> Any:
+    try:
+        # Without Pango, the import prints a banner on standard output.
+        with contextlib.redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError as error:
+        raise SheetpressError(
+            f"Printing needs the Pango library, which did not load. To get it: "
+            f"{_PANGO.get(sys.platform, _PANGO['linux'])}. --json and --text work without it."
+        ) from error
+    return weasyprint
+
+
+@cache
+def _fetcher() -> Any:
+    urls = _weasyprint().urls
+    ours = {f"font:{face.path}": face for face in FACES.values()}
+
+    class OwnAssets(urls.URLFetcher):  # type: ignore[misc, name-defined]
+        def __init__(self) -> None:
+            # The base class would load the system's certificates, for a network that we never use.
+            self._fail_on_errors = True
+
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url not in ours:
+                raise PermissionError(f"Templates may load only the bundled fonts, not {url}")
+            return urls.URLFetcherResponse(url, ours[url].data)
+
+    return OwnAssets()
+
+
+@cache
+def _fonts() -> Any:
+    fonts = _weasyprint().text.fonts.FontConfiguration()
+    _weasyprint().CSS(string=templates.font_faces(), font_config=fonts, url_fetcher=_fetcher())
+    return fonts
+
+
+@cache
+def _stylesheet(folder: str) -> Any:
+    return _weasyprint().CSS(string=templates.style(folder), font_config=_fonts(), url_fetcher=_fetcher())
+
+
+class Document:
+    """HTML laid out with the shared style sheet and a game's."""
+
+    def __init__(self, source: str, folder: str = "shared", *, tagged: bool = False) -> None:
+        self.source = source
+        self._options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
+        sheets = [_stylesheet(name) for name in dict.fromkeys(("shared", folder))]
+        parsed = _weasyprint().HTML(string=str(source), url_fetcher=_fetcher())
+        self.laid_out = parsed.render(font_config=_fonts(), stylesheets=sheets, **self._options)
+        self.pages: list[Any] = self.laid_out.pages
+
+    def write(self) -> bytes:
+        with _every_letter([self]):
+            written: bytes = self.laid_out.write_pdf(**self._options)
+        return written
+
+
+def write_pages(documents: Sequence[Document], pages: Sequence[Any]) -> list[LaidPage]:
+    """Pages of these documents, written together so that they share their fonts."""
+    with _every_letter(documents):
+        written = documents[0].laid_out.copy(pages).write_pdf(uncompressed_pdf=True)
+    return read_pages(written)
+
+
+def read_pages(written: bytes) -> list[LaidPage]:
+    pdf = pikepdf.open(io.BytesIO(written))
+    lent: dict[object, dict[str, dict[str, pikepdf.Object]]] = {}
+    pages = []
+    for index, page in enumerate(pdf.pages):
+        key = page.Resources.objgen if page.Resources.is_indirect else index
+        if key not in lent:
+            kinds = [
+                (kind, all) for kind, all in page.Resources.items() if isinstance(all, pikepdf.Dictionary)
+            ]
+            lent[key] = {
+                kind: {name: _indirect(pdf, one) for name, one in all.items()} for kind, all in kinds
+            }
+        size = float(page.mediabox[2]), float(page.mediabox[3])
+        pages.append(LaidPage(page.Contents.read_bytes(), lent[key], size, pdf))
+    return pages
+
+
+def _indirect(pdf: pikepdf.Pdf, resource: pikepdf.Object) -> pikepdf.Object:
+    return resource if resource.is_indirect else pdf.make_indirect(resource)
+
+
+@contextlib.contextmanager
+def _every_letter(documents: Sequence[Document]) -> Iterator[None]:
+    """Turn WeasyPrint's log of missing glyphs into an error that quotes the text."""
+    missing: dict[str, None] = {}
+
+    def note(record: logging.LogRecord) -> bool:
+        if about_a_glyph := str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            missing[str(record.args[0])] = None  # type: ignore[index]
+        return not about_a_glyph
+
+    logger = logging.getLogger("weasyprint")
+    level = logger.level
+    logger.setLevel(min(logger.getEffectiveLevel(), logging.WARNING))
+    logger.addFilter(note)
+    try:
+        yield
+    finally:
+        logger.removeFilter(note)
+        logger.setLevel(level)
+    if missing:
+        texts = [html.unescape(text).strip() for one in documents for text in re.split("<[^>]*>", one.source)]
+        found_in = {letter: next((text for text in texts if letter in text), letter) for letter in missing}
+        # One letter of each text is enough to say what to install.
+        raise MissingLetters(
+            {letter: text for text, letter in {t: l for l, t in reversed(found_in.items())}.items()}
+        )
