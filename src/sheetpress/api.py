@@ -12,8 +12,8 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.schema import clean_text
 from sheetpress.games import find_game
-from sheetpress.render.options import Options
-from sheetpress.render.plain import plain_text
+from sheetpress.printing.options import Options
+from sheetpress.printing.plain import plain_text
 
 
 def roll(
@@ -69,8 +69,8 @@ def render_files(
     progress: Callable[[int], object] | None = None,
 ) -> list[bytes]:
     """A PDF for each list of characters. `games` are those with packs, whose tables a blank shows."""
-    from sheetpress.render.characters import print_characters
-    from sheetpress.render.layouts import Subject
+    from sheetpress.printing.characters import print_characters
+    from sheetpress.printing.layouts import Subject
 
     limits.check_count(sum(map(len, files)))
     known = {slug: find_game(slug) for slug in {one.game for file in files for one in file}}

@@ -9,8 +9,8 @@ from sheetpress.core.edits import BACK_NOTES
 from sheetpress.core.game import Game, Side
 from sheetpress.core.outline import Block, Grid, Rule, Section
 from sheetpress.core.panel import Fills, Panel
-from sheetpress.render.jobs import Entry, Flow
-from sheetpress.render.options import Options
+from sheetpress.printing.jobs import Entry, Flow
+from sheetpress.printing.options import Options
 
 
 class Subject(NamedTuple):

@@ -7,12 +7,12 @@ import pikepdf
 
 from sheetpress.core.character import Character
 from sheetpress.core.words import counted, series
-from sheetpress.render import layouts, templates, weasy
-from sheetpress.render.finishing import finish
-from sheetpress.render.jobs import Job, Progress
-from sheetpress.render.layouts import Subject
-from sheetpress.render.options import Options
-from sheetpress.render.press import naming_owners, press
+from sheetpress.printing import layouts, templates, weasy
+from sheetpress.printing.finishing import finish
+from sheetpress.printing.jobs import Job, Progress
+from sheetpress.printing.layouts import Subject
+from sheetpress.printing.options import Options
+from sheetpress.printing.press import naming_owners, press
 
 
 def print_characters(
@@ -20,7 +20,7 @@ def print_characters(
 ) -> list[bytes]:
     """A PDF for each list of subjects. `progress` counts characters."""
     if options.layout == "zine":
-        from sheetpress.render.zine import character_zines
+        from sheetpress.printing.zine import character_zines
 
         with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
             return character_zines(files, options, progress)

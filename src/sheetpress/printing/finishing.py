@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from sheetpress.core.character import ATTACHMENT, Character
-from sheetpress.render.stamps import compressed
+from sheetpress.printing.stamps import compressed
 
 Bookmark = tuple[tuple[str, ...], pikepdf.Object]  # a path of titles, and its page
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import pikepdf
 
 from sheetpress.core.shapes import Drawing, Figure, Matrix, Placed
-from sheetpress.render.art import fitted, numbers, operators
-from sheetpress.render.faces import Face, Run
+from sheetpress.printing.art import fitted, numbers, operators
+from sheetpress.printing.faces import Face, Run
 
 _RESOURCE = re.compile(rb"/[^\s/\[\]<>()]+")
 _MARKER = re.compile(rb"1 0 ([\d.]+) rg")

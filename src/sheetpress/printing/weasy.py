@@ -16,9 +16,9 @@ import pikepdf
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import quote
-from sheetpress.render import templates
-from sheetpress.render.faces import FACES
-from sheetpress.render.stamps import LaidPage
+from sheetpress.printing import templates
+from sheetpress.printing.faces import FACES
+from sheetpress.printing.stamps import LaidPage
 
 # Pango and our caches serve one thread at a time.
 LOCK = threading.RLock()

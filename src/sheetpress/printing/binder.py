@@ -7,9 +7,9 @@ from functools import cached_property
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from sheetpress.render.embedding import drawn_font
-from sheetpress.render.faces import Face
-from sheetpress.render.stamps import Ink, Stamp, compressed
+from sheetpress.printing.embedding import drawn_font
+from sheetpress.printing.faces import Face
+from sheetpress.printing.stamps import Ink, Stamp, compressed
 
 # A form is clipped to its box, and we never clip.
 _EVERYWHERE = (-2000, -2000, 2000, 2000)

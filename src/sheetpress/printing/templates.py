@@ -6,8 +6,8 @@ from importlib.resources import files
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sheetpress.render.art import svg
-from sheetpress.render.faces import FACES
+from sheetpress.printing.art import svg
+from sheetpress.printing.faces import FACES
 
 LOADER = FileSystemLoader(str(files("sheetpress.templates")))
 

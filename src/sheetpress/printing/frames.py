@@ -10,11 +10,11 @@ from markupsafe import Markup
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.core.words import quote
-from sheetpress.render import measure, templates
-from sheetpress.render.laying import Queue
-from sheetpress.render.measure import Slot
-from sheetpress.render.slots import Slots
-from sheetpress.render.stamps import Ink, LaidPage, place, stretched
+from sheetpress.printing import measure, templates
+from sheetpress.printing.laying import Queue
+from sheetpress.printing.measure import Slot
+from sheetpress.printing.slots import Slots
+from sheetpress.printing.stamps import Ink, LaidPage, place, stretched
 
 KEPT = 400
 

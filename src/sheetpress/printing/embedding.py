@@ -7,8 +7,8 @@ import pikepdf
 import uharfbuzz as hb
 from pikepdf import Dictionary, Name
 
-from sheetpress.render.faces import Face
-from sheetpress.render.stamps import compressed
+from sheetpress.printing.faces import Face
+from sheetpress.printing.stamps import compressed
 
 
 def drawn_font(pdf: pikepdf.Pdf, face: Face, glyphs: Mapping[int, str]) -> pikepdf.Object:

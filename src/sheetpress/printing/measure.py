@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sheetpress.render.faces import FAMILIES, Face, face
-from sheetpress.render.slots import Declared
+from sheetpress.printing.faces import FAMILIES, Face, face
+from sheetpress.printing.slots import Declared
 
 POINTS = 0.75  # in a CSS pixel
 SLACK = 1.0  # points: a line's box may stand a little proud of its letters

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetpress.render import measure
-from sheetpress.render.faces import BODY, Face, Run, face, first_with
-from sheetpress.render.laying import Queue
-from sheetpress.render.measure import Slot, Style
-from sheetpress.render.stamps import Ink, LaidPage, place
+from sheetpress.printing import measure
+from sheetpress.printing.faces import BODY, Face, Run, face, first_with
+from sheetpress.printing.laying import Queue
+from sheetpress.printing.measure import Slot, Style
+from sheetpress.printing.stamps import Ink, LaidPage, place
 
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
 STEP = 0.88

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from sheetpress.render.binder import Binder
-from sheetpress.render.embedding import typing_font
-from sheetpress.render.faces import BODY, face
-from sheetpress.render.measure import Slot
-from sheetpress.render.stamps import Ink
+from sheetpress.printing.binder import Binder
+from sheetpress.printing.embedding import typing_font
+from sheetpress.printing.faces import BODY, face
+from sheetpress.printing.measure import Slot
+from sheetpress.printing.stamps import Ink
 
 _PRINTS = 4
 _MULTILINE = 1 << 12

@@ -5,8 +5,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from sheetpress.render import measure, weasy
-from sheetpress.render.stamps import LaidPage
+from sheetpress.printing import measure, weasy
+from sheetpress.printing.stamps import LaidPage
 
 # WeasyPrint's time and memory grow faster than its page count.
 PAGES_AT_ONCE = 120

@@ -8,15 +8,15 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.panel import Panel
 from sheetpress.core.shapes import Drawing, Shape, line
 from sheetpress.core.words import quote
-from sheetpress.render import weasy
-from sheetpress.render.binder import Binder
-from sheetpress.render.finishing import Bookmark, finish
-from sheetpress.render.forms import Field, Form
-from sheetpress.render.jobs import Entry, Job, Progress
-from sheetpress.render.measure import Slot
-from sheetpress.render.options import PAPERS
-from sheetpress.render.stamps import Ink, LaidPage, picture, place
-from sheetpress.render.typeset import Filled, Typeset
+from sheetpress.printing import weasy
+from sheetpress.printing.binder import Binder
+from sheetpress.printing.finishing import Bookmark, finish
+from sheetpress.printing.forms import Field, Form
+from sheetpress.printing.jobs import Entry, Job, Progress
+from sheetpress.printing.measure import Slot
+from sheetpress.printing.options import PAPERS
+from sheetpress.printing.stamps import Ink, LaidPage, picture, place
+from sheetpress.printing.typeset import Filled, Typeset
 
 CROSS = Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.9)])
 _CLOSE = Ink("Q")

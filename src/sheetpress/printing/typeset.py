@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from sheetpress.core.outline import Block, Items, Rule, Section
 from sheetpress.core.panel import Fill, Panel
-from sheetpress.render import templates
-from sheetpress.render.fitting import Fitter
-from sheetpress.render.frames import Frame, Frames, Key
-from sheetpress.render.jobs import Entry, Flow
-from sheetpress.render.laying import Queue
-from sheetpress.render.measure import Slot
-from sheetpress.render.options import PAPERS
-from sheetpress.render.stamps import LaidPage
+from sheetpress.printing import templates
+from sheetpress.printing.fitting import Fitter
+from sheetpress.printing.frames import Frame, Frames, Key
+from sheetpress.printing.jobs import Entry, Flow
+from sheetpress.printing.laying import Queue
+from sheetpress.printing.measure import Slot
+from sheetpress.printing.options import PAPERS
+from sheetpress.printing.stamps import LaidPage
 
 _FRAMES = Frames()
 
