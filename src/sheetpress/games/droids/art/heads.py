@@ -9,7 +9,7 @@ def ears(x: float, y: float) -> k.Strokes:
     return k.pair(k.solid(rectangle(x + 3, y - 4, 5, 8, 2)), k.panel(rectangle(x - 3, y - 8, 8, 16, 2), 2))
 
 
-@component(pin=(-25, -44), bare=(-17, -19), rim=(-21, -60, -45), leak=(17, -14))
+@component(pin=(-25, -44), bare=(-17, -19), rim=(-22, -60, -45), leak=(17, -14))
 def lens() -> k.Layers:
     yield ears(31, -38)
     yield k.plate(rectangle(-9, -75, 18, 10, 2)), k.solid(rectangle(-4, -72.5, 8, 2))
@@ -19,15 +19,13 @@ def lens() -> k.Layers:
     yield k.wire("M-4 -13.5Q1 -11.5 6 -13.5")
 
 
-@component(pin=(-22, -53), bare=(-14, -55), rim=(19, -62, 35), leak=(-19, -14))
+@component(pin=(-22, -53), bare=(-14, -56), rim=(19, -61, 35), leak=(-19, -11))
 def visor() -> k.Layers:
-    yield k.pair(k.panel("M29 -30V-52L38 -66V-36Z", 2))
-    yield k.plate("M-29 -40C-29 -76 29 -76 29 -40V-22L15 -7H-15L-29 -22Z")
-    yield k.panel("M-4 -73H4L3 -50H-3Z")
-    yield k.solid("M-32 -46H32V-35L28 -30H7L0 -34L-7 -30H-28L-32 -35Z")
-    yield k.shine("M-26 -39H-18M-13 -39H-11M24 -39H27", 1.2), k.shine("M-5 -39H18", 3.4)
-    yield k.pair(k.fine("M28 -24H17L11 -9"))
-    yield k.wire("M-8 -23H8M-6 -18H6M-4 -13H4")
+    yield k.wire("M-34 -40V-70", 1.8), k.rivets((-34, -71), radius=2.4), ears(29, -37)
+    yield k.plate("M-29 -40C-29 -76 29 -76 29 -40V-22Q29 -7 12 -7H-12Q-29 -7 -29 -22Z")
+    yield k.panel(rectangle(-4, -71, 8, 24, 2)), k.solid(rectangle(-31, -47, 62, 19, 8))
+    yield k.shine("M-24 -38H-23M-17 -38H-13M23 -38H24", 1.4), k.shine("M-6 -38H16", 4)
+    yield k.pair(k.fine("M28 -22H16L11 -8")), k.wire(k.ticks((-6, -21), (6, -21), 4, (0, 7)), 1.8)
 
 
 @component(pin=(-19, -22), bare=(-20, -54), rim=(25, -57, 120), leak=(17, -8))
@@ -57,7 +55,7 @@ def screen() -> k.Layers:
     yield k.fine("M-10 -13.5H10"), k.rivets((20, -13.5), (26, -13.5), radius=1.4)
 
 
-@component(pin=(3, -50), bare=(-14, -18), rim=(10, -88, 45), leak=(18, -8))
+@component(pin=(3, -50), bare=(-14, -18), rim=(14, -72, 85), leak=(18, -8))
 def periscope() -> k.Layers:
     yield k.plate("M-3 -40V-66Q-3 -70 -8 -70H-16V-92H-4Q14 -92 14 -72V-40Z")
     yield k.shade(13, -70, -58), k.fine("M-3 -69L9 -87"), k.panel(rectangle(-6, -47, 23, 6, 1))
@@ -67,10 +65,10 @@ def periscope() -> k.Layers:
     yield [k.eye(x, -22, 4) for x in (-1, 12)]
 
 
-@component(pin=(-28, -56), bare=(16, -17), rim=(22, -50, 35), leak=(-4, -8))
+@component(pin=(-28, -56), bare=(19, -16), rim=(-31, -83, -10), leak=(-4, -8))
 def horn() -> k.Layers:
     trumpet = (
-        k.tube("M22 0Q38 2 32 26", 5),
+        k.tube("M22 0C42 0 42 16 30 26", 5),
         k.plate("M-20 -24Q-4 -7 24 -5V5Q-4 7 -20 24Z"),
         k.fine("M-10 -9Q2 -3 16 -2M-10 9Q2 3 16 2"),
         k.solid(rectangle(20, -6, 4, 12, 1)),
@@ -78,12 +76,12 @@ def horn() -> k.Layers:
         k.solid(ellipse(-17, 0, 4.5, 11)),
         k.wire(k.arcs((-14, 0), [24, 31], -118, -62), 1.2),
     )
-    yield k.moved(trumpet, -6, -63, turn=14)
+    yield k.moved(trumpet, -8, -60, turn=8)
     yield k.plate(rectangle(-22, -37, 50, 30, 8)), k.shade(27, -29, -18)
     yield k.eye(-10, -24, 6), k.eye(7, -24, 6), k.solid(ellipse(-1.5, -13.5, 3, 2))
 
 
-@component(pin=(-18, -58), bare=(-13, -59), rim=(20, -57, 50), leak=(-24, -37))
+@component(pin=(-18, -58), bare=(-5, -67), rim=(19, -70, 45), leak=(-20, -35))
 def lamp() -> k.Layers:
     yield k.wire(k.rays((0, -52), 31, 40, (-75, -50, -25, 0, 25, 50, 75)))
     yield k.plate("M-13 -22C-13 -32 -26 -35 -26 -52A26 26 0 0 1 26 -52C26 -35 13 -32 13 -22Z")
@@ -93,7 +91,7 @@ def lamp() -> k.Layers:
     yield k.plate(rectangle(-14, -24, 28, 17, 3)), k.wire("M-14 -17L14 -20M-14 -11.5L14 -14.5")
 
 
-@component(pin=(-25, -28), bare=(-20, -15), rim=(-21, -62, -45), leak=(19, -8))
+@component(pin=(-25, -28), bare=(-21, -14), rim=(-19, -64, -45), leak=(19, -8))
 def dome() -> k.Layers:
     yield ears(29, -22), k.joint(0, -75, 4)
     yield k.panel("M-27 -34V-45A27 27 0 0 1 27 -45V-34Z", 2), k.fine(k.arcs((0, -45), [22.5], 20, 60))
@@ -104,7 +102,7 @@ def dome() -> k.Layers:
     yield k.pair(k.eye(11, -22, 6), k.wire("M0 -23H5")), k.wire("M-4 -12.5H4")
 
 
-@component(pin=(-26, -33), bare=(-15, -16), rim=(-27, -45, -70), leak=(16, -10))
+@component(pin=(-26, -33), bare=(-15, -16), rim=(-21, -54, -45), leak=(16, -10))
 def cluster() -> k.Layers:
     yield k.wire("M-13 -55Q-14 -68 -23 -72M3 -58V-78M16 -54Q18 -64 24 -67", 2.6)
     yield [(k.plate(circle(*at)), k.eye(*at)) for at in ((-25, -74, 6.5), (3, -81, 8), (26, -70, 5))]
@@ -124,9 +122,12 @@ def mask() -> k.Layers:
         k.spot(11, -44, 1.3),
         k.wire("M4 -51Q11 -56 18 -51", 1.3),
         k.rivets((13, -62)),
-        k.solid("M0 -21L2.5 -22.5L8 -21Q4 -15.5 0 -16Z"),
     )
-    yield k.shine("M-5 -20Q0 -18.5 5 -20", 0.7), k.wire("M2.5 -44Q2 -36 5 -30Q1 -26.5 -3 -29", 1.2)
+    yield (
+        k.wire("M-8 -22Q0 -17 8 -22"),
+        k.fine("M-3 -15.5H3"),
+        k.wire("M2.5 -44Q2 -36 5 -30Q1 -26.5 -3 -29", 1.2),
+    )
 
 
 @component(pin=(-23, -42), bare=(-17, -17), rim=(-20, -57, -15), leak=(18, -8))

@@ -128,14 +128,15 @@ def pistons() -> k.Layers:
     yield pelvis()
 
 
-@component(pin=(-31, 76), bare=(-29, 106), rim=(33, 60, 85), leak=(-20, 40))
+@component(pin=(-33, 74), bare=(-27, 107), rim=(40, 104, 45), leak=(-23, 42))
 def suckers() -> k.Layers:
     yield k.pair(
-        k.hose((_HIP, (8, 44), (40, 52), (28, 96)), 9, 15),
-        k.plate("M8 116Q12 99 28 98Q44 99 48 116Z"),
-        k.solid(rectangle(21, 92, 14, 7, 2) + rectangle(5, 115, 46, 4, 2)),
-        k.fine("M36 104Q40 107 42 112"),
-        k.wire(k.rays((46, 114), 7, 12, (20, 55)), 1.1),
+        k.hose((_HIP, (8, 44), (40, 52), (28, 92)), 9, 14),
+        k.plate("M22 90H34Q34 97 39 101Q46 105 46 113H10Q10 105 17 101Q22 97 22 90Z"),
+        k.plate("M10 112H46L52 118Q28 122 4 118Z"),
+        k.solid(rectangle(20, 87, 16, 5, 2)),
+        k.fine(k.ticks((16, 113), (40, 113), 5, (0, 6))),
+        k.wire(k.rays((50, 116), 6, 11, (15, 55)), 1.1),
     )
     yield pelvis()
 

@@ -9,6 +9,10 @@ def _mast(top: float) -> k.Strokes:
     return k.tube(f"M0 0L32 -22Q40 -27 40 -36V{top}", 3)
 
 
+def _plug() -> k.Strokes:
+    return k.wire("M-3 -12V-19M3 -12V-19", 2), k.panel("M-7 -12H7V-7Q7 -1 0 0Q-7 -1 -7 -7Z", 2)
+
+
 def _gearbox(y: float) -> k.Strokes:
     return k.plate(rectangle(31, y, 18, 20, 4)), k.shade(48, y + 4, y + 13)
 
@@ -20,16 +24,16 @@ def antenna() -> k.Layers:
     yield k.wire(k.arcs((40, -103), [10, 16], 50, 120) + k.arcs((40, -103), [10, 16], -120, -50), 1.2)
 
 
-@component(pin=(54, -72), bare=(34, -69), rim=(56, -78, 80), leak=(44, -62))
+@component(pin=(54, -70), bare=(49, -70), rim=(57, -81, 65), leak=(44, -61))
 def drone() -> k.Layers:
-    yield _mast(-30), k.solid(rectangle(31, -35, 18, 4, 2)), k.fine(k.arcs((40, -35), [6, 11], -40, 40))
+    yield _mast(-30), k.solid(rectangle(31, -35, 18, 4, 2)), k.fine(k.arcs((40, -35), [5, 9], -40, 40))
     flier = (
-        k.pair(k.wire("M10 -6L17 -12V-20M7 11L11 19H15", 1.8), k.panel(ellipse(17, -20, 11, 2.4), 1.2)),
-        k.pair(k.rivets((17, -20), radius=1.8)),
-        k.plate(ellipse(0, 0, 15, 13)),
-        k.eye(-1, -1, 7.5),
+        k.pair(k.wire("M10 -8L16 -14V-22M8 12L12 20H16", 1.8), k.panel(ellipse(16, -22, 11, 2.4), 1.2)),
+        k.pair(k.rivets((16, -22), radius=1.8)),
+        k.plate(ellipse(0, 0, 17, 15)),
+        k.eye(-5, -2, 7.5),
     )
-    yield k.moved(flier, 42, -75, turn=-10)
+    yield k.moved(flier, 43, -75, turn=-10)
 
 
 @component(pin=(43, -62), bare=(39, -72), rim=(49, -74, 90), leak=(46, -62))
@@ -57,43 +61,44 @@ def solar() -> k.Layers:
     yield k.moved(cells, 43, -78, turn=14)
 
 
-@component(pin=(62, -62), bare=(44, -29), rim=(65, -58, 90), leak=(53, -29))
+@component(pin=(61, -64), bare=(34, -19), rim=(58, -47, 115), leak=(52, -34))
 def tail() -> k.Layers:
-    spine = (0, 4), (84, -34), (74, -104), (42, -100)
+    spine = (0, 4), (76, -34), (76, -100), (46, -99)
     for n in range(12, 0, -1):
         start, end = k.along(spine, (n - 1) / 12), k.along(spine, n / 12)
         yield k.panel(k.limb(start, end, 6.5 - n * 0.3, 9 - n * 0.4), 2)
-    sting = k.solid("M-5 0Q-9 10 0 24Q1 14 6 8Q8 3 5 0Z"), k.shine("M-3 6Q-4 10 -2 14", 1), k.joint(0, 0, 5.5)
-    yield k.moved(sting, 41, -100, turn=48)
+    yield k.moved(_plug(), 47, -99, turn=-105, scale=1.25)
 
 
-@component(pin=(48, -73), bare=(33, -98), rim=(51, -97, 55), leak=(63, -72))
+@component(pin=(43, -86), bare=(39, -98), rim=(22, -90, 195), leak=(54, -77))
 def umbrella() -> k.Layers:
     canopy = (
-        k.wire("M0 -35V70", 2.4),
+        k.wire("M0 -33V56", 2.4),
+        k.tube("M0 52V92", 3),
         k.plate("M-44 0C-40 -38 40 -38 44 0Q34 -7 24 1Q12 -7 0 1Q-12 -7 -24 1Q-34 -7 -44 0Z"),
         k.pair(k.solid("M0 -28C22 -28 41 -20 44 0Q34 -7 24 1Q22 -20 0 -28Z")),
         k.fine("M0 -28V1"),
     )
-    yield k.moved(canopy, 27, -85, turn=16, scale=0.95), k.tube("M0 0L10 -24", 3)
+    yield k.moved(canopy, 32, -85, turn=16, scale=0.95)
 
 
-@component(pin=(53, -56), bare=(36, -55), rim=(53, -76, 85), leak=(51, -50))
+@component(pin=(53, -56), bare=(31, -65), rim=(53, -70, 90), leak=(51, -50))
 def beacon() -> k.Layers:
     yield _mast(-52), k.plate("M27 -60V-78A13 13 0 0 1 53 -78V-60Z"), k.solid(rectangle(37.5, -72, 5, 12))
     yield k.solid(k.star((40, -76), 4, 8.5, 8)), k.spot(40, -76, 2.2)
     yield k.plate(rectangle(23, -61, 34, 11, 2)), k.hazard(25, -59, 30, 7)
-    yield k.wire(k.rays((40, -78), 19, 29, range(-60, 91, 30)), 1.8)
+    yield k.wire(k.rays((40, -78), 19, 29, range(-60, 61, 30)), 1.8)
 
 
-@component(pin=(44, -52), bare=(28, -30), rim=(47, -48, 90), leak=(44, -20))
+@component(pin=(61, -41), bare=(38, -38), rim=(60, -66, 80), leak=(29, -27))
 def pack() -> k.Layers:
-    yield k.wire("M40 -70L50 -104", 2), k.solid("M50 -104L68 -95L46 -90Z")
-    yield k.plate(rectangle(-20, -60, 67, 80, 9))
-    yield k.panel(rectangle(46, -44, 12, 22, 3), 2), k.fine("M46 -37H58"), k.rivets((52, -34))
-    yield k.panel("M-20 -60H47V-46Q47 -39 40 -39H-20Z"), k.plate(rectangle(-12, -78, 66, 19, 9))
-    yield k.panel(ellipse(50, -68.5, 7, 9.5), 2), k.fine("M50 -68Q53 -72 50 -74C44 -72 45 -61 52 -63")
-    yield k.solid(rectangle(29, -79, 5, 52)), k.panel(rectangle(27.5, -44, 8, 7, 1))
+    yield _mast(-90), k.solid("M41 -106L60 -100L41 -93Z"), k.wire("M40 -86V-107", 2)
+    yield k.panel(rectangle(56, -52, 10, 20, 3), 2), k.fine("M58 -46H66")
+    yield k.plate("M24 -74H58L61 -36Q61 -27 52 -27H30Q21 -27 21 -36Z"), k.fine(rectangle(28, -46, 26, 14, 3))
+    yield k.panel("M23 -74H59V-61Q59 -53 51 -53H31Q23 -53 23 -61Z", 2), k.plate(rectangle(18, -88, 47, 15, 7))
+    yield k.panel(circle(59, -80.5, 7.5), 2), k.fine("M59 -80Q62 -82 59 -84.5C53 -84 54 -75 61 -76.5")
+    for x in (28, 45):
+        yield k.solid(rectangle(x, -88, 3.5, 39)), k.panel(rectangle(x - 1.5, -61, 6.5, 5, 1), 1.2)
 
 
 @component(pin=(22, -22), bare=(17, 112), rim=(45, 120, 80), leak=(25, 142))
@@ -132,8 +137,8 @@ def custom() -> k.Layers:
 
 
 def windup() -> k.Strokes:
-    wings = k.pair(k.panel("M0 -20C4 -34 17 -32 17 -22C17 -13 5 -12 0 -18Z", 2), k.fine(circle(10, -22, 2.8)))
-    return k.moved((k.tube("M0 20V-20", 2.5), wings), 16, -12, turn=52)
+    bow = k.plate("M-3 -14C-24 -6 -24 -38 0 -26C24 -38 24 -6 3 -14Z"), k.pair(k.solid(circle(10.5, -21, 2.6)))
+    return k.moved((k.tube("M0 20V-16", 3), bow), 18, -17, turn=42)
 
 
 def exhaust() -> k.Layers:
@@ -141,9 +146,10 @@ def exhaust() -> k.Layers:
     yield k.puff(36, -50, 0.8)
 
 
-def plug() -> k.Layers:
-    yield k.wire("M0 0C20 -14 44 -14 38 -24C34 -30 22 -22 28 -17Q34 -14 33 -34", 2)
-    yield k.wire("M30 -44V-51M36 -44V-51", 2), k.panel("M26 -44H40V-39Q40 -33 33 -32Q26 -33 26 -39Z", 2)
+def plug() -> k.Strokes:
+    return k.wire("M0 0C20 -14 44 -14 38 -24C34 -30 22 -22 28 -17Q34 -14 33 -34", 2), k.moved(
+        _plug(), 33, -32
+    )
 
 
 OTHERS = by_name(antenna, drone, rotor, solar, tail, umbrella, beacon, pack, cape, balloon)

@@ -25,6 +25,8 @@ class Fitted(NamedTuple):
 
 
 class _Slot(NamedTuple):
+    """A Type's drawings, the joint they hang on and the point on the edge where its leader starts."""
+
     parts: Mapping[str, Component]
     custom: Component
     joint: Point
@@ -55,7 +57,7 @@ def portrait(
     layers: dict[str, tuple[Placed, ...]] = {
         "other": (_drawn("other", extra.draw),),
         "chassis": (_drawn("torso", _chassis),),
-        "leg": (_stock_legs(frame),),
+        "leg": (_placed("leg", stock.legs(frame)),),
         "torso": (_drawn("torso", frame.torso), _drawn("torso", badge)),
         "head": (_drawn("head", frame.head), _drawn("head", eyes), _drawn("head", mouth)),
         "arm": (_stock_arm(frame, stock.RESTING, left=True),),
@@ -67,7 +69,7 @@ def portrait(
         layers[kind] = _drawn(kind, part.draw), _placed(kind, worn(part, min(max(wear, 0), SCRAPPED)))
         pins[kind] = part.pin
     if weapon in WEAPONS:
-        layers["weapon"] = armament(weapon, damages).at(*_GRIP), stock.fist().at(*_GRIP)
+        layers["weapon"] = (_held(weapon, damages),)
     if leaders:
         layers["leaders"] = tuple(_leader(kind, pin) for kind, pin in pins.items())
     return Drawing(WIDTH, HEIGHT, tuple(placed for layer in layers.values() for placed in layer))
@@ -99,6 +101,7 @@ def outline(*, leaders: bool = False) -> Drawing:
 
 
 def _chassis() -> k.Layers:
+    """The ground, and the axle, waist and neck that tie any components together."""
     yield k.fine("M-72 208H-64M-58 208H58M64 208H74M-40 212H-14M-6 212H44")
     yield (
         k.solid(rectangle(-40, 14, 80, 8)),
@@ -118,27 +121,29 @@ def _drawn(kind: str, draw: Callable[[], k.Strokes]) -> Placed:
     return _placed(kind, k.figure(draw()))
 
 
-def _stock_legs(frame: stock.Frame) -> Placed:
-    return _placed("leg", stock.legs(frame))
-
-
 @cache
 def _stock_arm(frame: stock.Frame, pose: stock.Pose, *, left: bool) -> Placed:
     return stock.arm(frame, pose).at(*(_LEFT_SHOULDER if left else _RIGHT_SHOULDER), mirror=left)
 
 
 @cache
+def _held(weapon: str, damages: str) -> Placed:
+    return k.figure(armament(weapon, damages), stock.fist()).at(*_GRIP)
+
+
+@cache
 def _leader(kind: str, pin: Point) -> Placed:
     """A line that runs level from the canvas edge, then slants to a dot on the component."""
-    a, b, c, d, left, top = _placed(kind, k.figure()).matrix
+    slot = _SLOTS[kind]
+    a, b, c, d, left, top = k.figure().at(*slot.joint, turn=slot.turn).matrix
     x, y = a * pin[0] + c * pin[1] + left, b * pin[0] + d * pin[1] + top
-    edge, level = _SLOTS[kind].edge
+    edge, level = slot.edge
     inward = -1 if edge else 1
     bend = x - inward * min(abs(y - level), abs(x - edge) - 4)
     route = (bend, level), (x, y)
     return k.figure(
-        k.shine(line((edge + inward * 2, level), *route), 2.8),
-        k.spot(x, y, 3.4),
+        k.shine(line((edge + inward * 2, level), *route), 2),
+        k.spot(x, y, 3.2),
         k.wire(line((edge + inward * 0.4, level), *route), 0.8),
         k.rivets((x, y), radius=2.2),
     ).at()

@@ -15,8 +15,8 @@ Pose = tuple[Point, Point]
 """An elbow and a wrist, measured from the shoulder on the viewer's right."""
 
 RESTING: Pose = (15, 37), (17, 70)
-WAVING: Pose = (18, 34), (38, 10)
-HOLDING: Pose = (9, 42), (30, 64)
+WAVING: Pose = (18, 34), (36, 8)
+HOLDING: Pose = (9, 42), (26, 60)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,8 +52,8 @@ def _tin_foot() -> k.Strokes:
 
 
 def _bubble_head() -> k.Layers:
-    yield k.pair(k.joint(31, -33, 6)), k.plate(ellipse(0, -34, 31, 27))
-    yield k.fine("M-21 -53Q0 -46 21 -53M0 -61V-50")
+    yield ears(30, -34), k.solid(rectangle(-6, -65, 12, 6, 2)), k.plate(ellipse(0, -34, 31, 27))
+    yield k.fine("M-24 -51Q0 -45 24 -51"), k.rivets((-12, -53), (0, -53), (12, -53)), k.shade(29.5, -40, -28)
 
 
 def _bubble_torso() -> k.Layers:
@@ -151,7 +151,7 @@ BADGES: tuple[Detail, ...] = (
     lambda: (k.grille(0, 33, 30, 11), k.joint(-10, 25, 3), k.pupil(0, 25, 3), k.joint(10, 25, 3)),
 )
 EXTRAS = (
-    Component(others.windup, pin=(39, -22)),
+    Component(others.windup, pin=(34, -34)),
     Component(others.exhaust, pin=(33, -35)),
     Component(others.plug, pin=(37, -40)),
 )
@@ -163,17 +163,14 @@ def _mitt() -> k.Layers:
 
 @cache
 def arm(frame: Frame, pose: Pose) -> Figure:
+    """An arm with an open hand or, when holding, a wrist that awaits the fist."""
     elbow, wrist = pose
-    turn = k.bearing(elbow, wrist) + 180
-    if pose == HOLDING:
-        return k.figure(frame.limb((0, 0), elbow, k.between(elbow, wrist, 0.8), 5.5), k.screw(0, 0, 9.5))
-    hand = k.moved(_mitt(), *wrist, turn=turn, mirror=False)
+    hand = () if pose == HOLDING else k.moved(_mitt(), *wrist, turn=k.bearing(wrist, elbow))
     return k.figure(hand, frame.limb((0, 0), elbow, wrist, 5.5), k.screw(0, 0, 9.5))
 
 
-@cache
-def fist() -> Figure:
-    return k.figure(k.panel(rectangle(-8, -7, 15, 15, 5), 2), k.fine("M0 -2H7M0 3H7"))
+def fist() -> k.Strokes:
+    return k.panel(rectangle(-8, -7, 15, 15, 5), 2), k.fine("M0 -2H7M0 3H7")
 
 
 @cache

@@ -68,10 +68,12 @@ def battery() -> k.Layers:
 
 @component(pin=(27, 62), bare=(-21, 69), rim=(-33, 40, -90), leak=(23, 79))
 def speaker() -> k.Layers:
-    yield _cabinet(7), k.pair(k.eye(17, 17, 7), k.rivets((27, 74)))
-    yield k.wire("M-5 21V17M0 21V11M5 21V14", 2.4)
+    yield _cabinet(7), k.pair(k.rivets((27, 74))), k.panel(rectangle(-23, 10, 46, 13, 2))
+    yield [
+        k.wire(f"M{n * 5 - 17.5} 20V{20 - level}", 2.4) for n, level in enumerate((1, 4, 7, 3, 5, 7, 2, 1))
+    ]
     yield k.panel(circle(0, 51, 24), 2), k.wire(circle(0, 51, 19), 3.6), k.fine(circle(0, 51, 12.5))
-    yield k.pupil(0, 51, 7)
+    yield k.solid(circle(0, 51, 6)), k.fine(k.rays((0, 51), 6, 12.5, range(0, 360, 30)))
 
 
 @component(pin=(29, 56), bare=(-16, 72), rim=(-34, 48, -95), leak=(19, 78))
@@ -101,7 +103,7 @@ def press() -> k.Layers:
     yield k.wire("M-10 43H4", 2.6), k.fine("M-10 50H11M-10 55H12M-9 60H7M-8 65H13")
 
 
-@component(pin=(23, 58), bare=(-14, 67), rim=(-31, 36, -90), leak=(16, 79))
+@component(pin=(23, 58), bare=(-4, 71), rim=(-27, 66, -105), leak=(16, 79))
 def planter() -> k.Layers:
     yield k.panel("M-31 50V22Q-31 4 -13 4H13Q31 4 31 22V50Z", 2), k.fine("M-26 24Q-26 12 -17 10")
     leaf = k.solid("M0 0Q-7 -9 0 -17Q7 -9 0 0Z"), k.shine("M0 -3V-11", 0.7)

@@ -1,10 +1,9 @@
 """Weapons, measured from the fist that holds them, and the signs of the damage they do."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
-from sheetpress.core.shapes import Figure, Point, circle, ellipse, rectangle
+from sheetpress.core.shapes import Point, circle, ellipse, rectangle
 from sheetpress.games.droids.art import kit as k
 
 
@@ -31,30 +30,22 @@ def _pole() -> k.Layers:
 
 
 def _hammer() -> k.Layers:
-    yield k.tube("M0 -72V44", 3.5), k.solid(rectangle(-4.5, 36, 9, 12, 2) + rectangle(-5, -46, 10, 9))
-    yield k.plate(rectangle(-15, -72, 30, 26)), k.pair(k.plate(rectangle(12, -76, 8, 34, 2)))
-    yield k.hazard(-12, -64, 24, 10)
+    yield k.tube("M0 -76V44", 4), k.solid(rectangle(-5, 36, 10, 12, 2) + rectangle(-5.5, -41, 11, 9))
+    yield k.plate(rectangle(-15, -73, 30, 33)), k.pair(k.plate("M11 -73L15 -77H21V-36H15L11 -40Z"))
+    yield k.hazard(-11, -62, 22, 11), k.pair(k.rivets((6, -68), (6, -45)))
 
 
 def _pistol() -> k.Layers:
-    yield k.solid("M-5 -10H5L2 13H-8Z"), k.wire("M4 -2Q13 -1 12 -10")
-    yield (
-        k.panel(rectangle(12, -19, 14, 7), 2),
-        k.solid(rectangle(24, -21, 3, 11, 1)),
-        k.solid("M-8 -20L-11 -27L0 -21Z"),
-    )
-    yield (
-        k.plate(rectangle(-10, -22, 25, 13, 5)),
-        k.fine("M3 -22V-9M7 -22V-9"),
-        k.rivets((-3, -15.5), radius=1.6),
-    )
+    yield k.solid("M-4 -10H6L1 15H-9Z"), k.wire("M4 -1Q14 0 13 -9"), k.solid("M-9 -18L-15 -27L1 -20Z")
+    yield k.wire("M10 -14H25", 3), k.wire("M16 -20V-8M20.5 -18.5V-9.5", 2), k.panel(circle(26, -14, 2.6))
+    yield k.plate("M12 -18Q-13 -27 -13 -14Q-13 -3 12 -10Z"), k.fine("M5 -20V-8"), k.wire("M-7 -14.5H1")
 
 
 def _long_gun() -> k.Layers:
-    yield k.panel(rectangle(-4, -76, 5, 50), 1.8), k.solid(rectangle(-5.5, -80, 8, 7, 1))
-    yield k.solid("M-4 6H3L12 42H-5Z"), k.shine("M-3 38H9", 1), k.solid("M4 -24L17 -27L18 -19L4 -16Z")
-    yield k.wire("M-10 -28H-4M-10 -18H-4"), k.panel("M-14 -36H-7L-8 -12H-13Z")
-    yield k.plate("M-5 8V-52H3L5 -46V8Z"), k.fine(k.ticks((-1, -46), (-1, -32), 5, (5, 0)))
+    yield k.panel(rectangle(-4.5, -78, 5, 56), 1.8), k.solid("M-5 -79H1V-74H-5L-8 -72V-77Z")
+    yield k.wire("M-11 -30H-4M-11 -20H-4"), k.panel("M-14 -40H-7L-8.5 -33V-14H-12.5V-33Z")
+    yield k.solid("M-4 4H4L5 14L18 40L-2 44Z"), k.shine("M0 39L14 36", 1), k.wire("M4 -21C16 -21 15 -7 4 -7")
+    yield k.solid("M0 -58Q6 -58 6 -52V-28H0Z"), k.plate(rectangle(-5, -31, 11, 37, 3)), k.wire("M6 -14H9")
 
 
 def _cannon() -> k.Layers:
@@ -76,11 +67,11 @@ class Weapon(NamedTuple):
 
 WEAPONS = {
     "melee-d6": Weapon(_baton, 10, (12, -68)),
-    "melee-d8": Weapon(_blade, 8, (18, -70)),
-    "melee-d10": Weapon(_pole, 2, (18, -68)),
-    "melee-d12": Weapon(_hammer, 5, (18, -28)),
-    "ranged-d6": Weapon(_pistol, -28, (16, -44)),
-    "ranged-d8": Weapon(_long_gun, 6, (18, -74)),
+    "melee-d8": Weapon(_blade, 8, (17, -74)),
+    "melee-d10": Weapon(_pole, 2, (16, -72)),
+    "melee-d12": Weapon(_hammer, 4, (14, -88)),
+    "ranged-d6": Weapon(_pistol, -6, (14, -40)),
+    "ranged-d8": Weapon(_long_gun, 5, (15, -88)),
     "ranged-d10": Weapon(_cannon, 3, (14, -84)),
 }
 
@@ -92,7 +83,6 @@ def _sign(damages: str) -> k.Layers:
         yield k.haloed(k.bolt(-3, -2, 0.9, 0), k.bolt(5, 4, 0.7, 45))
 
 
-@cache
-def armament(name: str, damages: str) -> Figure:
+def armament(name: str, damages: str) -> k.Strokes:
     weapon = WEAPONS[name]
-    return k.figure(k.moved(weapon.draw(), turn=weapon.turn), k.moved(_sign(damages), *weapon.sign))
+    return k.moved(weapon.draw(), turn=weapon.turn), k.moved(_sign(damages), *weapon.sign)

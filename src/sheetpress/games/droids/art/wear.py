@@ -10,35 +10,39 @@ SCRAPPED = 6
 
 
 def _glint() -> k.Strokes:
-    return k.haloed(
-        k.panel("M0 -9Q1 -1 8 0Q1 1 0 9Q-1 1 -8 0Q-1 -1 0 -9Z", 1.2), k.fine("M4 -4L6 -6M-4 -4L-6 -6")
-    )
+    return k.panel("M0 -8Q1 -1 7 0Q1 1 0 8Q-1 1 -7 0Q-1 -1 0 -8Z", 1.1)
 
 
 def _scratches() -> k.Strokes:
-    return k.haloed(k.fine("M-5 1L1 -5M-4 4.5L5 -4.5M1 4L5 0"))
+    return k.fine("M-5 1L1 -5M-4 4.5L5 -4.5M1 4L5 0")
 
 
 def _patch() -> k.Strokes:
-    plate = k.panel(rectangle(-7, -5.5, 14, 11, 1), 1.2)
-    return k.moved(k.haloed(plate, k.pair(k.rivets((4.2, -2.8), (4.2, 2.8), radius=0.9))), turn=-16)
+    strip = k.panel(rectangle(-7.5, -2.6, 15, 5.2, 1.2), 1.1)
+    return k.moved(strip, turn=50), k.moved(
+        (strip, k.rivets((-4.5, 0), (0, 0), (4.5, 0), radius=0.7)), turn=-32
+    )
 
 
 def _crack() -> k.Strokes:
-    return k.haloed(k.solid("M-2.6 0L0 4L-2.5 7.5L1 14L-0.5 8L2.5 4L1.8 0Z"), k.fine("M1 5L6 8L7 11"))
+    return k.solid("M-2 0L0.4 4L-2 7L0.8 12.5L-1 7.3L1.6 4L1.4 0Z"), k.fine("M1 4.5L5 6.5L5.5 9")
 
 
 def _drips() -> k.Strokes:
-    run = k.solid("M-4 0H4Q2 1 1.8 5A1.6 1.6 0 0 1 -1.2 5Q-1 1.5 -4 0Z")
-    return k.haloed(run, k.solid("M0.3 9.5Q4.6 16 0.3 16.3Q-4 16 0.3 9.5Z"))
+    run = k.solid("M-3.5 0H3.5Q1.5 1 1.4 5A1.3 1.3 0 0 1 -1 5Q-1 1.5 -3.5 0Z")
+    return run, k.haloed(k.solid("M0.2 9.5Q4 15.4 0.2 15.6Q-3.6 15.4 0.2 9.5Z"))
 
 
 def _sparks() -> k.Strokes:
-    return k.haloed(k.wire(k.rays((0, 0), 5, 10, (-65, -32, 32, 65)), 1.2), k.bolt(0, -7.5, 0.6))
+    return (
+        k.wire(k.rays((0, 0), 4.5, 8, (-68, 68)), 1.1),
+        k.bolt(-3, -7.5, 0.5, -35),
+        k.bolt(3, -7.5, 0.5, 15),
+    )
 
 
 def _tape() -> k.Strokes:
-    return k.haloed([k.moved(k.solid(rectangle(-11, -2, 22, 4)), turn=turn) for turn in (-40, 45)])
+    return k.haloed([k.moved(k.solid(rectangle(-9, -1.4, 18, 2.8)), turn=turn) for turn in (-40, 45)])
 
 
 def _marks(part: Component, wear: int) -> k.Layers:
@@ -47,8 +51,6 @@ def _marks(part: Component, wear: int) -> k.Layers:
         yield k.moved(_glint(), x, y)
     if wear == 1:
         yield k.moved(_scratches(), *part.bare)
-    if wear == 2:
-        yield k.moved(_scratches(), *polar(-6, facing, (x, y)))
     if wear >= 2:
         yield k.moved(_tape() if wear == SCRAPPED else _patch(), *part.bare)
     if wear >= 3:
@@ -59,7 +61,7 @@ def _marks(part: Component, wear: int) -> k.Layers:
         yield k.moved(_sparks(), x, y, turn=facing)
     if wear == SCRAPPED:
         x, y = polar(4, facing, (x, y))
-        yield k.haloed(k.puff(x, y - 2, 0.55), k.puff(x, y - 11, 0.95))
+        yield k.puff(x, y - 2, 0.55), k.puff(x, y - 11, 0.95)
 
 
 @cache

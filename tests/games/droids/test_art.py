@@ -1,0 +1,155 @@
+"""Portraits, judged by the pixels they paint."""
+
+import io
+import subprocess
+import sys
+
+import numpy as np
+import pypdfium2
+import pytest
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from reportlab.pdfgen.canvas import Canvas
+
+from sheetpress.core.shapes import Drawing, Point
+from sheetpress.games.droids.art import DRAWINGS, Fitted, outline, portrait
+from sheetpress.games.droids.art.arms import ARMS
+from sheetpress.games.droids.art.heads import HEADS
+from sheetpress.games.droids.art.kit import figure
+from sheetpress.games.droids.art.legs import LEGS
+from sheetpress.games.droids.art.others import OTHERS
+from sheetpress.games.droids.art.torsos import TORSOS
+from sheetpress.games.droids.art.weapons import WEAPONS
+from sheetpress.printing.art import numbers, operators
+
+Pixels = NDArray[np.bool_]
+
+MARGIN, ZOOM = 20, 2
+COMPONENTS = {"head": HEADS, "arm": ARMS, "torso": TORSOS, "leg": LEGS, "other": OTHERS}
+PARTS = [(kind, name) for kind, names in DRAWINGS.items() for name in (*names, "homebrew")]
+KEYS = [f"droid-{n}" for n in range(24)]
+DAMAGES = ("body", "mind", "spark")
+
+
+def ink(drawing: Drawing) -> Pixels:
+    """The dark pixels of the canvas and of a margin round it."""
+    file = io.BytesIO()
+    canvas = Canvas(file, (drawing.width + 2 * MARGIN, drawing.height + 2 * MARGIN))
+    canvas.transform(1, 0, 0, -1, MARGIN, drawing.height + MARGIN)
+    for placed in drawing.figures:
+        canvas.addLiteral(f"q {numbers(*placed.matrix)} cm {operators(placed.figure)} Q")
+    canvas.save()
+    with pypdfium2.PdfDocument(file.getvalue()) as document:
+        return np.asarray(document[0].render(scale=ZOOM).to_pil().convert("L")) < 160
+
+
+def pixel(point: Point) -> tuple[int, int]:
+    return round((point[0] + MARGIN) * ZOOM), round((point[1] + MARGIN) * ZOOM)
+
+
+def touches(pixels: Pixels, point: Point, reach: int = 2) -> bool:
+    x, y = pixel(point)
+    return bool(pixels[y - reach * ZOOM : y + reach * ZOOM, x - reach * ZOOM : x + reach * ZOOM].any())
+
+
+def flood(pixels: Pixels, start: Point) -> Pixels:
+    """The region of one colour round a point."""
+    image = Image.fromarray(pixels.astype(np.uint8)).copy()
+    ImageDraw.floodfill(image, pixel(start), 2)
+    return np.asarray(image) == 2
+
+
+def silhouette(drawing: Drawing) -> Pixels:
+    return ~flood(ink(drawing), (-MARGIN, -MARGIN))
+
+
+def fits(drawing: Drawing) -> bool:
+    pixels, edge = ink(drawing), MARGIN * ZOOM
+    return bool(pixels.sum() == pixels[edge:-edge, edge:-edge].sum())
+
+
+def all_differ(drawings: list[Drawing]) -> bool:
+    return len({ink(drawing).tobytes() for drawing in drawings}) == len(drawings)
+
+
+def test_every_type_has_ten_drawings() -> None:
+    assert {kind: len(names) for kind, names in DRAWINGS.items()} == dict.fromkeys(COMPONENTS, 10)
+
+
+def test_every_drawing_differs() -> None:
+    droids = [portrait("k", {kind: Fitted(name, 0)}, None) for kind, name in PARTS]
+    assert all_differ([*droids, portrait("k", {}, None)])
+
+
+@pytest.mark.parametrize(("kind", "name"), PARTS)
+def test_each_step_of_wear_shows_and_fits(kind: str, name: str) -> None:
+    ladder = [portrait("k", {kind: Fitted(name, wear)}, None, leaders=True) for wear in range(7)]
+    assert all_differ(ladder)
+    assert all(map(fits, ladder))
+
+
+def test_weapons_and_their_effects_differ_and_fit() -> None:
+    armed = [portrait("k", {}, weapon, damages) for weapon in WEAPONS for damages in DAMAGES]
+    assert all_differ(armed)
+    assert all(map(fits, armed))
+
+
+def test_stock_droids_vary_and_fit() -> None:
+    droids = [portrait(key, {}, None, leaders=True) for key in KEYS]
+    assert all_differ(droids)
+    assert all(map(fits, droids))
+
+
+def test_the_same_key_gives_the_same_figures_whatever_the_order_of_parts() -> None:
+    parts = {"head": Fitted("lens", 2), "leg": Fitted("wheel", 5)}
+    first, second = (portrait("k", each, "melee-d8") for each in (parts, dict(reversed(parts.items()))))
+    assert first == second
+
+
+def test_unknown_and_empty_names_get_the_custom_component() -> None:
+    assert portrait("k", {"arm": Fitted("", 1)}, None) == portrait("k", {"arm": Fitted("whisk", 1)}, None)
+
+
+def one_piece(droid: Drawing) -> bool:
+    """Whether all but flecks, such as rays, spray and the ground, hangs together."""
+    whole = silhouette(droid)
+    return bool(flood(whole, (100, 150)).sum() > 0.97 * whole.sum())
+
+
+@pytest.mark.parametrize(("key", "weapon"), list(zip(KEYS, [*WEAPONS, None], strict=False)))
+def test_stock_components_and_weapons_join(key: str, weapon: str | None) -> None:
+    assert one_piece(portrait(key, {}, weapon))
+
+
+@pytest.mark.parametrize("index", range(11))
+def test_parts_join_except_the_drone(index: int) -> None:
+    parts = {kind: Fitted((*names, "")[index], 1) for kind, names in DRAWINGS.items()}
+    assert one_piece(portrait(KEYS[index], parts, None)) == (parts["other"].drawing != "drone")
+
+
+@pytest.mark.parametrize(("kind", "name"), [part for part in PARTS if part[1] != "homebrew"])
+def test_leaders_and_wear_land_on_the_part(kind: str, name: str) -> None:
+    part = COMPONENTS[kind][name]
+    shape = silhouette(Drawing(200, 300, (figure(part.draw()).at(100, 140),)))
+    for x, y in (part.pin, part.bare, part.rim[:2], part.leak):
+        assert touches(shape, (x + 100, y + 140)), (x, y)
+
+
+@pytest.mark.parametrize("edge", [(0, 55), (0, 165), (0, 275), (200, 55), (200, 165)])
+def test_leaders_reach_the_edge_only_when_asked_for(edge: Point) -> None:
+    for leaders in (False, True):
+        assert touches(ink(portrait("k", {}, None, leaders=leaders)), edge) == leaders
+        assert touches(ink(outline(leaders=leaders)), edge) == leaders
+
+
+def test_the_outline_is_light_and_fits() -> None:
+    assert ink(outline()).sum() < ink(portrait("k", {}, None)).sum() / 3
+    assert fits(outline(leaders=True))
+
+
+def test_importing_builds_no_figure() -> None:
+    script = (
+        "import gc, sheetpress.games.droids.art; from sheetpress.core.shapes import Figure;"
+        "assert not any(isinstance(each, Figure) for each in gc.get_objects())"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)
