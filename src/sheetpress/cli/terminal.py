@@ -1,0 +1,77 @@
+"""Messages on standard error and data on standard output. Nothing in either is obeyed as markup."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TextIO
+
+# Fewer characters than this are printed before a bar would be worth reading.
+LONG_RUN = 12
+
+# Control codes other than tab and line feed, marks that reorder the line, and halves of letters.
+_OBEYED = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_BEYOND_ASCII = re.compile("[^\0-\x7f]")
+_STAND_INS = dict(zip("−–—‘’“”†·×", "---''\"\"*-x", strict=True)) | {"…": "..."}
+
+
+def say(text: str = "") -> None:
+    """Tell the user something, on standard error."""
+    _write(sys.stderr, text)
+
+
+def show(text: str) -> None:
+    """Put text that was asked for on standard output."""
+    _write(sys.stdout, text)
+
+
+def show_json(text: str) -> None:
+    """Put JSON on standard output, so that it means the same in any encoding."""
+    risky = _OBEYED if sys.stdout.encoding.lower() == "utf-8" else re.compile("[^\0-\x7e]")
+    show(risky.sub(lambda found: json.dumps(found[0])[1:-1], text))
+
+
+def columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> str:
+    """Rows of equal length as aligned columns, leaving out any column that is empty."""
+    kept = [column for column in zip(*rows, strict=True) if any(column)]
+    padded = []
+    for column in kept:
+        widest = max(map(_width, column))
+        padded.append([cell + " " * (widest - _width(cell)) for cell in column])
+    return "\n".join(indent + "  ".join(row).rstrip() for row in zip(*padded, strict=True))
+
+
+@contextmanager
+def progress(total: int, label: str = "Printing") -> Iterator[Callable[[int], object]]:
+    """A function to tell how many more are done. A long run on a terminal shows a bar meanwhile."""
+    if total < LONG_RUN or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+    parts = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
+    with Progress(*parts, TimeElapsedColumn(), console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def _write(stream: TextIO, text: str) -> None:
+    text = _OBEYED.sub(lambda found: ascii(found[0])[1:-1], text.removesuffix("\n"))
+    if stream.encoding.lower() != "utf-8":
+        text = _BEYOND_ASCII.sub(lambda found: _encodable(found[0], stream.encoding), text)
+    print(text, file=stream, flush=True)
+
+
+def _encodable(letter: str, encoding: str) -> str:
+    if letter.encode(encoding, "ignore"):
+        return letter
+    return _STAND_INS.get(letter, ascii(letter)[1:-1])
+
+
+def _width(text: str) -> int:
+    """How many cells of a terminal the text takes."""
+    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
+    return len(text) + wide - sum(unicodedata.category(letter) == "Mn" for letter in text)
