@@ -43,6 +43,20 @@ class Grid(NamedTuple):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     own: bool = False  # whether the cells differ from character to character
+    lists: bool = False  # whether each column is a list of its own, with no meaning across a row
+
+    def told(self) -> tuple[Rule, ...]:
+        """The table as sentences, for a reader who cannot scan across it."""
+        if self.lists:
+            columns = zip(self.header, *self.rows, strict=True)
+            return tuple(Rule(f"{head}:", ", ".join(filter(None, cells)) + ".") for head, *cells in columns)
+        corner, *heads = self.header
+        lead = "" if self.own else f", by {corner}"
+        pairs = ((name, zip(heads, cells, strict=True)) for name, *cells in self.rows)
+        return tuple(
+            Rule(f"{name}{lead}.", "; ".join(f"{head}: {cell or '__'}" for head, cell in row) + ".")
+            for name, row in pairs
+        )
 
 
 Block = Rule | Score | Track | Items | Grid

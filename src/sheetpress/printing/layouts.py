@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sheetpress.core.character import Character
 from sheetpress.core.edits import BACK_NOTES
 from sheetpress.core.game import Game, Side
-from sheetpress.core.outline import Block, Grid, Rule, Section
+from sheetpress.core.outline import Block, Grid, Items, Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.printing.jobs import Entry, Flow
 from sheetpress.printing.options import Options
@@ -48,10 +48,10 @@ class Shared:
     """The frame of a shared template, which takes its look from a game's style sheet."""
 
     folder: str
-    title: str
     side: Side = "sheet"
     sections: tuple[Section, ...] = ()
     rules: tuple[Rule, ...] = ()
+    blank: bool = False
 
 
 def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
@@ -115,7 +115,8 @@ def back(side: Side, subject: Subject) -> Panel:
     sections = [
         Section(one.title, tuple(map(emptied, one.blocks))) for one in game.reference(subject.character)
     ]
-    return Panel("shared/back.html.j2", Shared(game.folder, game.title, side, tuple(sections)), fills)
+    frame = Shared(game.folder, side, tuple(sections), blank=subject.character.is_blank)
+    return Panel("shared/back.html.j2", frame, fills)
 
 
 def tent(subject: Subject) -> Entry:
@@ -125,10 +126,10 @@ def tent(subject: Subject) -> Entry:
     if portrait := game.portrait(character):
         fills["portrait"] = portrait
     fills |= {
-        "face": Panel("shared/tent_face.html.j2", Shared(game.folder, game.title), dict(fills)),
+        "face": Panel("shared/tent_face.html.j2", Shared(game.folder), dict(fills)),
         "rules": Panel(
             "shared/tent_rules.html.j2",
-            Shared(game.folder, game.title, rules=game.brief(character)),
+            Shared(game.folder, rules=game.brief(character)),
             dict(fills),
         ),
     }
@@ -138,8 +139,30 @@ def tent(subject: Subject) -> Entry:
 def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
     def described(subject: Subject) -> dict[str, object]:
         game, character = subject.game, subject.character
-        sections = [*game.outline(character), *(game.reference(character) if duplex else ())]
-        return {**subject.fills(), "game": game.title, "bookmark": subject.bookmark[-1], "sections": sections}
+        opening = [
+            Rule("Game:", game.title) if character.name else Rule("Name:", ""),
+            *([Rule("", subject.stamp)] if subject.stamp else []),
+            Rule("Player:", character.player),
+            Rule("Pronouns:", character.pronouns),
+        ]
+        notes = [Rule("", character.notes)] if character.notes else []
+        return {
+            "heading": character.name or game.title,
+            "running": _ending(subject.stamp or character.name or game.title),
+            "bookmark": subject.bookmark[-1],
+            "opening": opening,
+            "sections": [
+                *game.outline(character),
+                *(game.reference(character) if duplex else ()),
+                Section("Notes", (*notes, Items((), spare=2))),
+            ],
+            "credit": f"{game.footer(character.packs)} {character.origin}",
+        }
 
     context = {"characters": list(map(described, subjects)), "duplex": duplex, "stamp": subjects[0].stamp}
-    return Flow("shared/large.html.j2", context | {"stamped": bool(subjects[0].stamp)})
+    return Flow("shared/large.html.j2", context)
+
+
+def _ending(text: str, most: int = 70) -> str:
+    """For the foot of each large page; the first page has it whole. A stamp ends with table and seat."""
+    return text if len(text) <= most else f"{text[: most // 3]}…{text[-(most * 2 // 3) :]}"

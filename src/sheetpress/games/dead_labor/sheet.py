@@ -13,6 +13,7 @@ from sheetpress.games.dead_labor import art, ornaments, outline, wording
 from sheetpress.games.dead_labor.model import Archetype, Worker
 
 MOST_ROWS_SHOWN = 6
+TERSE_LETTERS = 170
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Frame:
 @dataclass(frozen=True)
 class Page(Frame):
     blank: bool
+    unassigned: bool  # no archetype yet
     rows: Grid | None  # the attribute table, on a blank that has room for it
 
 
@@ -39,6 +41,21 @@ class Ladder(Frame):
 class Playbook(Frame):
     archetype: Archetype | None
     ledger: wording.Ledger
+
+    @property
+    def terse(self) -> bool:
+        """Whether the abilities are short enough for larger type."""
+        abilities = self.archetype.abilities if self.archetype else ()
+        return all(len(one.text + one.consequences) <= TERSE_LETTERS for one in abilities)
+
+    @property
+    def spare_room(self) -> bool:
+        """Whether the injury track may take the ledger's room."""
+        return self.terse and not (self.ledger.lines or self.ledger.first_death)
+
+    def tablet(self, slot: wording.Slot, track: tuple[wording.Slot, ...]) -> Drawing:
+        """An injury's box: the worse the injury, the heavier the line."""
+        return ornaments.tablet(168 / len(track), 30 if self.spare_room else 22, 0.1 + 0.22 * int(slot.key[0]))
 
 
 def portrait(worker: Worker) -> Drawing:
@@ -65,4 +82,4 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
     }
     rows = outline.attribute_rows(tables) if worker.is_blank else None
     fits = rows is not None and len(rows.header) - 1 <= MOST_ROWS_SHOWN
-    return Page(side, worker.is_blank, rows if fits else None), fills
+    return Page(side, worker.is_blank, archetype is None, rows if fits else None), fills

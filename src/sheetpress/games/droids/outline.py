@@ -96,7 +96,7 @@ def creation(tables: Tables) -> tuple[Section, ...]:
     """All that it takes to fill in a blank by hand."""
     parts = tables[t.PARTS]
     columns = ([f"{span(n)} {row.name}" for n, row in parts.numbered if row.type == type] for type in TYPES)
-    names = Grid(tuple(map(str.title, TYPES)), tuple(zip_longest(*columns, fillvalue="")))
+    names = Grid(tuple(map(str.title, TYPES)), tuple(zip_longest(*columns, fillvalue="")), lists=True)
     return (
         Section("Making a droid", (*wording.STEPS, wording.WEAPONS, *weapon_rows(), condition_rows(tables))),
         Section(f"Body Parts, {die_of(parts)}: feats are in the booklet", (names,)),

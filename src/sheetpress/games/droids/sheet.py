@@ -51,6 +51,7 @@ def view(side: Side, droid: Droid) -> tuple[Page, Fills]:
     for key, score in outline.scores(droid).items():
         fills |= {key: score.value, f"current/{key}": score.now or "", f"{key}-note": score.note}
     fills |= {f"{key}-note": wording.sources(droid, key) for key in wording.GUARDS}
+    fills["hp-note"] = "d6" if droid.hp is None else ""
     if weapon := droid.weapon:
         fills |= {
             "weapon/name": weapon.name,

@@ -23,7 +23,6 @@ NAMES = {key: key.title() for key in (*USES, "armor", "firewall", "scrap")} | {"
 GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
 TRACK = tuple("scrap" if step == "scrap" else str(step) for step in LADDER)
 UPGRADES = range(2, MOST_BONUS + 1)
-STOCK = "Stock"
 
 DAGGER = "† House reading: our rule, where the game’s page is silent."
 
