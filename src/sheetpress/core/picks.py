@@ -50,7 +50,7 @@ def read_picks(declared: Sequence[Pick], wishes: Wishes) -> Picks:
     for typed_key, typed in wishes.items() if isinstance(wishes, Mapping) else wishes:
         for value in typed if isinstance(typed, list | tuple) else [typed]:
             with problems.at():
-                pick = known[match(typed_key, known, "pick")]
+                pick = known[match(typed_key, known.keys(), "pick")]
                 with problems.at(f"pick {pick.key}"):
                     picks[pick.key] = (*picks.get(pick.key, ()), pick.read(value))
     for key, values in picks.items():

@@ -24,7 +24,7 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Droid:
         return dice[table.name].choice(party.fresh(tables[table].faces))
 
     attributes = roll_attributes(dice, picks)
-    hp = picks.number("hp") or dice["hp"].choice(range(picks.number("min-hp") or 1, HP_DIE + 1))
+    hp = picks.number("hp") or roll_hp(dice["hp"], least=picks.number("min-hp") or 1)
     rolled = roll_parts(dice, tables, picks.get("part", ()), party)
     kept = keep(rolled, count_low(attributes.values()), chosen=len(picks.get("part", ())))
     nicknames = party.fresh(tables[t.NICKNAMES].faces)
@@ -55,6 +55,13 @@ def roll_attributes(dice: Dice, picks: Picks) -> dict[str, int]:
         scores = {key: picks.number(key) or stream.d(6) + stream.d(6) for key, stream in streams.items()}
         if parts_kept(count_low(scores.values())) >= len(picks.get("part", ())):
             return scores
+
+
+def roll_hp(dice: Dice, least: int) -> int:
+    """A d6. By the optional house rule, again while it is under `least`."""
+    while (hp := dice.d(HP_DIE)) < least:
+        continue
+    return hp
 
 
 def count_low(scores: Iterable[int | None]) -> int:
