@@ -1,6 +1,8 @@
 """What the command line, the web page and your own scripts call."""
 
 from collections.abc import Callable, Iterable, Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from sheetpress.core import limits
@@ -11,9 +13,19 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.schema import clean_text
+from sheetpress.core.tables import Pack
+from sheetpress.core.words import counted, series
+from sheetpress.files.characters import Find
+from sheetpress.files.folders import saved_files
+from sheetpress.files.packs import read_pack
+from sheetpress.files.reading import read_bytes
+from sheetpress.files.shelf import File, Shelf
+from sheetpress.files.writing import write_files
 from sheetpress.games import find_game
 from sheetpress.printing.options import Options
 from sheetpress.printing.plain import plain_text
+
+FilePath = str | PathLike[str]
 
 
 def roll(
@@ -57,6 +69,43 @@ def blank(game: str | Game[Any], count: int = 1, *, picks: Wishes = ()) -> list[
     return [rules.blank(chosen).model_copy(update={"packs": rules.tables.credits})] * count
 
 
+def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
+    """The game of that name, with the pack files applied in order."""
+    problems, rules = Problems(), find_game(name)
+    for path, pack in _packs(packs, problems):
+        with problems.at(str(path)):
+            rules = rules.with_pack(pack)
+    problems.raise_any()
+    return rules
+
+
+def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
+    """The characters in TOML files, JSON files, PDFs that we made, and folders of them."""
+    problems = Problems()
+    files = list(Shelf(_finder(packs, problems), problems).read(map(Path, paths)))
+    problems.raise_any()
+    return [character for file in files for character in file.characters]
+
+
+def save(characters: Iterable[Character], folder: FilePath, *, force: bool = False) -> list[Path]:
+    """Write a TOML file for each character. Only with `force` does one replace a file of its name."""
+    files = saved_files(list(characters), Path(folder), force=force)
+    write_files(files, force=force)
+    return list(files)
+
+
+def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False) -> list[str]:
+    """A line that says what each character file or pack is. With `starting`, characters must be new."""
+    problems, lines = Problems(), []
+    find = _finder(packs, problems)
+    for file in Shelf(find, problems, with_packs=True).read(map(Path, paths)):
+        with problems.at(str(file.path)):
+            said = _check_pack(file.pack, find) if file.pack else _check_characters(file, find, starting)
+            lines.append(f"{file.path}: {said}")
+    problems.raise_any()
+    return lines
+
+
 def render(characters: Iterable[Character], **options: Any) -> bytes:
     """One PDF of the characters. Options are `layout`, `paper`, `duplex`, `fillable`, `reading_order`."""
     return render_files([list(characters)], Options(**options))[0]
@@ -79,6 +128,13 @@ def render_files(
     return print_characters(subjects, options, progress)
 
 
+def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
+    """The game's rules booklet, as a PDF."""
+    from sheetpress.printing import zine
+
+    return zine.booklet(_game(game), options or Options(layout="zine"))
+
+
 def text(characters: Iterable[Character]) -> str:
     """The characters as plain text."""
     return "\n\n".join(plain_text(find_game(one.game), one) for one in characters)
@@ -94,3 +150,50 @@ def _checked(game: Game[Any], count: int, picks: Wishes, problems: Problems) -> 
     with problems.at():
         return game.read_picks(picks)
     return Picks()
+
+
+def _packs(paths: Iterable[FilePath], problems: Problems) -> list[tuple[Path, Pack]]:
+    packs = []
+    for path in dict.fromkeys(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)):
+        with problems.at(str(path)):
+            packs.append((path, read_pack(read_bytes(path))))
+    return packs
+
+
+def _finder(packs: Iterable[FilePath], problems: Problems) -> Find:
+    """Finds games by name, each with those of the packs that are for it."""
+    packed: dict[str, Game[Any]] = {}
+
+    def find(name: str) -> Game[Any]:
+        plain = find_game(name)
+        return packed.get(plain.slug, plain)
+
+    for path, pack in _packs(packs, problems):
+        with problems.at(str(path)):
+            rules = find(pack.game).with_pack(pack)
+            packed[rules.slug] = rules
+    return find
+
+
+def _check_pack(pack: Pack, find: Find) -> str:
+    rules = find(pack.game)
+    if not any((credit.title, credit.author) == (pack.title, pack.author) for credit in rules.tables.credits):
+        rules.with_pack(pack)
+    else:
+        find_game(pack.game).with_pack(pack)
+    changes = (
+        f"{'adds' if change.mode == 'add' else 'replaces'} {name} ({counted(len(change.rows), 'row')})"
+        for name, change in pack.tables.items()
+    )
+    return f"{pack.title}, a pack for {rules.title} that {series(changes) or 'changes nothing'}."
+
+
+def _check_characters(file: File, find: Find, starting: bool) -> str:
+    problems, several = Problems(), len(file.characters) > 1
+    for number, one in enumerate(file.characters if starting else (), 1):
+        for reason in find(one.game).starting_problems(one):
+            problems.add(f"character {number} ({one.title})" if several else "", reason)
+    problems.raise_any()
+    games = series(dict.fromkeys(find(one.game).title for one in file.characters))
+    kind = f"{'legal new' if starting else 'valid'} {games} character"
+    return f"{counted(len(file.characters), kind)}." if several else f"{file.characters[0].title}, a {kind}."

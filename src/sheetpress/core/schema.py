@@ -183,17 +183,17 @@ def _problems(kind: Any, detail: ErrorDetails) -> list[Problem]:
 
 def _keys(kind: Any, path: tuple[int | str, ...]) -> Iterable[str]:
     """The keys of the record that lies at `path` within `kind`."""
-    record = _record_in(kind)
+    record = record_in(kind)
     for step in path:
         if record and step in record.model_fields:
-            record = _record_in(record.model_fields[str(step)].annotation)
+            record = record_in(record.model_fields[str(step)].annotation)
     return record.model_fields if record else ()
 
 
-def _record_in(annotation: Any) -> type[Record] | None:
+def record_in(annotation: Any) -> type[Record] | None:
     if isinstance(annotation, type) and issubclass(annotation, Record):
         return annotation
-    return next(filter(None, map(_record_in, get_args(annotation))), None)
+    return next(filter(None, map(record_in, get_args(annotation))), None)
 
 
 def slug(value: object) -> str:

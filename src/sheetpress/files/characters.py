@@ -1,0 +1,98 @@
+"""Character files: commented TOML to edit, JSON for programs, and our own PDFs."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from sheetpress.core import limits
+from sheetpress.core.character import Character
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.core.schema import Format, Name, plain_keys, validate
+from sheetpress.core.words import quote
+from sheetpress.files.reading import check_size, decode, parse_json, parse_toml
+from sheetpress.files.toml_text import record_lines
+
+Find = Callable[[str], Game[Any]]
+
+_HEADING = """\
+# A Sheetpress character. Edit it, then run: sheetpress print FILE
+# Whatever you leave out prints blank. Totals and penalties are worked out for you.
+"""
+_LAST = ("gear", "ties", "notes", "seed", "number", "packs")
+# A TOML file may begin with a bracket too, but then a key follows it.
+_JSON = re.compile(r'\s*(?:\{|\[[\s\[]*(?:[{\]\d"]|$))')
+_PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-")
+
+
+def to_toml(character: Character) -> str:
+    return "\n".join((_HEADING, *record_lines(character, last=_LAST), ""))
+
+
+def to_json(characters: Iterable[Character]) -> str:
+    return json.dumps([one.data() for one in characters], ensure_ascii=False, indent=2)
+
+
+def is_pdf(data: bytes) -> bool:
+    return bool(_PDF.match(data))
+
+
+def parse(data: bytes) -> object:
+    """The keys and values of TOML or JSON, whatever the file is called."""
+    check_size(len(data))
+    text = decode(data)
+    if text.startswith("{\\rtf"):
+        raise SheetpressError("This is rich text. Save it as plain text (in TextEdit: Make Plain Text).")
+    return parse_json(text) if _JSON.match(text) else parse_toml(text)
+
+
+def is_pack(parsed: object) -> bool:
+    return isinstance(parsed, dict) and any(key.strip().lower() == "tables" for key in parsed)
+
+
+def read_characters(data: bytes, find: Find) -> list[Character]:
+    """The characters in TOML, JSON or one of our PDFs. `find` gives the game of a name."""
+    if is_pdf(data):
+        from sheetpress.files.pdfs import open_saved
+
+        return open_saved(data).characters(lambda parsed: characters_in(parsed, find), find)
+    return characters_in(parse(data), find)
+
+
+def characters_in(parsed: object, find: Find) -> list[Character]:
+    """One character, or an array of them."""
+    if not parsed:
+        raise SheetpressError('There is no character here. A character file begins with game = "its game".')
+    if is_pack(parsed):
+        raise SheetpressError("This is a pack, not a character. Give it with --pack.")
+    listed = parsed if isinstance(parsed, list) else [parsed]
+    limits.check_count(len(listed))
+    problems, characters = Problems(), []
+    for number, data in enumerate(listed, 1):
+        with problems.at(f"character {number}" if len(listed) > 1 else ""):
+            characters.append(_character(data, find))
+    problems.raise_any()
+    return characters
+
+
+def check_format(keys: dict[str, Any]) -> None:
+    """A later format may mean anything by its keys, so nothing else is said about it."""
+    problems = Problems()
+    with problems.at("format"):
+        validate(Format, keys.get("format", 1))  # type: ignore[arg-type]
+    problems.raise_any()
+
+
+def _character(data: object, find: Find) -> Character:
+    if not isinstance(data, dict):
+        raise SheetpressError(f"Expected a character's keys and values, not {quote(data)}.")
+    keys, problems = plain_keys(data), Problems()
+    check_format(keys)
+    if "game" not in keys:
+        raise SheetpressError(Problem("game", 'This key is missing. Put game = "its game" at the top.'))
+    with problems.at("game"):
+        game = find(validate(Name, keys["game"]))  # type: ignore[arg-type]
+    problems.raise_any()
+    character: Character = game.read(keys)
+    return character

@@ -1,0 +1,52 @@
+"""Folders of character files: which files to read, and what to call new ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from sheetpress.core.character import Character
+from sheetpress.files.characters import to_toml
+from sheetpress.files.reading import system_errors
+from sheetpress.files.writing import file_names
+
+# Notepad adds .txt to a name, and Windows then hides it.
+_READ = (".toml", ".json", ".pdf", ".toml.txt", ".json.txt")
+_NUMBERED = re.compile(r"([0-9]{1,6})-(.+)\.toml")
+
+
+def contents(folder: Path) -> list[Path]:
+    """What a folder holds that is not hidden or an editor's lock file, with 2 before 10."""
+    with system_errors("read"):
+        return sorted((path for path in folder.iterdir() if path.name[0] not in ".~"), key=_natural)
+
+
+def may_hold_characters(path: Path) -> bool:
+    return path.name.lower().endswith(_READ)
+
+
+def _natural(path: Path) -> tuple[list[str | int], str]:
+    pieces = re.split(r"([0-9]+)", path.stem.casefold())
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], path.name
+
+
+def saved_files(characters: Sequence[Character], folder: Path, *, force: bool = False) -> dict[Path, bytes]:
+    """A TOML file for each character, numbered on from those in the folder so that they print in order.
+
+    With `force`, a character takes the place of the file that has its name.
+    """
+    present, last = defaultdict(list), 0
+    with system_errors("read", str(folder)):
+        for path in contents(folder) if folder.is_dir() else ():
+            if found := _NUMBERED.fullmatch(path.name):
+                present[found[2]].append(path)
+                last = max(last, int(found[1]))
+    digits, files = max(2, len(str(last + len(characters)))), {}
+    for character, stem in zip(characters, file_names(one.title for one in characters), strict=True):
+        if force and present[stem]:
+            path = present[stem][-1]
+        else:
+            last += 1
+            path = folder / f"{last:0{digits}}-{stem}.toml"
+        files[path] = to_toml(character).encode()
+    return files

@@ -1,0 +1,98 @@
+"""Pack files: homebrew rows for a game's tables."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.core.schema import FORMAT, Record, plain_keys, validate
+from sheetpress.core.tables import Pack, Table, span
+from sheetpress.core.words import counted
+from sheetpress.files.characters import check_format, is_pdf, parse
+from sheetpress.files.toml_text import comment, inline, record_lines
+
+SAMPLE_ROWS = 3
+
+_HEADING = """\
+# A Sheetpress pack: your own rows for the tables of {title}.
+#   Check it:  sheetpress check FILE
+#   Use it:    sheetpress roll {slug} --pack FILE
+#
+# Each table has a mode: "add" keeps the built-in rows, and "replace" drops them.
+# A row covers the next number on the die, unless it gives its own: roll = 7 or roll = "4-6".
+# A row of plain text gives one like this: {{ roll = "4-6", text = "Something" }}.
+
+format = {format}
+game = "{slug}"
+# The footer of each sheet credits these two.
+title = "My {title} pack"
+author = ""
+"""
+
+
+def read_pack(data: bytes) -> Pack:
+    if is_pdf(data):
+        raise SheetpressError("This is a PDF, not a pack. To start a pack, run: sheetpress pack new GAME")
+    return pack_in(parse(data))
+
+
+def pack_in(parsed: object) -> Pack:
+    keys = plain_keys(parsed) if isinstance(parsed, dict) else {}
+    check_format(keys)
+    if not keys.keys() & {"tables", "table", "title"}:
+        raise SheetpressError(
+            "This is not a pack: it has no tables. To start one, run: sheetpress pack new GAME"
+        )
+    return validate(Pack, keys)
+
+
+def starter(game: Game[Any]) -> str:
+    """A pack that works as it is: one table added to, and an example of each ready to uncomment."""
+    lines = [_HEADING.format(title=game.title, slug=game.slug, format=FORMAT)]
+    plain = [table for table in game.tables if table.spec.letters]
+    live = max(plain, key=lambda table: table.spec.letters or 0, default=None)
+    if live:
+        row = "An example of your own."[: live.spec.letters]
+        lines += [_about(live), f"[tables.{live.spec.name}]", 'mode = "add"', f'rows = [\n  "{row}",\n]', ""]
+    else:
+        lines += ["[tables]", ""]
+    lines += [
+        comment('To use a table below, remove the "# " from its heading down, and write your rows.'),
+        "",
+    ]
+    for table in game.tables:
+        if table is not live:
+            lines += [_about(table), *(f"# {line}".rstrip() for line in _example(table)), ""]
+    return "\n".join(lines)
+
+
+def _about(table: Table[Any]) -> str:
+    spec = table.spec
+    said = [f"{spec.title}: {counted(len(table.rows), 'row')} built in."]
+    if spec.die:
+        said.append(f"Rolled on a d{spec.die}; numbered rows cover it with no gap or overlap.")
+    if spec.letters:
+        said.append(f"Up to {spec.letters} letters a row.")
+    return "\n".join(f"#{line}" for line in comment(" ".join(said)).splitlines())
+
+
+def _example(table: Table[Any]) -> Iterator[str]:
+    """A replacement made of some of the table's own rows, so that it works once uncommented."""
+    spec = table.spec
+    yield from (f"[tables.{spec.name}]", 'mode = "replace"')
+    rows = table.rows
+    if len(rows) > (spec.die or 0) or len(rows) > 4 * SAMPLE_ROWS:
+        rows = rows[:: max(1, len(rows) // SAMPLE_ROWS)][:SAMPLE_ROWS]
+    data = [row.model_dump(exclude_none=True) if isinstance(row, Record) else row for row in rows]
+    if isinstance(data[0], dict) and any(isinstance(value, tuple) for value in data[0].values()):
+        yield from (f"[[tables.{spec.name}.rows]]", *record_lines(rows[0], f"tables.{spec.name}.rows."))
+        return
+    if spec.die:
+        ends = [spec.die * n // len(rows) + 1 for n in range(len(rows) + 1)]
+        rolls = [own for own, _ in table.numbered] if rows == table.rows else map(range, ends, ends[1:])
+        data = [{"roll": _roll(faces), **row} for faces, row in zip(rolls, data, strict=True)]
+    yield from ("rows = [", *(f"  {inline(row)}," for row in data), "]")
+
+
+def _roll(faces: range) -> int | str:
+    return faces[0] if len(faces) == 1 else span(faces).replace("–", "-")

@@ -1,0 +1,117 @@
+"""Reading all the files and folders that someone names."""
+
+import logging
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sheetpress.core import limits
+from sheetpress.core.character import Character
+from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.tables import Pack
+from sheetpress.core.words import fold
+from sheetpress.files.characters import Find, characters_in, is_pack, is_pdf, parse
+from sheetpress.files.folders import contents, may_hold_characters
+from sheetpress.files.packs import pack_in
+from sheetpress.files.reading import read_bytes
+
+_log = logging.getLogger("sheetpress")
+
+_TELLTALE_KEYS = {"game", "format", "player", "pronouns", "gear", "notes", "attributes"}
+
+
+@dataclass
+class File:
+    """A pack, or some characters."""
+
+    path: Path
+    characters: list[Character] = field(default_factory=list)
+    pack: Pack | None = None
+    is_printout: bool = False  # a PDF with nothing typed into it
+
+
+class Shelf:
+    """Reads files, and notes what is wrong with each in `problems`."""
+
+    def __init__(self, find: Find, problems: Problems, *, with_packs: bool = False) -> None:
+        self._find, self._problems, self._with_packs = find, problems, with_packs
+        self._count = 0
+
+    def read(self, paths: Iterable[Path]) -> Iterator[File]:
+        for path in paths:
+            yield from self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
+
+    def _folder(self, folder: Path) -> list[File]:
+        files, known = [], len(self._problems.found)
+        with self._problems.at(str(folder)):
+            for path in contents(folder):
+                if os.path.isdir(path):  # noqa: PTH112
+                    _skip(path, "a folder inside a folder is read only if you name it")
+                elif may_hold_characters(path):
+                    files += self._file(path, named=False)
+            if not files and len(self._problems.found) == known:
+                raise SheetpressError("This folder has no character files (.toml, .json, or our PDFs).")
+        return _without_printouts(files)
+
+    def _file(self, path: Path, *, named: bool) -> list[File]:
+        file = None
+        if self._count <= limits.CHARACTERS:
+            with self._problems.at(str(path)):
+                data = read_bytes(
+                    path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.FILE_BYTES
+                )
+                file = self._pdf(path, data, named) if is_pdf(data) else self._text(path, parse(data), named)
+                self._count += len(file.characters) if file else 0
+                if self._count > limits.CHARACTERS:
+                    raise SheetpressError(
+                        f"This takes the run past its limit of {limits.CHARACTERS:,} characters."
+                    )
+        return [file] if file else []
+
+    def _pdf(self, path: Path, data: bytes, named: bool) -> File | None:
+        from sheetpress.files.pdfs import ForeignPdf, open_saved
+
+        try:
+            saved = open_saved(data)
+        except ForeignPdf:
+            if named:
+                raise
+            _skip(path, "it carries no characters")
+            return None
+        characters = saved.characters(lambda parsed: characters_in(parsed, self._find), self._find)
+        return File(path, characters, is_printout=not any(form.edits for form in saved.forms.values()))
+
+    def _text(self, path: Path, parsed: object, named: bool) -> File | None:
+        if not named and _is_unrelated(parsed):
+            _skip(path, "it is not a character file")
+        elif is_pack(parsed) and self._with_packs:
+            return File(path, pack=pack_in(parsed))
+        elif named or not is_pack(parsed):
+            return File(path, characters_in(parsed, self._find))
+        return None
+
+
+def _is_unrelated(parsed: object) -> bool:
+    entries = parsed if isinstance(parsed, list) else [parsed]
+    return not any(fold(key) in _TELLTALE_KEYS for one in entries if isinstance(one, dict) for key in one)
+
+
+def _without_printouts(files: list[File]) -> list[File]:
+    """A PDF beside the files that it was printed from would give each character twice, once out of date."""
+    sources = {_identity(one) for file in files if not file.is_printout for one in file.characters}
+    kept = []
+    for file in files:
+        if file.is_printout and all(_identity(one) in sources for one in file.characters):
+            _skip(file.path, "its characters are in the folder's other files")
+        else:
+            kept.append(file)
+    return kept
+
+
+def _identity(character: Character) -> tuple[str, str]:
+    return character.game, character.origin or character.title
+
+
+def _skip(path: Path, reason: str) -> None:
+    _log.warning("Skipped %r: %s.", str(path), reason)

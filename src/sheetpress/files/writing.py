@@ -1,0 +1,127 @@
+"""The one place that writes files: all of them, or none."""
+
+import os
+import secrets
+import shutil
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack, suppress
+from itertools import count, takewhile
+from pathlib import Path
+
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.files.reading import system_errors
+
+STEM_BYTES = 80
+_EXISTS = "This file exists already. Choose another name, or use --force to replace it."
+_WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+
+
+def check_writable(paths: Iterable[Path], *, force: bool) -> None:
+    """Refuse, before any work is done, every path that could not or should not be written."""
+    problems, paths = Problems(), list(paths)
+    wanted = Counter(path.absolute() for path in paths)
+    folders = {parent for folder in {path.parent for path in wanted} for parent in (folder, *folder.parents)}
+    for folder in dict.fromkeys(path.parent for path in paths):
+        with problems.at(), system_errors("write to", str(folder)):
+            nearest = next((one for one in (folder, *folder.parents) if os.path.lexists(one)), folder)
+            if not nearest.is_dir():
+                problems.add(str(nearest), "This is a file, where a folder is needed. Choose another name.")
+            elif not os.access(nearest, os.W_OK | os.X_OK):
+                problems.add(str(nearest), "You may not write to this folder. Choose another.")
+    for path in paths:
+        with problems.at(str(path)), system_errors("write"):
+            if wanted[path.absolute()] > 1 or path.absolute() in folders:
+                raise SheetpressError("Two things would be written here. Give each its own name.")
+            if path.exists() and not path.is_file():
+                raise SheetpressError("This is a folder or a device, not a file. Choose another name.")
+            if os.path.lexists(path) and not force:
+                raise SheetpressError(_EXISTS)
+    problems.raise_any()
+
+
+def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
+    """Write every file and its folders. A failure or Ctrl-C leaves things as they were."""
+    check_writable(files, force=force)
+    token, staged, replaced = secrets.token_hex(6), {}, []
+    with ExitStack() as undo:
+
+        def on_failure(step: Callable[..., object], *arguments: Path) -> None:
+            undo.callback(_if_possible, step, *arguments)
+
+        for folder in dict.fromkeys(path.parent for path in files):
+            with system_errors("make", str(folder)):
+                for missing in [*takewhile(lambda one: not one.exists(), (folder, *folder.parents))][::-1]:
+                    on_failure(Path.rmdir, missing)
+                    missing.mkdir(exist_ok=True)
+        for index, (path, data) in enumerate(files.items()):
+            staged[path] = path.with_name(f".{token}-{index}.new")
+            on_failure(Path.unlink, staged[path])
+            with system_errors("write", str(path)):
+                _stage(staged[path], data, path)
+        for path, new in staged.items():
+            with system_errors("write", str(path)):
+                if force and os.path.lexists(path):
+                    replaced.append(new.with_suffix(".old"))
+                    on_failure(Path.replace, replaced[-1], path)
+                    path.replace(replaced[-1])
+                else:
+                    _claim(path)
+                    on_failure(Path.unlink, path)
+                new.replace(path)
+        undo.pop_all()
+    for old in replaced:
+        _if_possible(Path.unlink, old)
+
+
+def _stage(new: Path, data: bytes, path: Path) -> None:
+    with new.open("xb") as file:
+        file.write(data)
+        # A file that takes another's place is as private as it was, and must outlive a power cut.
+        if path.exists():
+            shutil.copymode(path, new)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _claim(path: Path) -> None:
+    """Take the name, unless another run has done so since it was checked."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise SheetpressError(Problem(str(path), _EXISTS)) from None
+
+
+def _if_possible(step: Callable[..., object], *arguments: Path) -> None:
+    with suppress(OSError):
+        step(*arguments)
+
+
+def free_name(path: Path) -> Path:
+    """The path if nothing is there, or else the first free one of name-2, name-3 and so on."""
+    numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    return next(one for one in numbered if not os.path.lexists(one))
+
+
+def file_names(titles: Iterable[str]) -> list[str]:
+    """A different stem for each title, valid on Windows, macOS and Linux."""
+    taken: dict[str, str] = {}
+    repeats: Counter[str] = Counter()
+    for stem in map(safe_stem, titles):
+        name = stem
+        # Windows compares names in capitals, under which some distinct small letters are one.
+        while name.upper() in taken:
+            repeats[stem] += 1
+            name = f"{stem}-{repeats[stem] + 1}"
+        taken[name.upper()] = name
+    return list(taken.values())
+
+
+def safe_stem(title: str) -> str:
+    """The title's letters and digits, in lower case with hyphens."""
+    letters = unicodedata.normalize("NFKC", title.replace("'", "").replace("’", "")).lower()
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
+    stem = unicodedata.normalize("NFC", "-".join(words)).encode()[:STEM_BYTES].decode(errors="ignore")
+    stem = stem.strip("-") or "unnamed"
+    return f"{stem}-1" if stem in _WINDOWS_DEVICES else stem
