@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
+from sheetpress.core.errors import SheetpressError
+
 # Fewer characters than this are printed before a bar would be worth reading.
 LONG_RUN = 12
 
@@ -29,7 +31,7 @@ def show(text: str) -> None:
 
 def show_json(text: str) -> None:
     """Put JSON on standard output, so that it means the same in any encoding."""
-    risky = _OBEYED if sys.stdout.encoding.lower() == "utf-8" else re.compile("[^\0-\x7e]")
+    risky = _OBEYED if _takes_any_letter(sys.stdout) else re.compile("[^\0-\x7e]")
     show(risky.sub(lambda found: json.dumps(found[0])[1:-1], text))
 
 
@@ -60,9 +62,19 @@ def progress(total: int, label: str = "Printing") -> Iterator[Callable[[int], ob
 
 def _write(stream: TextIO, text: str) -> None:
     text = _OBEYED.sub(lambda found: ascii(found[0])[1:-1], text.removesuffix("\n"))
-    if stream.encoding.lower() != "utf-8":
+    if not _takes_any_letter(stream):
         text = _BEYOND_ASCII.sub(lambda found: _encodable(found[0], stream.encoding), text)
-    print(text, file=stream, flush=True)
+    try:
+        print(text, file=stream, flush=True)
+    except BrokenPipeError:
+        # The reader has all it wants, and Typer ends the run quietly.
+        raise
+    except OSError as error:
+        raise SheetpressError(f"The output is incomplete: {error.strerror}.") from None
+
+
+def _takes_any_letter(stream: TextIO) -> bool:
+    return (stream.encoding or "utf-8").lower() == "utf-8"
 
 
 def _encodable(letter: str, encoding: str) -> str:

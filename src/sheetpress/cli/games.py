@@ -1,0 +1,90 @@
+"""The commands about a game itself: games and zine."""
+
+import textwrap
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Typer
+
+from sheetpress.cli import options as o
+from sheetpress.cli.terminal import columns, say, show
+from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.words import counted, series
+
+if TYPE_CHECKING:
+    from sheetpress.core.game import Game
+    from sheetpress.core.picks import Pick
+    from sheetpress.core.tables import Table
+
+WIDTH = 80
+
+app = Typer()
+
+
+@app.command(epilog=o.examples("games", "games droids", "games dead-labor --pack mine.toml"))
+def games(
+    game: Annotated[str | None, Argument(metavar="GAME", help="The game to describe.")] = None,
+    packs: o.Packs = None,
+) -> None:
+    """List the games, or one game's picks and tables."""
+    from sheetpress import api
+    from sheetpress.games import GAMES
+
+    if game is not None:
+        show(_describe(api.game(game, packs or ())))
+    elif packs:
+        raise SheetpressError("--pack changes one game's tables. Name the game too.")
+    else:
+        show(columns(((one.slug, one.title, one.blurb) for one in GAMES), indent=""))
+
+
+@app.command(epilog=o.examples("zine droids", "zine dead-labor --paper a4 --reading-order"))
+def zine(
+    game: o.GameName,
+    packs: o.Packs = None,
+    output: o.Output = None,
+    paper: o.Paper = None,
+    reading_order: o.ReadingOrder = False,
+    force: o.Force = False,
+) -> None:
+    """Print a game's rules as a booklet."""
+    from sheetpress import api
+    from sheetpress.cli.destination import Destination
+    from sheetpress.cli.order import Look
+    from sheetpress.files.writing import write_files
+
+    problems, destination = Problems(), Destination(output, force)
+    with problems.at():
+        rules = api.game(game, packs or ())
+    with problems.at():
+        options = Look("zine", paper, reading_order=reading_order).options()
+    with problems.at():
+        destination.check()
+    problems.raise_any()
+    path = destination.file(f"{rules.slug}-rules" + "-reading-order" * reading_order)
+    write_files({path: api.booklet(rules, options)}, force=force)
+    say(f"Wrote {path}")
+
+
+def _describe(game: "Game[Any]") -> str:
+    paragraphs = (
+        f"{game.title} ({game.slug})\n{game.blurb}",
+        "\n".join(("Picks, for --pick KEY=VALUE:", *map(_pick, game.picks))) if game.picks else "",
+        "Tables, which a --pack can add to or replace:\n" + columns(map(_table, game.tables)),
+        textwrap.fill(game.credit, WIDTH),
+    )
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _pick(pick: "Pick") -> str:
+    values = f"{pick.numbers[0]} to {pick.numbers[-1]}" if pick.numbers else ""
+    if pick.options:
+        # A label that is the start of a long value names it as well, and is less to type.
+        short = (label if value.startswith(label) else value for value, label in pick.options.items())
+        values = ", ".join(value.replace(" ", "\xa0") for value in short)
+    lines = textwrap.wrap(values, WIDTH - 6, break_on_hyphens=False)
+    return "\n      ".join((f"  {pick.key}: {pick.help}", *lines)).replace("\xa0", " ")
+
+
+def _table(table: "Table[Any]") -> tuple[str, ...]:
+    die = f" (d{len(table.faces)})" if table.spec.die else ""
+    return table.spec.name, table.spec.title, counted(len(table.rows), "row") + die, series(table.origins)

@@ -1,0 +1,54 @@
+"""The commands for files that people write: check and pack new."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from sheetpress.cli import options as o
+from sheetpress.cli.terminal import say, show
+from sheetpress.core.errors import Problems
+
+app = Typer()
+pack = Typer(help="Make a pack of homebrew tables.", no_args_is_help=True)
+app.add_typer(pack, name="pack")
+
+
+@app.command(epilog=o.examples("check party", "check ada.toml --starting", "check my-pack.toml"))
+def check(
+    files: Annotated[
+        list[Path],
+        Argument(metavar="FILE...", readable=False, help="Character files, packs, folders or PDFs we made."),
+    ],
+    starting: Annotated[bool, Option("--starting", help="Also: is each legal as a new character?")] = False,
+    packs: o.Packs = None,
+) -> None:
+    """Find the mistakes in character files and packs."""
+    from sheetpress import api
+
+    show("\n".join(api.check(*files, packs=packs or (), starting=starting)))
+
+
+@pack.command(epilog=o.examples("pack new droids", "pack new dead-labor -o my-pack.toml"))
+def new(
+    game: o.GameName,
+    output: Annotated[
+        str | None, Option("-o", "--output", metavar="FILE", help="The pack. Default: under ./output/.")
+    ] = None,
+    force: o.Force = False,
+) -> None:
+    """Write a commented starter pack to edit."""
+    from sheetpress import api
+    from sheetpress.cli.destination import Destination
+    from sheetpress.files.packs import starter
+    from sheetpress.files.writing import write_files
+
+    problems, destination = Problems(), Destination(output, force, suffix=".toml")
+    with problems.at():
+        rules = api.game(game)
+    with problems.at():
+        destination.check()
+    problems.raise_any()
+    path = destination.file(f"{rules.slug}-pack")
+    write_files({path: starter(rules).encode()}, force=force)
+    say(f"Wrote {path}\nEdit it, then give it to 'sheetpress roll {rules.slug}' with --pack.")
