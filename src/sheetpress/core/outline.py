@@ -66,3 +66,7 @@ Block = Rule | Score | Track | Items | Grid
 class Section:
     title: str
     blocks: tuple[Block, ...]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [block for block in self.blocks if isinstance(block, Rule)]

@@ -1,6 +1,7 @@
 """A printed side, or part of one: a frame that many characters share, and what fills its slots."""
 
 from collections.abc import Hashable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from sheetpress.core.shapes import Drawing
@@ -11,8 +12,11 @@ Fills: TypeAlias = "dict[str, Fill]"
 
 
 class Panel(NamedTuple):
-    """The template sees only `frame`, and is laid out once for each distinct one."""
+    """The template sees only `frame`, and is laid out once for each distinct one.
+
+    A panel within another has the outer panel's fills as well as its own.
+    """
 
     template: str
     frame: Hashable
-    fills: Mapping[str, Fill]
+    fills: Mapping[str, Fill] = MappingProxyType({})

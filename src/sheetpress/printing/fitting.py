@@ -20,6 +20,7 @@ POINTERS = ("In full on the extra page.", "See extra page.", "…")
 class Setting(NamedTuple):
     ink: Ink
     size: float
+    drop: float  # from the top of the slot to the top of the first line
     spilled: bool = False  # the slot holds only a pointer to the extra page
 
 
@@ -79,8 +80,9 @@ class Fitter(dict[tuple[Slot, str], Setting]):
     def _receive(self, keys: list[tuple[Slot, str]], size: float, height: float, page: LaidPage) -> None:
         stamp = page.stamp()
         for slot, text in keys:
-            matrix = (1, 0, 0, 1, slot.rect.left, -_top(slot, height))
-            self[slot, text] = Setting(place(stamp, matrix), size)
+            drop = _drop(slot, height)
+            matrix = (1, 0, 0, 1, slot.rect.left, -slot.rect.top - drop)
+            self[slot, text] = Setting(place(stamp, matrix), size, drop)
 
 
 def wrap(slot: Slot, text: str, size: float) -> Wrap:
@@ -104,10 +106,10 @@ def _drawn(slot: Slot, face: Face, run: Run, size: float) -> Setting:
     spare = slot.rect.width - run.width * size
     x = slot.rect.left + {"center": spare / 2, "right": spare}.get(slot.style.align, 0)
     line_height = _line_height(slot, size)
-    y = _top(slot, line_height) + face.baseline(size, line_height)
-    return Setting(
-        Ink(f"BT/{face.name} {size:g} Tf {x:.2f} {-y:.2f} Td{run.show}TJ ET", (), (face, run)), size
-    )
+    drop = _drop(slot, line_height)
+    y = slot.rect.top + drop + face.baseline(size, line_height)
+    operators = f"BT/{face.name} {size:g} Tf {x:.2f} {-y:.2f} Td{run.show}TJ ET"
+    return Setting(Ink(operators, (), (face, run)), size, drop)
 
 
 def _pointer(slot: Slot) -> Setting:
@@ -144,5 +146,5 @@ def _line_height(slot: Slot, size: float) -> float:
     return round(slot.style.leading * (1 if slot.style.ruled else size), 3)
 
 
-def _top(slot: Slot, height: float) -> float:
-    return slot.rect.top + ((slot.rect.height - height) / 2 if slot.declared.kind == "line" else 0)
+def _drop(slot: Slot, height: float) -> float:
+    return (slot.rect.height - height) / 2 if slot.declared.kind == "line" else 0

@@ -13,10 +13,12 @@ from sheetpress.core.words import quote
 from sheetpress.printing import measure, templates
 from sheetpress.printing.laying import Queue
 from sheetpress.printing.measure import Slot
+from sheetpress.printing.options import MM
 from sheetpress.printing.slots import Slots
 from sheetpress.printing.stamps import Ink, LaidPage, place, stretched
 
 KEPT = 400
+WRITING_LINE = 7 * MM
 
 
 class Key(NamedTuple):
@@ -36,7 +38,8 @@ class Key(NamedTuple):
 
 
 class Frame:
-    def __init__(self, slots: list[Slot], lists: Mapping[str, tuple[int, str]]) -> None:
+    def __init__(self, key: Key, slots: list[Slot], lists: Mapping[str, tuple[int, str]]) -> None:
+        self.key = key
         self.slots = slots
         self.lists = lists
         self.texts, self.panels, self.art, self.ticks = (
@@ -82,11 +85,15 @@ class Frames(dict[Key, Frame]):
             for (page, box), key, slots in zip(
                 queue.lay_out(sources, folder), missing, declared, strict=True
             ):
-                if text := measure.overflow(box):
+                frame = Frame(key, measure.slots(box, slots.declared), slots.lists)
+                pushed_out = any(
+                    one.rect.top + one.rect.height > key.height + measure.SLACK for one in frame.panels
+                )
+                if text := measure.overflow(box) or (pushed_out and measure.longest_text(box)):
                     raise SheetpressError(
                         f"The text {quote(text)} does not fit this layout. Shorten it, or use the large layout."
                     )
-                self[key] = Frame(measure.slots(box, slots.declared), slots.lists)
+                self[key] = frame
                 queue.add(page, self[key].receive)
 
     def tidy(self) -> None:
@@ -96,6 +103,6 @@ class Frames(dict[Key, Frame]):
 
 
 def source(key: Key, slots: Slots) -> Markup:
-    content = templates.fill(key.template, frame=key.frame, slot=slots)
+    content = templates.fill(key.template, frame=key.frame, slot=slots, lines=int(key.height / WRITING_LINE))
     piece = Markup('<div class="piece" style="width:{}pt;height:{}pt">{}</div>')
     return piece.format(key.width, key.height, content)

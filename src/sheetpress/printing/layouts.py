@@ -12,6 +12,8 @@ from sheetpress.core.panel import Fills, Panel
 from sheetpress.printing.jobs import Entry, Flow
 from sheetpress.printing.options import Options
 
+FLIP = "Flip on the long edge."
+
 
 class Subject(NamedTuple):
     """A character to print. An event gives each a stamp for every side, and a place among the bookmarks."""
@@ -102,7 +104,10 @@ def front(side: Side, subject: Subject, **instead: str) -> Panel:
 def back(side: Side, subject: Subject) -> Panel:
     """The reference sections, with slots for the cells that are this character's own."""
     game, fills = subject.game, subject.fills()
-    fills[BACK_NOTES] = subject.character.notes
+    fills["footer"] = f"{fills['footer']} {FLIP}"
+    fills["room"] = Panel(
+        "shared/notes.html.j2", Shared(game.folder, side), {BACK_NOTES: subject.character.notes}
+    )
 
     def emptied(block: Block) -> Block:
         if not (isinstance(block, Grid) and block.own):
@@ -115,7 +120,9 @@ def back(side: Side, subject: Subject) -> Panel:
     sections = [
         Section(one.title, tuple(map(emptied, one.blocks))) for one in game.reference(subject.character)
     ]
-    frame = Shared(game.folder, side, tuple(sections), blank=subject.character.is_blank)
+    blank = subject.character.is_blank
+    # Half a page has room for how to make a character, but not for the rules that follow it.
+    frame = Shared(game.folder, side, tuple(sections[:2] if blank else sections), blank=blank)
     return Panel("shared/back.html.j2", frame, fills)
 
 
@@ -125,14 +132,8 @@ def tent(subject: Subject) -> Entry:
     fills["who"] = " · ".join(filter(None, (character.player, character.pronouns)))
     if portrait := game.portrait(character):
         fills["portrait"] = portrait
-    fills |= {
-        "face": Panel("shared/tent_face.html.j2", Shared(game.folder), dict(fills)),
-        "rules": Panel(
-            "shared/tent_rules.html.j2",
-            Shared(game.folder, rules=game.brief(character)),
-            dict(fills),
-        ),
-    }
+    fills["face"] = Panel("shared/tent_face.html.j2", Shared(game.folder))
+    fills["rules"] = Panel("shared/tent_rules.html.j2", Shared(game.folder, rules=game.brief(character)))
     return Entry([Panel("shared/tent.html.j2", None, fills)], [subject.bookmark])
 
 

@@ -74,6 +74,11 @@ def overflow(box: Any, bounds: Rect | None = None) -> str | None:
     return next(filter(None, (overflow(child, bounds) for child in getattr(box, "children", ()))), None)
 
 
+def longest_text(piece: Any) -> str:
+    """What to blame when the text has pushed a slot out."""
+    return max((text.strip() for text in piece.element.itertext()), key=len, default="")
+
+
 def _descendants(box: Any) -> Iterator[Any]:
     yield box
     for child in getattr(box, "children", ()):

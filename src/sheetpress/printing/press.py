@@ -18,7 +18,7 @@ from sheetpress.printing.options import PAPERS
 from sheetpress.printing.stamps import Ink, LaidPage, picture, place
 from sheetpress.printing.typeset import Filled, Typeset
 
-CROSS = Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.9)])
+CROSS = Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.6)])
 _CLOSE = Ink("Q")
 
 

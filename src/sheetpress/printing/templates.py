@@ -1,14 +1,17 @@
 """The Jinja2 templates and their style sheets."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sheetpress.printing.art import svg
+from sheetpress.core.outline import Rule
 from sheetpress.printing.faces import FACES
 
+PARAGRAPH_COST = 45  # in letters: a short last line, and the space below
 LOADER = FileSystemLoader(str(files("sheetpress.templates")))
 
 _environment = Environment(
@@ -19,8 +22,20 @@ _environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.filters["svg"] = lambda drawing, **how: Markup(svg(drawing, **how))
 _environment.filters["kind"] = lambda block: type(block).__name__.lower()
+
+
+def columns(rules: Iterable[Rule], count: int) -> list[list[Rule]]:
+    """Whole paragraphs, in order, in columns of about equal length. CSS columns can overflow sideways."""
+    listed = list(rules)
+    lengths = [len(rule.label + rule.text) + PARAGRAPH_COST for rule in listed]
+    dealt: list[list[Rule]] = [[] for _ in range(count)]
+    for rule, length, end in zip(listed, lengths, accumulate(lengths), strict=True):
+        dealt[int((end - length / 2) / sum(lengths) * count)].append(rule)
+    return [column for column in dealt if column]
+
+
+_environment.filters["columns"] = columns
 
 
 def fill(template: str, **context: object) -> Markup:

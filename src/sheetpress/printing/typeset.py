@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sheetpress.core.outline import Block, Items, Rule, Section
 from sheetpress.core.panel import Fill, Panel
@@ -24,6 +24,15 @@ class Filled(NamedTuple):
     frame: Frame
     fills: Mapping[str, Fill]
     inner: dict[Slot, "Filled"]
+
+
+class _Waiting(NamedTuple):
+    """A panel whose frame may not be laid out yet, and where to put it once it is filled."""
+
+    key: Key
+    fills: Mapping[str, Fill]
+    home: dict[Any, Filled]
+    place: object
 
 
 class Typeset:
@@ -58,21 +67,22 @@ class Typeset:
     def _fill(self, panels: Mapping[int, Panel], queue: Queue) -> None:
         """Level by level, because an inner panel's size is known only once its outer frame is laid out."""
         size = PAPERS[self.paper]
-        level: list[tuple[Panel, Key, dict, object]] = [  # type: ignore[type-arg]
-            (panel, Key.of(panel, *size), self._filled, id) for id, panel in panels.items()
+        level = [
+            _Waiting(Key.of(panel, *size), panel.fills, self._filled, id) for id, panel in panels.items()
         ]
         while level:
-            _FRAMES.prepare((key for _, key, _, _ in level), queue)
+            _FRAMES.prepare((waiting.key for waiting in level), queue)
             current, level = level, []
-            for panel, key, home, place in current:
+            for key, fills, home, place in current:
                 frame = _FRAMES[key]
-                filled = home[place] = Filled(frame, frame.spread(panel.fills), {})
+                filled = home[place] = Filled(frame, frame.spread(fills), {})
                 for slot in frame.texts:
                     if (text := filled.fills.get(slot.declared.name)) and isinstance(text, str):
                         self.texts.want(slot, text)
                 for slot in frame.panels:
-                    if isinstance(inner := filled.fills.get(slot.declared.name), Panel):
-                        level.append((inner, Key.of(inner, *slot.rect[2:]), filled.inner, slot))
+                    if isinstance(inner := fills.get(slot.declared.name), Panel):
+                        both = {**fills, **inner.fills} if inner.fills else fills
+                        level.append(_Waiting(Key.of(inner, *slot.rect[2:]), both, filled.inner, slot))
 
     def _flow(self, flows: Iterable[Flow], queue: Queue) -> None:
         for flow in dict.fromkeys(flows):
@@ -85,16 +95,15 @@ class Typeset:
         spills: dict[tuple[str, str], list[Section]] = defaultdict(list)
         for side in entry.sides:
             if isinstance(side, Panel):
-                for owner, section in self._spills(self._filled[id(side)], ("", "")):
+                for owner, section in self._spills(self._filled[id(side)]):
                     spills[owner].append(section)
         for (name, stamp), sections in spills.items():
             context = {"name": name, "stamp": stamp, "sections": dict.fromkeys(sections)}
             yield Flow("shared/extra.html.j2", context)
 
-    def _spills(self, filled: Filled, owner: tuple[str, str]) -> Iterator[tuple[tuple[str, str], Section]]:
+    def _spills(self, filled: Filled) -> Iterator[tuple[tuple[str, str], Section]]:
         fills = filled.fills
-        if "owner" in fills:
-            owner = str(fills["owner"]), str(fills["stamp"])
+        owner = str(fills.get("owner", "")), str(fills.get("stamp", ""))
         for slot in filled.frame.texts:
             name, label = slot.declared.name, slot.declared.label
             text = str(fills.get(name, ""))
@@ -106,4 +115,4 @@ class Typeset:
                     block = Items(items[count - 1 :] if int(number) == count else (text,))
                 yield owner, Section(label, (block,))
         for inner in filled.inner.values():
-            yield from self._spills(inner, owner)
+            yield from self._spills(inner)

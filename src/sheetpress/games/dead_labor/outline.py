@@ -81,10 +81,11 @@ def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
 def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]:
     """All that it takes to fill in a blank by hand."""
     steps = Section("Making a character", (*wording.STEPS, attribute_rows(tables)))
-    if archetype:
-        return steps, Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES)
-    grants = (Rule(f"{row.name}.", grants_of(row)) for row in tables[t.ARCHETYPES].rows)
-    return steps, Section("Archetypes", tuple(grants))
+    grants = Section(
+        "Archetypes", tuple(Rule(f"{row.name}.", grants_of(row)) for row in tables[t.ARCHETYPES].rows)
+    )
+    in_play = Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES)
+    return (steps, *in_play) if archetype else (steps, grants, *in_play)
 
 
 def grants_of(archetype: Archetype) -> str:

@@ -1,5 +1,6 @@
 """What Dead Labor's templates are given."""
 
+from types import ModuleType
 from typing import ClassVar
 
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from sheetpress.core.tables import Tables
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import art, ornaments, outline, wording
 from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.tables import ROWS
 
 MOST_ROWS_SHOWN = 6
 TERSE_LETTERS = 170
@@ -20,8 +22,8 @@ TERSE_LETTERS = 170
 class Frame:
     """Templates reach the wording and the ornaments through any frame."""
 
-    words: ClassVar = wording
-    draw: ClassVar = ornaments
+    words: ClassVar[ModuleType] = wording
+    draw: ClassVar[ModuleType] = ornaments
     side: Side
 
 
@@ -29,6 +31,11 @@ class Frame:
 class Page(Frame):
     blank: bool
     unassigned: bool  # no archetype yet
+
+
+@dataclass(frozen=True)
+class Lower(Frame):
+    blank: bool
     rows: Grid | None  # the attribute table, on a blank that has room for it
 
 
@@ -48,14 +55,9 @@ class Playbook(Frame):
         abilities = self.archetype.abilities if self.archetype else ()
         return all(len(one.text + one.consequences) <= TERSE_LETTERS for one in abilities)
 
-    @property
-    def spare_room(self) -> bool:
-        """Whether the injury track may take the ledger's room."""
-        return self.terse and not (self.ledger.lines or self.ledger.first_death)
-
     def tablet(self, slot: wording.Slot, track: tuple[wording.Slot, ...]) -> Drawing:
         """An injury's box: the worse the injury, the heavier the line."""
-        return ornaments.tablet(168 / len(track), 30 if self.spare_room else 22, 0.1 + 0.22 * int(slot.key[0]))
+        return ornaments.tablet(168 / len(track), 23, 0.1 + 0.22 * int(slot.key[0]))
 
 
 def portrait(worker: Worker) -> Drawing:
@@ -63,23 +65,20 @@ def portrait(worker: Worker) -> Drawing:
 
 
 def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables) -> tuple[Page, Fills]:
-    played: Fills = {f"injuries/{slot}": injury for slot, injury in worker.injuries.items()}
-    played |= {
-        "penalty": wording.penalty(worker.injuries),
-        "corp": worker.corp,
-        "ledger": worker.ledger,
-        "first_death_used": worker.first_death_used,
-    }
-    playbook = Playbook(side, archetype, wording.ledger(worker, archetype))
+    blank = worker.is_blank
+    rows = outline.attribute_rows(tables) if blank and len(tables[ROWS].rows) <= MOST_ROWS_SHOWN else None
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
         "tagline": archetype.tagline if archetype else "",
-        **{key: getattr(worker, key) for key in wording.FACTS},
+        **{key: getattr(worker, key) for key in (*wording.FACTS, "corp", "ledger", "first_death_used")},
         **{f"attributes/{key}": signed(score) for key, score in worker.attributes.scores().items()},
-        "ladder": Panel("dead_labor/ladder.html.j2", Ladder(side, wording.ladder(archetype)), {}),
-        "playbook": Panel("dead_labor/playbook.html.j2", playbook, played),
+        **{f"injuries/{slot}": injury for slot, injury in worker.injuries.items()},
+        "penalty": wording.penalty(worker.injuries),
+        "ladder": Panel("dead_labor/ladder.html.j2", Ladder(side, wording.ladder(archetype))),
+        "playbook": Panel(
+            "dead_labor/playbook.html.j2", Playbook(side, archetype, wording.ledger(worker, archetype))
+        ),
+        "lower": Panel("dead_labor/lower.html.j2", Lower(side, blank, rows)),
     }
-    rows = outline.attribute_rows(tables) if worker.is_blank else None
-    fits = rows is not None and len(rows.header) - 1 <= MOST_ROWS_SHOWN
-    return Page(side, worker.is_blank, archetype is None, rows if fits else None), fills
+    return Page(side, blank, archetype is None), fills

@@ -32,7 +32,7 @@ def ladder(archetype: Archetype | None) -> tuple[Rule, ...]:
     mixed = Rule(f"{SUCCESS_FROM}–{CLEAN_FROM - 1}", "You succeed, with consequences.")
     fail = "You fail, with consequences."
     if archetype and archetype.hits_hard:
-        harm = Rule(str(HARM_FROM), f"Doing harm with BODY, as {mixed.label}. Else you fail.")
+        harm = Rule(str(HARM_FROM), f"As {mixed.label} if harming with BODY; else you fail.")
         return clean, mixed, harm, Rule(f"≤{HARM_FROM - 1}", fail)
     return clean, mixed, Rule(f"≤{SUCCESS_FROM - 1}", fail)
 
@@ -63,7 +63,7 @@ class Slot(NamedTuple):
 
 def slots(archetype: Archetype | None) -> tuple[Slot, ...]:
     levels = {
-        "1": ("minor", "a few minutes’ calm"),
+        "1": ("minor", "a few calm minutes"),
         "2": ("worse", "sleep in safety"),
         "3": ("worst", "medical care"),
     }
@@ -79,7 +79,7 @@ def harm(archetype: Archetype | None) -> str:
     return (
         "Write a new injury in the lowest empty slot. If any injury would hamper an action, take −1 for each "
         f"filled slot{except_2b}. Hurt with every slot full, you die by the end of the scene. "
-        "Professional medical care clears every slot."
+        "Professional medical care clears all."
     )
 
 

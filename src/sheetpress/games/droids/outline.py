@@ -31,7 +31,7 @@ def scores(droid: Droid) -> dict[str, Score]:
 
     def guard(key: str) -> Score:
         note = "; ".join(filter(None, (wording.sources(droid, key), wording.GUARDS[key])))
-        return Score(NAMES[key], "" if droid.is_blank else figure(rules.total(droid, key)), note)
+        return Score(NAMES[key], "" if droid.is_blank else figure(rules.total(droid, key)), note, "")
 
     return {
         **{
@@ -100,6 +100,7 @@ def creation(tables: Tables) -> tuple[Section, ...]:
     return (
         Section("Making a droid", (*wording.STEPS, wording.WEAPONS, *weapon_rows(), condition_rows(tables))),
         Section(f"Body Parts, {die_of(parts)}: feats are in the booklet", (names,)),
+        Section("More on Parts", wording.MORE_ON_PARTS),
     )
 
 

@@ -1,6 +1,7 @@
 """What Droids' templates are given."""
 
 from dataclasses import dataclass
+from types import ModuleType
 from typing import ClassVar
 
 from sheetpress.core.game import Side
@@ -14,14 +15,14 @@ from sheetpress.games.droids.model import LADDER, TYPES, Droid, Part, die_name
 class Frame:
     """Templates reach the wording and the ornaments through any frame."""
 
-    words: ClassVar = wording
-    draw: ClassVar = ornaments
+    words: ClassVar[ModuleType] = wording
+    draw: ClassVar[ModuleType] = ornaments
     side: Side
 
 
 @dataclass(frozen=True)
 class Page(Frame):
-    types: ClassVar = TYPES
+    types: ClassVar[tuple[str, ...]] = TYPES
     blank: bool
 
 

@@ -26,17 +26,17 @@ UPGRADES = range(2, MOST_BONUS + 1)
 
 DAGGER = "† House reading: our rule, where the game’s page is silent."
 
-SAVE = Rule("Save.†", f"Roll a d{rules.SAVE_DIE}. Equal to or under the attribute, you pass.")
-ATTACK = Rule("Attack.†", "You always hit: roll your weapon’s die for damage.")
+SAVE = Rule("Save†", f"Roll a d{rules.SAVE_DIE}. Equal to or under the attribute, you pass.")
+ATTACK = Rule("Attack†", "You always hit: roll your weapon’s die for damage.")
 DAMAGE = Rule(
-    "Damage.†",
+    "Damage†",
     "Subtract Armor, then lose HP, then Body. If you lost Body, pass a Body Save to stay standing. "
     "At 0 Body, you are finished.",
 )
 INNER_DAMAGE = Rule(
-    "Mind or Spark damage.†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
+    "Mind or Spark damage†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
 )
-REST = Rule("Rest†", "restores your HP.")
+REST = Rule("Rest†", "A rest restores your HP.")
 IN_PLAY = (SAVE, ATTACK, DAMAGE, INNER_DAMAGE, REST)
 
 USE_A_PART = Rule(
@@ -44,9 +44,10 @@ USE_A_PART = Rule(
     "where it applies: roll its Condition Die to retry a Save (in place of the d20), to take that much less "
     "damage, or to deal that much more.",
 )
-WEAR = Rule("Then cross off", f"that die. After the D{DICE[-1]}, the Part is Scrap.")
+WEAR = Rule("Then cross off", f"that die. After D{DICE[-1]}, it is Scrap.")
 UPGRADE = Rule("Upgrades:", f"each + box adds 1 to the Part’s bonus, up to +{MOST_BONUS}.")
-PARTS = (USE_A_PART, WEAR, UPGRADE)
+STOCK = Rule("An empty slot", "is a stock component.")
+PARTS = (USE_A_PART, WEAR, UPGRADE, STOCK)
 
 MORE_ON_PARTS = (
     Rule(
@@ -64,7 +65,7 @@ MORE_ON_PARTS = (
         ", ".join(f"{type.title()} raises {NAMES[score]}" for type, score in rules.RAISES.items())
         + f". A new Part gives +1, and each upgrade 1 more, up to +{MOST_BONUS}. Scores may pass 12.",
     ),
-    Rule("Scrapped.†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count."),
+    Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count."),
 )
 
 TAGS = {
@@ -88,13 +89,13 @@ FOES = (
 )
 
 STEPS = (
-    Rule("1.", f"Roll 2d6 each for Body, Mind and Spark, and a d{HP_DIE} for HP. Take {SCRAP} Scrap."),
+    Rule("1.", f"Roll 2d6 each for Body, Mind and Spark, and a d{HP_DIE} for HP."),
     Rule(
         "2.",
         "Roll three Parts of different Types, each with a Condition, and keep two. With two attributes at "
         f"{LOW} or less, keep all three; with three, the worst Part also becomes a D{DICE[0]}.",
     ),
-    Rule("3.", "Add +1 for each Part. Take a flashlight and one weapon."),
+    Rule("3.", f"Add +1 for each Part. Take {SCRAP} Scrap, a flashlight and one weapon."),
 )
 
 

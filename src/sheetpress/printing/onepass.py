@@ -1,0 +1,60 @@
+"""The same pages as one HTML document with every slot filled in.
+
+One WeasyPrint pass over it is what composed pages must look like, and the benchmark's baseline.
+"""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from sheetpress.core.panel import Panel
+from sheetpress.core.shapes import Drawing
+from sheetpress.printing import fitting, frames, weasy
+from sheetpress.printing.art import svg
+from sheetpress.printing.jobs import Entry
+from sheetpress.printing.options import PAPERS
+from sheetpress.printing.press import CROSS
+from sheetpress.printing.slots import Declared, Slots
+from sheetpress.printing.typeset import Filled, Typeset
+
+_STYLE = """
+.slot > svg { display: block; width: 100%; height: 100% }
+.slot > .piece { break-after: auto; font-size: 9.5pt; line-height: 1.22 }
+.slot > .turned { transform: rotate(180deg) }
+"""
+
+
+def one_pass_html(entries: Sequence[Entry], paper: str) -> str:
+    """Every panel side of the entries. The size of each text is the one that fitting chose."""
+    with weasy.LOCK:
+        typeset = Typeset(entries, paper)
+    sides = [side for entry in entries for side in entry.sides if isinstance(side, Panel)]
+    filled = [page for side in sides for page in typeset.pages(side) if isinstance(page, Filled)]
+    pages = Markup().join(_Inline(page, typeset).source() for page in filled)
+    page = "@page {{ size: {}pt {}pt }}".format(*PAPERS[paper])
+    return f"<style>{page}{_STYLE}</style><body>{pages}"
+
+
+class _Inline(Slots):
+    def __init__(self, filled: Filled, typeset: Typeset) -> None:
+        super().__init__()
+        self._filled, self._typeset = filled, typeset
+
+    def source(self) -> Markup:
+        return frames.source(self._filled.frame.key, self)
+
+    def inside(self, number: int, slot: Declared) -> Markup:
+        measured, fill = self._filled.frame.slots[number], self._filled.fills.get(slot.name)
+        if slot.drawing:
+            return Markup(svg(slot.drawing, stretch=True))
+        if isinstance(fill, Drawing) or fill is True:
+            return Markup(svg(CROSS if fill is True else fill))
+        if measured in self._filled.inner:
+            inner = _Inline(self._filled.inner[measured], self._typeset).source()
+            return inner.replace(Markup('"piece"'), Markup('"piece turned"'), 1) if slot.turned else inner
+        if not (fill and isinstance(fill, str)):
+            return Markup()
+        setting = self._typeset.texts[measured, fill]
+        css = fitting.wrap(measured, fill, setting.size).css()
+        text = Markup('<div class="wrapped" style="position:relative;top:{}pt;height:0;{}">{}</div>')
+        return text.format(setting.drop, css, fill)
