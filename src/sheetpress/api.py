@@ -13,13 +13,10 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.schema import clean_text
-from sheetpress.core.tables import Pack
-from sheetpress.core.words import counted, series
-from sheetpress.files.characters import Find
+from sheetpress.files.checking import check_files
 from sheetpress.files.folders import saved_files
-from sheetpress.files.packs import read_pack
-from sheetpress.files.reading import read_bytes
-from sheetpress.files.shelf import File, Shelf
+from sheetpress.files.packs import read_packs, with_packs
+from sheetpress.files.shelf import Shelf
 from sheetpress.files.writing import write_files
 from sheetpress.games import find_game
 from sheetpress.printing.options import Options
@@ -32,7 +29,7 @@ def roll(
     game: str | Game[Any],
     count: int | None = None,
     *,
-    seed: str | None = None,
+    seed: str | int | None = None,
     picks: Wishes = (),
     name: str = "",
     players: Sequence[str] = (),
@@ -45,7 +42,7 @@ def roll(
     count = max(1, len(players)) if count is None else count
     chosen = _checked(rules, count, picks, problems)
     with problems.at("seed"):
-        seed = clean_text(seed or "", limits.NAME_LETTERS) or fresh_seed()
+        seed = clean_text("" if seed is None else seed, limits.NAME_LETTERS) or fresh_seed()
     for where, text in [("name", name), *(("player", player) for player in players)]:
         with problems.at(where):
             clean_text(text, limits.NAME_LETTERS)
@@ -72,7 +69,7 @@ def blank(game: str | Game[Any], count: int = 1, *, picks: Wishes = ()) -> list[
 def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
     """The game of that name, with the pack files applied in order."""
     problems, rules = Problems(), find_game(name)
-    for path, pack in _packs(packs, problems):
+    for path, pack in read_packs(_paths(packs), problems):
         with problems.at(str(path)):
             rules = rules.with_pack(pack)
     problems.raise_any()
@@ -82,13 +79,18 @@ def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
 def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
     """The characters in TOML files, JSON files, PDFs that we made, and folders of them."""
     problems = Problems()
-    files = list(Shelf(_finder(packs, problems), problems).read(map(Path, paths)))
+    find = with_packs(find_game, _paths(packs), problems)
+    loaded = [one for file in Shelf(find, problems).read(_paths(paths)) for one in file.characters]
     problems.raise_any()
-    return [character for file in files for character in file.characters]
+    # A rolled character names its own packs. One typed by hand has drawn on those given now.
+    return [
+        one if one.seed or one.packs else one.model_copy(update={"packs": find(one.game).tables.credits})
+        for one in loaded
+    ]
 
 
 def save(characters: Iterable[Character], folder: FilePath, *, force: bool = False) -> list[Path]:
-    """Write a TOML file for each character. Only with `force` does one replace a file of its name."""
+    """Write a TOML file for each character. Only with `force` does one replace its earlier file."""
     files = saved_files(list(characters), Path(folder), force=force)
     write_files(files, force=force)
     return list(files)
@@ -96,14 +98,7 @@ def save(characters: Iterable[Character], folder: FilePath, *, force: bool = Fal
 
 def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False) -> list[str]:
     """A line that says what each character file or pack is. With `starting`, characters must be new."""
-    problems, lines = Problems(), []
-    find = _finder(packs, problems)
-    for file in Shelf(find, problems, with_packs=True).read(map(Path, paths)):
-        with problems.at(str(file.path)):
-            said = _check_pack(file.pack, find) if file.pack else _check_characters(file, find, starting)
-            lines.append(f"{file.path}: {said}")
-    problems.raise_any()
-    return lines
+    return check_files(_paths(paths), _paths(packs), find_game, starting=starting)
 
 
 def render(characters: Iterable[Character], **options: Any) -> bytes:
@@ -140,6 +135,10 @@ def text(characters: Iterable[Character]) -> str:
     return "\n\n".join(plain_text(find_game(one.game), one) for one in characters)
 
 
+def _paths(paths: FilePath | Iterable[FilePath]) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
+
+
 def _game(game: str | Game[Any]) -> Game[Any]:
     return find_game(game) if isinstance(game, str) else game
 
@@ -150,50 +149,3 @@ def _checked(game: Game[Any], count: int, picks: Wishes, problems: Problems) -> 
     with problems.at():
         return game.read_picks(picks)
     return Picks()
-
-
-def _packs(paths: Iterable[FilePath], problems: Problems) -> list[tuple[Path, Pack]]:
-    packs = []
-    for path in dict.fromkeys(map(Path, [paths] if isinstance(paths, str | PathLike) else paths)):
-        with problems.at(str(path)):
-            packs.append((path, read_pack(read_bytes(path))))
-    return packs
-
-
-def _finder(packs: Iterable[FilePath], problems: Problems) -> Find:
-    """Finds games by name, each with those of the packs that are for it."""
-    packed: dict[str, Game[Any]] = {}
-
-    def find(name: str) -> Game[Any]:
-        plain = find_game(name)
-        return packed.get(plain.slug, plain)
-
-    for path, pack in _packs(packs, problems):
-        with problems.at(str(path)):
-            rules = find(pack.game).with_pack(pack)
-            packed[rules.slug] = rules
-    return find
-
-
-def _check_pack(pack: Pack, find: Find) -> str:
-    rules = find(pack.game)
-    if not any((credit.title, credit.author) == (pack.title, pack.author) for credit in rules.tables.credits):
-        rules.with_pack(pack)
-    else:
-        find_game(pack.game).with_pack(pack)
-    changes = (
-        f"{'adds' if change.mode == 'add' else 'replaces'} {name} ({counted(len(change.rows), 'row')})"
-        for name, change in pack.tables.items()
-    )
-    return f"{pack.title}, a pack for {rules.title} that {series(changes) or 'changes nothing'}."
-
-
-def _check_characters(file: File, find: Find, starting: bool) -> str:
-    problems, several = Problems(), len(file.characters) > 1
-    for number, one in enumerate(file.characters if starting else (), 1):
-        for reason in find(one.game).starting_problems(one):
-            problems.add(f"character {number} ({one.title})" if several else "", reason)
-    problems.raise_any()
-    games = series(dict.fromkeys(find(one.game).title for one in file.characters))
-    kind = f"{'legal new' if starting else 'valid'} {games} character"
-    return f"{counted(len(file.characters), kind)}." if several else f"{file.characters[0].title}, a {kind}."

@@ -20,6 +20,7 @@ from sheetpress.core.schema import (
 
 # The name under which a PDF carries its characters.
 ATTACHMENT = "characters.json"
+MOST_PACKS = 20
 
 
 class Credit(Record):
@@ -49,7 +50,7 @@ class Character(Record):
     notes: Prose = Field("", description='For several lines, put the text between """ and """.')
     seed: Name = Field("", description="Where this character came from. It also decides the picture.")
     number: Annotated[int | None, number_or_blank(1, 100 * limits.CHARACTERS)] = None
-    packs: tuple[Credit, ...] = Field((), description="Packs to credit in the footer.", max_length=20)
+    packs: tuple[Credit, ...] = Field((), description="Packs to credit in the footer.", max_length=MOST_PACKS)
 
     @property
     def is_blank(self) -> bool:

@@ -1,7 +1,11 @@
 """What someone typed into a fillable sheet, applied to a character's data."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.words import quote
 
 # A field is named by the path to its key, such as "attributes/body" or "gear/3".
 FieldValues = Mapping[str, str | bool]
@@ -18,10 +22,12 @@ def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) ->
             data["notes"] = "\n\n".join(filter(None, sides))
         elif not step:
             data[key] = value
-        elif isinstance(items := data.get(key), list):
+        elif isinstance(items := data.get(key), list) and re.fullmatch("[1-9][0-9]?", step):
             items += [""] * (int(step) - len(items))
             # A list's last field shows all the items that remain.
             last = f"{key}/{int(step) + 1}" not in shown
             items[int(step) - 1 : None if last else int(step)] = str(value).split("; ") if last else [value]
+        elif isinstance(keys := data.setdefault(key, {}), dict):
+            keys[step] = value
         else:
-            data.setdefault(key, {})[step] = value
+            raise SheetpressError(f"The field {quote(name)} is not one of ours. Use the original PDF.")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -25,9 +25,10 @@ from sheetpress.core.words import fold, match, quote, suggest
 T = TypeVar("T")
 
 FORMAT = 1
+MOST_KEYS = 100
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_WHOLE_NUMBER = re.compile(r"[+-]?\d{1,9}")
+_WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})")
 
 
 class Record(BaseModel):
@@ -44,6 +45,8 @@ class Record(BaseModel):
 
 
 def plain_keys(data: Mapping[str, T]) -> dict[str, T]:
+    if len(data) > MOST_KEYS:
+        raise SheetpressError(f"There are {len(data):,} keys here. Keep at most {MOST_KEYS}.")
     plain: dict[str, T] = {}
     for key, value in data.items():
         name = re.sub(r"[\s-]+", "_", str(key).strip().lower())
@@ -70,9 +73,9 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
 
 def whole_number(value: object, low: int, high: int) -> int:
     """An integer, also from text such as "+2" or "−1"."""
-    typed = re.sub(r"\s", "", value).replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
-    if _WHOLE_NUMBER.fullmatch(typed):
-        value = int(typed)
+    typed = value.strip().replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
+    if found := _WHOLE_NUMBER.fullmatch(typed):
+        value = int(found[1] + found[2])
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
@@ -164,6 +167,8 @@ def _problems(kind: Any, detail: ErrorDetails) -> list[Problem]:
     if isinstance(cause := context.get("error"), SheetpressError):
         return [problem.within(where) for problem in cause.problems]
     match detail["type"]:
+        case "extra_forbidden" if len(path) > 1 and path[-1] in _keys(kind, ()):
+            what = "This key belongs at the top. Move it above the first [heading]."
         case "extra_forbidden":
             what = f"Unknown key. {suggest(str(path[-1]), _keys(kind, path[:-1]))}"
         case "missing":
@@ -181,7 +186,7 @@ def _problems(kind: Any, detail: ErrorDetails) -> list[Problem]:
     return [Problem(where, what)]
 
 
-def _keys(kind: Any, path: tuple[int | str, ...]) -> Iterable[str]:
+def _keys(kind: Any, path: tuple[int | str, ...]) -> Collection[str]:
     """The keys of the record that lies at `path` within `kind`."""
     record = record_in(kind)
     for step in path:
@@ -199,4 +204,6 @@ def record_in(annotation: Any) -> type[Record] | None:
 def slug(value: object) -> str:
     """An id in lower case with hyphens."""
     words = re.findall(r"[^\W_]+", clean_text(value, 40))
+    if not words and str(value).strip():
+        raise SheetpressError(f"{quote(value)} has no letters or digits. Use a word.")
     return "-".join(map(fold, words))

@@ -11,9 +11,19 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 
-from sheetpress.core.character import Credit
+from sheetpress.core.character import MOST_PACKS, Credit
 from sheetpress.core.errors import Problems, SheetpressError
-from sheetpress.core.schema import FORMAT, Format, Name, Record, one_of, plain_keys, validate, wording
+from sheetpress.core.schema import (
+    FORMAT,
+    MOST_KEYS,
+    Format,
+    Name,
+    Record,
+    one_of,
+    plain_keys,
+    validate,
+    wording,
+)
 from sheetpress.core.words import fold, match, quote
 
 R = TypeVar("R")
@@ -67,7 +77,7 @@ class Pack(Record):
     game: Name
     title: Annotated[str, wording(60)]
     author: Name = ""
-    tables: dict[str, Change]
+    tables: Annotated[dict[str, Change], Field(max_length=MOST_KEYS)]
 
 
 class Tables:
@@ -89,12 +99,17 @@ class Tables:
         return (self[spec] for spec in self.specs.values())
 
     def with_pack(self, pack: Pack) -> "Tables":
+        if len(self.credits) == MOST_PACKS:
+            raise SheetpressError(f"A run takes at most {MOST_PACKS} packs. Join some into one.")
         tables = Tables(self._folder, list(self.specs.values()))
         tables._loaded = dict(self._loaded)
-        problems, replaced = Problems(), []
+        problems, replaced, changed = Problems(), [], set()
         for typed, change in pack.tables.items():
             with problems.at(f"tables.{quote(typed)[1:-1]}"):
                 spec = self.specs[match(typed, self.specs, "table")]
+                if spec.name in changed:
+                    raise SheetpressError(f"The table {spec.name} is given twice. Join the two.")
+                changed.add(spec.name)
                 if change.mode == "replace":
                     replaced.append(spec.name)
                 base = Table(spec, (), ()) if change.mode == "replace" else tables[spec]

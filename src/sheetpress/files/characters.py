@@ -80,7 +80,7 @@ def check_format(keys: dict[str, Any]) -> None:
     """A later format may mean anything by its keys, so nothing else is said about it."""
     problems = Problems()
     with problems.at("format"):
-        validate(Format, keys.get("format", 1))  # type: ignore[arg-type]
+        validate(Format, keys.get("format", 1))
     problems.raise_any()
 
 
@@ -92,7 +92,7 @@ def _character(data: object, find: Find) -> Character:
     if "game" not in keys:
         raise SheetpressError(Problem("game", 'This key is missing. Put game = "its game" at the top.'))
     with problems.at("game"):
-        game = find(validate(Name, keys["game"]))  # type: ignore[arg-type]
+        game = find(validate(Name, keys["game"]))
     problems.raise_any()
     character: Character = game.read(keys)
     return character

@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from sheetpress.core.character import Character
+from sheetpress.core.errors import SheetpressError
 from sheetpress.files.characters import to_toml
-from sheetpress.files.reading import system_errors
+from sheetpress.files.reading import decode, parse_toml, read_bytes, system_errors
 from sheetpress.files.writing import file_names
 
 # Notepad adds .txt to a name, and Windows then hides it.
@@ -33,20 +35,28 @@ def _natural(path: Path) -> tuple[list[str | int], str]:
 def saved_files(characters: Sequence[Character], folder: Path, *, force: bool = False) -> dict[Path, bytes]:
     """A TOML file for each character, numbered on from those in the folder so that they print in order.
 
-    With `force`, a character takes the place of the file that has its name.
+    With `force`, a character replaces a file of its name that has its place in the run, or its seed.
     """
     present, last = defaultdict(list), 0
     with system_errors("read", str(folder)):
         for path in contents(folder) if folder.is_dir() else ():
             if found := _NUMBERED.fullmatch(path.name):
-                present[found[2]].append(path)
+                present[found[2]].append((int(found[1]), path))
                 last = max(last, int(found[1]))
     digits, files = max(2, len(str(last + len(characters)))), {}
-    for character, stem in zip(characters, file_names(one.title for one in characters), strict=True):
-        if force and present[stem]:
-            path = present[stem][-1]
-        else:
+    stems = file_names(one.title for one in characters)
+    for place, (character, stem) in enumerate(zip(characters, stems, strict=True), 1):
+        # Large runs share names by chance, so a name alone does not make it the same character.
+        own = [path for n, path in present[stem] if force and (n == place or _holds(path, character))]
+        if not own:
             last += 1
-            path = folder / f"{last:0{digits}}-{stem}.toml"
-        files[path] = to_toml(character).encode()
+        files[own[0] if own else folder / f"{last:0{digits}}-{stem}.toml"] = to_toml(character).encode()
     return files
+
+
+def _holds(path: Path, character: Character) -> bool:
+    with suppress(SheetpressError):
+        keys = parse_toml(decode(read_bytes(path)))
+        ours = character.game, character.seed, character.number
+        return (keys.get("game"), keys.get("seed", ""), keys.get("number")) == ours
+    return False

@@ -1,14 +1,16 @@
 """Pack files: homebrew rows for a game's tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import FORMAT, Record, plain_keys, validate
 from sheetpress.core.tables import Pack, Table, span
 from sheetpress.core.words import counted
-from sheetpress.files.characters import check_format, is_pdf, parse
+from sheetpress.files.characters import Find, check_format, is_pdf, parse
+from sheetpress.files.reading import read_bytes
 from sheetpress.files.toml_text import comment, inline, record_lines
 
 SAMPLE_ROWS = 3
@@ -44,6 +46,30 @@ def pack_in(parsed: object) -> Pack:
             "This is not a pack: it has no tables. To start one, run: sheetpress pack new GAME"
         )
     return validate(Pack, keys)
+
+
+def read_packs(paths: Iterable[Path], problems: Problems) -> Iterator[tuple[Path, Pack]]:
+    for path in dict.fromkeys(paths):
+        pack = None
+        with problems.at(str(path)):
+            pack = read_pack(read_bytes(path))
+        if pack:
+            yield path, pack
+
+
+def with_packs(find: Find, paths: Iterable[Path], problems: Problems) -> Find:
+    """Finds games as `find` does, each with those of the packs that are for it."""
+    packed: dict[str, Game[Any]] = {}
+
+    def find_packed(name: str) -> Game[Any]:
+        plain = find(name)
+        return packed.get(plain.slug, plain)
+
+    for path, pack in read_packs(paths, problems):
+        with problems.at(str(path)):
+            game = find_packed(pack.game).with_pack(pack)
+            packed[game.slug] = game
+    return find_packed
 
 
 def starter(game: Game[Any]) -> str:

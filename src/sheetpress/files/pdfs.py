@@ -22,9 +22,14 @@ ATTACHMENT_BYTES = 100_000_000
 _FIELD_NAME = re.compile(r"(?:.*\.)?([0-9]{1,9}):(.+)", re.S)
 _DAMAGED = "This PDF is damaged. Use another copy, or the character's own file."
 
+_FLATTENED = "This sheet's fields were flattened, so what was typed cannot be read. Use a copy that has them."
+
+# For the PDF's own packed structure, which is unpacked as it opens.
+pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.PDF_BYTES)
+
 
 class ForeignPdf(SheetpressError):
-    """A PDF that carries no characters."""
+    """A PDF that shows no sign of carrying characters."""
 
 
 @dataclass
@@ -39,11 +44,15 @@ class Form:
 class Saved:
     attached: object
     forms: dict[int, Form]  # by the character's place in the attachment, from 1
+    has_comments: bool  # text that a viewer has laid over a page
 
     def characters(
         self, read: Callable[[object], list[Character]], find: Callable[[str], Game[Any]]
     ) -> list[Character]:
         characters, problems = read(self.attached), Problems()
+        # An empty character is attached only to a fillable sheet.
+        if not self.forms and all(one.is_blank and not one.player for one in characters):
+            raise SheetpressError(_FLATTENED)
         for number, form in self.forms.items():
             if not 1 <= number <= len(characters):
                 raise SheetpressError("This PDF has sheets from another one. Print the original PDFs.")
@@ -59,9 +68,11 @@ def open_saved(data: bytes) -> Saved:
     check_size(len(data), limits.PDF_BYTES)
     try:
         with pikepdf.open(io.BytesIO(data), inherit_page_attributes=False) as pdf:
-            saved = Saved(parse_json(_attachment(pdf).decode()), _forms(pdf))
+            notes = [note for page in pdf.pages for note in page.obj.get("/Annots", Array()) if note]
+            commented = any(note.get("/Subtype") in (Name.FreeText, Name.Ink, Name.Text) for note in notes)
+            saved = Saved(parse_json(_attachment(pdf).decode()), _forms(pdf, notes), commented)
     except pikepdf.PasswordError:
-        raise SheetpressError("This PDF needs a password. Save a copy without one.") from None
+        raise ForeignPdf("This PDF needs a password. Save a copy without one.") from None
     except SheetpressError:
         raise
     # Any object in a damaged PDF may be of any type, and pikepdf has no one error for that.
@@ -96,14 +107,18 @@ def _unpacked(stream: pikepdf.Object) -> bytes:
     if filters:
         unpacker = zlib.decompressobj()
         data = unpacker.decompress(data, ATTACHMENT_BYTES + 1)
+        if not unpacker.eof and len(data) <= ATTACHMENT_BYTES:
+            raise SheetpressError(_DAMAGED)
     if len(data) > ATTACHMENT_BYTES:
         raise SheetpressError(f"This PDF's characters unpack to over {ATTACHMENT_BYTES / 1e6:g} MB.")
     return data
 
 
-def _forms(pdf: pikepdf.Pdf) -> dict[int, Form]:
+def _forms(pdf: pikepdf.Pdf, notes: list[pikepdf.Object]) -> dict[int, Form]:
     forms: dict[int, Form] = defaultdict(Form)
-    for entries in _fields(pdf):
+    root = pdf.Root.get("/AcroForm", Dictionary())
+    # A viewer may update the form's copy of a field, or the page's.
+    for entries in _fields([*root.get("/Fields", Array()), *notes]):
         if not (named := _FIELD_NAME.fullmatch(str(entries.get("/T", "")))):
             continue
         form, slot = forms[int(named[1])], named[2]
@@ -111,13 +126,13 @@ def _forms(pdf: pikepdf.Pdf) -> dict[int, Form]:
         if value != printed and form.edits.setdefault(slot, value) != value:
             raise SheetpressError(f"Two fields called {quote(named[0])} disagree. Print the original PDFs.")
         form.shown[slot] = form.edits.get(slot, value)
+    if not forms and "/Typed" in str(root.get("/DA", "")):
+        raise SheetpressError(_FLATTENED)
     return dict(forms)
 
 
-def _fields(pdf: pikepdf.Pdf) -> Iterator[dict[str, Any]]:
-    """Each field's entries, with those it inherits. A viewer may update the page's copy or the form's."""
-    listed = [*pdf.Root.get("/AcroForm", Dictionary()).get("/Fields", Array())]
-    listed += [note for page in pdf.pages for note in page.obj.get("/Annots", Array())]
+def _fields(listed: list[pikepdf.Object]) -> Iterator[dict[str, Any]]:
+    """Each field's entries, with those it inherits."""
     seen = set()
     for node in listed:
         if not isinstance(node, Dictionary) or (node.is_indirect and node.objgen in seen):

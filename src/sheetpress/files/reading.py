@@ -1,6 +1,7 @@
 """From a user's file to bytes, text, and keys with values."""
 
 import json
+import math
 import re
 import stat
 import tomllib
@@ -14,6 +15,9 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import quote
 
 DEEPEST = 20
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# How UTF-8 looks when read as Windows-1252.
+_GARBLED = re.compile("ï»¿|â€|Ã[\xa1-\xbf]")
 _TOO_DEEP = f"This file nests more than {DEEPEST} levels deep. Check its brackets."
 _TOO_LONG = "This file holds a number with too many digits. Shorten it."
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -66,9 +70,15 @@ def decode(data: bytes) -> str:
     """Text saved as UTF-8, UTF-16 or Windows-1252, without its byte order mark."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], preemptive_behaviour=False).best()
+    # Its own choice goes by how much the text looks like prose, and garbles valid UTF-8 that does not.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
     if best is None or "\0" in (text := str(best)):
         raise SheetpressError("This is not text that Sheetpress can read. Save it as plain text, in UTF-8.")
+    if best.encoding == "cp1252" and _GARBLED.search(text):
+        raise SheetpressError(
+            "This file mixes UTF-8 with another encoding. Mend its accents, and save it as UTF-8."
+        )
     return text.lstrip("\ufeff")
 
 
@@ -121,7 +131,8 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if key in data:
             raise SheetpressError(f"The key {quote(key)} is given twice. Keep one.")
         data[key] = value
-    return data
+    # TOML has no null, so in JSON it means the same as leaving the key out.
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def _syntax_error(text: str, number: int, language: str, reason: str) -> SheetpressError:

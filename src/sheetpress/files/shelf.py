@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.tables import Pack
-from sheetpress.core.words import fold
+from sheetpress.core.words import counted, fold
 from sheetpress.files.characters import Find, characters_in, is_pack, is_pdf, parse
 from sheetpress.files.folders import contents, may_hold_characters
 from sheetpress.files.packs import pack_in
@@ -28,7 +28,7 @@ class File:
     path: Path
     characters: list[Character] = field(default_factory=list)
     pack: Pack | None = None
-    is_printout: bool = False  # a PDF with nothing typed into it
+    printouts: Collection[int] = ()  # which of them are on a PDF with nothing typed in
 
 
 class Shelf:
@@ -80,10 +80,13 @@ class Shelf:
             _skip(path, "it carries no characters")
             return None
         characters = saved.characters(lambda parsed: characters_in(parsed, self._find), self._find)
-        return File(path, characters, is_printout=not any(form.edits for form in saved.forms.values()))
+        if saved.has_comments:
+            _log.warning("%r has comments or drawings on its pages. Only form fields are read.", str(path))
+        edited = {number - 1 for number, form in saved.forms.items() if form.edits}
+        return File(path, characters, printouts=set(range(len(characters))) - edited)
 
     def _text(self, path: Path, parsed: object, named: bool) -> File | None:
-        if not named and _is_unrelated(parsed):
+        if not named and _is_unrelated(path, parsed):
             _skip(path, "it is not a character file")
         elif is_pack(parsed) and self._with_packs:
             return File(path, pack=pack_in(parsed))
@@ -92,21 +95,35 @@ class Shelf:
         return None
 
 
-def _is_unrelated(parsed: object) -> bool:
+def _is_unrelated(path: Path, parsed: object) -> bool:
+    # Many programs' JSON files have a name at the top.
+    telltale = _TELLTALE_KEYS if path.suffix.lower() == ".json" else {*_TELLTALE_KEYS, "name"}
     entries = parsed if isinstance(parsed, list) else [parsed]
-    return not any(fold(key) in _TELLTALE_KEYS for one in entries if isinstance(one, dict) for key in one)
+    return not any(fold(key) in telltale for one in entries if isinstance(one, dict) for key in one)
 
 
 def _without_printouts(files: list[File]) -> list[File]:
     """A PDF beside the files that it was printed from would give each character twice, once out of date."""
-    sources = {_identity(one) for file in files if not file.is_printout for one in file.characters}
-    kept = []
-    for file in files:
-        if file.is_printout and all(_identity(one) in sources for one in file.characters):
-            _skip(file.path, "its characters are in the folder's other files")
-        else:
-            kept.append(file)
-    return kept
+    sources = {
+        _identity(one) for file in files for n, one in enumerate(file.characters) if n not in file.printouts
+    }
+    printed: set[str] = set()
+    for file in (file for file in files if file.printouts):
+        whole = [one.model_dump_json() for one in file.characters]
+        kept = [
+            one
+            for n, one in enumerate(file.characters)
+            if n not in file.printouts or not (_identity(one) in sources or whole[n] in printed)
+        ]
+        if repeats := len(whole) - len(kept):
+            _log.warning(
+                "Skipped %s in %r: the folder has another copy.",
+                counted(repeats, "character"),
+                str(file.path),
+            )
+        printed.update(whole)
+        file.characters = kept
+    return [file for file in files if file.characters or file.pack]
 
 
 def _identity(character: Character) -> tuple[str, str]:

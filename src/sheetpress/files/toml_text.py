@@ -1,8 +1,9 @@
 """Records as commented TOML. Built line by line, since a tomlkit document costs many times as much."""
 
 import json
+import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -19,7 +20,7 @@ def comment(text: str) -> str:
 def inline(value: object) -> str:
     """A value on one line. JSON's strings, numbers and booleans are TOML's too."""
     if isinstance(value, Mapping):
-        return "{ " + ", ".join(f"{key} = {inline(item)}" for key, item in value.items()) + " }"
+        return "{ " + ", ".join(f"{_key(key)} = {inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
     return json.dumps(value, ensure_ascii=False)
@@ -31,7 +32,7 @@ def record_lines(record: Record, path: str = "", last: Sequence[str] = ()) -> It
     for key in (*(key for key in fields if key not in last), *last):
         value, field = getattr(record, key), fields[key]
         about = ["", comment(field.description)] if field.description else []
-        if not value and field.examples:
+        if value in (None, ()) and field.examples:
             sample = _table_lines(path + key, field.examples[0])
             tables += ["", *about[1:], *(f"# {line}" for line in sample)]
         elif _is_table(value):
@@ -54,14 +55,20 @@ def _holds_records(annotation: Any) -> bool:
 def _table_lines(path: str, value: Any) -> Iterator[str]:
     if isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from ("", f"[[{path}]]") if index else (f"[[{path}]]",)
-            yield from record_lines(item, f"{path}.")
-    elif isinstance(value, Record):
-        yield from (f"[{path}]", *record_lines(value, f"{path}."))
+            yield from [""] if index else []
+            yield from (f"[[{path}]]", *_key_lines(path, item))
     else:
-        yield f"[{path}]"
-        for key, item in value.items():
-            yield f"{key if key.isascii() and key.isalnum() else inline(key)} = {inline(item)}"
+        yield from (f"[{path}]", *_key_lines(path, value))
+
+
+def _key_lines(path: str, table: Record | Mapping[str, object]) -> Iterable[str]:
+    if isinstance(table, Record):
+        return record_lines(table, f"{path}.")
+    return (f"{_key(key)} = {inline(item)}" for key, item in table.items())
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else inline(key)
 
 
 def _value(value: object, *, spread: bool) -> str:

@@ -53,6 +53,9 @@ def with_totals(droid: Droid, edits: FieldValues) -> Droid:
 
 
 def _part(type: str, old: dict[str, Any], edits: FieldValues, shown: FieldValues) -> dict[str, Any]:
+    boxes = (*wording.TRACK, *(f"plus-{step}" for step in wording.UPGRADES))
+    if any(f"{type}/{key}" not in shown for key in ("name", "feat", *boxes)):
+        raise SheetpressError("Some of its fields have been removed. Fill in a fresh sheet.")
     name, feat = (str(shown[f"{type}/{key}"]).strip() for key in ("name", "feat"))
     crossed = [bool(shown[f"{type}/{step}"]) for step in wording.TRACK]
     upgrades = sum(bool(shown[f"{type}/plus-{step}"]) for step in wording.UPGRADES)
@@ -61,7 +64,12 @@ def _part(type: str, old: dict[str, Any], edits: FieldValues, shown: FieldValues
             raise SheetpressError("Its boxes are ticked, but it has no name. Name it, or clear them.")
         return {}
     renamed = f"{type}/name" in edits
-    part = {"type": type, "name": name, "bonus": 1 + upgrades, "die": _die(crossed)}
+    part: dict[str, Any] = {"type": type, "name": name}
+    # An empty track shows both a D4 and a die that was left blank.
+    if "die" in old or not old or any(crossed):
+        part["die"] = _die(crossed)
+    if upgrades or not renamed:
+        part["bonus"] = 1 + upgrades
     # Keys that are left out are filled in from the table, if the Part is a known one.
     return (part if renamed else old | part) | ({"feat": feat} if feat or not renamed else {})
 

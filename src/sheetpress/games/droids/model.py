@@ -1,5 +1,6 @@
 """A droid, its Parts and its weapon."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
@@ -25,7 +26,7 @@ def die_from(steps: tuple[Condition, ...], *, required: bool = False) -> BeforeV
     """Reads 8, "8", "d8" and "D8" alike."""
 
     def check(typed: object) -> Condition | None:
-        spelt = "" if typed is None else "".join(str(typed).lower().split())
+        spelt = "" if typed is None else re.sub(r"\s*d\s*", "d", " ".join(str(typed).lower().split()))
         if not spelt and not required:
             return None
         for step in steps:
@@ -83,12 +84,21 @@ class Droid(Character):
     hp: Count = Field(None, description="Hazard Protection, when fully rested.")
     scrap: Count = None
     attributes: Attributes = Field(Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
-    current: Current | None = Field(None, description="hp, body, mind and spark after damage, if you wish.")
+    current: Current | None = Field(
+        None,
+        description="hp, body, mind and spark after damage, if you wish.",
+        examples=[{"hp": 0, "body": 3}],
+    )
     weapon: Weapon | None = Field(
-        None, description="The die is the one rolled in play. Tags: A1, bulky, slow."
+        None,
+        description="The die is the one rolled in play. Tags: A1, bulky, slow.",
+        examples=[{"name": "Spanner", "range": "melee", "die": 8}],
     )
     parts: tuple[Part, ...] = Field(
-        (), description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.'
+        (),
+        description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.',
+        max_length=2 * len(TYPES),
+        examples=[({"type": "arm", "name": "Ladle", "feat": "Serve soup.", "die": 8},)],
     )
     passed_over: Part | None = Field(
         None, description="The Part that was rolled but not kept. You may swap it in before play."
