@@ -15,7 +15,7 @@ RUN := $(LIBRARIES) $(VENV)/bin/python -m
 
 sheets: $(VENV)/has-sheetpress
 	@sh scripts/system-packages.sh print
-	@for game in $$($(RUN) sheetpress games | cut -d ' ' -f 1); do \
+	@games=$$($(RUN) sheetpress games) && for game in $$(echo "$$games" | cut -d ' ' -f 1); do \
 		$(RUN) sheetpress roll $$game -n $(PREGENS) && $(RUN) sheetpress blank $$game || exit; \
 	done
 

@@ -103,7 +103,7 @@ def blank(
 def reprint(
     files: Annotated[
         list[Path],
-        Argument(metavar="FILE...", readable=False, help="TOML or JSON, folders of them, or PDFs we made."),
+        Argument(metavar="FILE", readable=False, help="TOML or JSON, folders of them, or PDFs we made."),
     ],
     packs: o.Packs = None,
     output: o.Output = None,

@@ -18,7 +18,7 @@ app.add_typer(pack, name="pack")
 def check(
     files: Annotated[
         list[Path],
-        Argument(metavar="FILE...", readable=False, help="Character files, packs, folders or PDFs we made."),
+        Argument(metavar="FILE", readable=False, help="Character files, packs, folders or PDFs we made."),
     ],
     starting: Annotated[bool, Option("--starting", help="Also: is each legal as a new character?")] = False,
     packs: o.Packs = None,

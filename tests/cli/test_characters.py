@@ -1,0 +1,105 @@
+import io
+import json
+from pathlib import Path
+
+import pikepdf
+import pytest
+
+from sheetpress import api
+from support import pdf
+
+
+def page_width(data):
+    with pikepdf.open(io.BytesIO(data)) as document:
+        return round(float(document.pages[0].mediabox[2]))
+
+
+@pytest.mark.parametrize("game", ["dead-labor", "droids"])
+def test_roll_prints_a_page_each_and_says_who_the_seed_and_the_file(run, here, game):
+    done = run(f"roll '{game.upper().replace('-', ' ')}' -n 2 --seed 'Friday night'")
+    [(path, data)] = here().items()
+    assert path == f"output/{game}-friday-night.pdf"
+    for one, page in zip(api.roll(game, 2, seed="Friday night"), pdf.page_texts(data), strict=True):
+        assert pdf.holds(page.lower(), one.name.lower())
+        assert one.name in done.err
+    assert done.err.splitlines()[2:] == [f"Wrote {path}", "Seed: Friday night"]
+    assert done.out == ""
+
+
+def test_the_reported_seed_rolls_the_same_again(run, here):
+    first = run("roll droids -n 3 --json")
+    assert run(f"roll droids -n 3 --json --seed {first.err.removeprefix('Seed: ')}") == first
+    assert len(json.loads(first.out)) == 3
+    assert here() == {}
+
+
+def test_picks_name_and_player_reach_the_character(run):
+    done = run("roll droids --pick part=leg --pick 'PART=structural brace' --name Tin --player Ada --json")
+    [droid] = json.loads(done.out)
+    assert (droid["name"], droid["player"]) == ("Tin", "Ada")
+    assert [part["type"] for part in droid["parts"]][:2] == ["leg", "arm"]
+
+
+def test_text_goes_to_standard_output(run, here):
+    assert run("roll dead-labor --seed x --text").out == api.text(api.roll("dead-labor", seed="x"))
+    assert here() == {}
+
+
+def test_split_gives_each_player_only_their_own_in_a_safely_named_file(run, here):
+    run("roll droids --player Ada --player ada --player ../CON --split --seed x")
+    files = here()
+    assert sorted(files) == [f"output/droids-x/{stem}.pdf" for stem in ("ada-2", "ada", "con-1")]
+    assert [one.player for one in api.load("output/droids-x/ada-2.pdf")] == ["ada"]
+
+
+def test_a_long_run_lists_only_the_first_few(run):
+    assert run("roll dead-labor -n 14 --layout tent").err.splitlines()[12] == "and 2 more"
+
+
+def test_a_playbook(run, here):
+    assert run("blank dead-labor -n 2 --pick archetype=cat").err.startswith("2 blanks\n")
+    pages = pdf.page_texts(here()["output/dead-labor-cat-blank.pdf"])
+    assert [pdf.holds(page, "undo your first death") for page in pages] == [True, True]
+
+
+def test_paper_comes_from_the_option_then_the_environment(run, here, monkeypatch):
+    run("blank droids -o default.pdf")
+    monkeypatch.setenv("SHEETPRESS_PAPER", "A4")
+    run("blank droids -o variable.pdf")
+    run("blank droids -o option.pdf --paper letter")
+    widths = {path: page_width(data) for path, data in here().items()}
+    assert widths == {"default.pdf": 612, "variable.pdf": 595, "option.pdf": 612}
+    monkeypatch.setenv("SHEETPRESS_PAPER", "a5")
+    assert run("blank droids", 1).err.startswith('Error: SHEETPRESS_PAPER: Unknown paper "a5"')
+
+
+@pytest.mark.parametrize("command", ["roll droids", "blank droids", "print party"])
+def test_each_command_passes_on_duplex_and_fillable(run, command):
+    run("roll droids --json --save party")
+    run(f"{command} --duplex --fillable -o out.pdf")
+    with pikepdf.open("out.pdf") as document:
+        assert len(document.pages) == 2
+        assert len(document.Root.AcroForm.Fields) > 10
+
+
+def test_a_zine_can_be_in_reading_order(run, here):
+    run("roll droids --seed x --layout zine -o folded.pdf")
+    run("roll droids --seed x --layout zine --reading-order -o read.pdf")
+    assert {path: len(pdf.page_texts(data)) for path, data in here().items()} == {
+        "folded.pdf": 1,
+        "read.pdf": 8,
+    }
+
+
+def test_a_character_is_saved_edited_printed_and_recovered(run, here):
+    run("roll dead-labor --name Marlowe --save party --text")
+    [file] = Path("party").iterdir()
+    file.write_text(file.read_text("utf-8").replace("Marlowe", "Spade"), "utf-8")
+    run("print party --layout large")
+    assert "Spade" in pdf.text(here()["output/party-large.pdf"])
+    run("print output/party-large.pdf --save again --json")
+    assert api.load("again") == api.load("party")
+
+
+def test_peoples_text_is_not_markup(run):
+    assert "[/boss] <b>  [red]Tin" in run("roll droids --player '[/boss] <b>' --name '[red]Tin'").err
