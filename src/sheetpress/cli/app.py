@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sheetpress.cli import characters, games, homebrew
+from sheetpress.cli import characters, event, games, homebrew
 from sheetpress.cli.options import examples
 from sheetpress.cli.terminal import show
 
@@ -46,3 +46,4 @@ def sheetpress(
 app.add_typer(characters.app)
 app.add_typer(games.app)
 app.add_typer(homebrew.app)
+app.add_typer(event.app, name="event")

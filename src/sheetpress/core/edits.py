@@ -26,8 +26,15 @@ def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) ->
             items += [""] * (int(step) - len(items))
             # A list's last field shows all the items that remain.
             last = f"{key}/{int(step) + 1}" not in shown
-            items[int(step) - 1 : None if last else int(step)] = str(value).split("; ") if last else [value]
+            place = slice(int(step) - 1, None if last else int(step))
+            items[place] = _split(str(value), items[place]) if last else [value]
         elif isinstance(keys := data.setdefault(key, {}), dict):
             keys[step] = value
         else:
             raise SheetpressError(f"The field {quote(name)} is not one of ours. Use the original PDF.")
+
+
+def _split(typed: str, before: list[str]) -> list[str]:
+    """The items between semicolons. One that had a semicolon of its own stays whole."""
+    whole = [re.escape(item) for item in before if "; " in item]
+    return re.findall(f"({'|'.join([*whole, '.+?'])})(?:; |$)", " ".join(typed.split()))

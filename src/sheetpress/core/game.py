@@ -46,7 +46,7 @@ class Game(ABC, Generic[C]):
     def picks(self) -> Sequence[Pick]:
         return ()
 
-    def check_picks(self, picks: Picks) -> None:  # noqa: B027
+    def check_picks(self, picks: Picks) -> None:
         """Refuse picks that cannot hold together."""
 
     @abstractmethod

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
+from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.svgLib.path import parse_path
 
 from sheetpress.core.shapes import Drawing, Figure, Matrix, Point, Shape
@@ -26,9 +27,17 @@ def svg(drawing: Drawing, *, stretch: bool = False) -> str:
 
 def _svg_shape(shape: Shape) -> str:
     return (
-        f'<path d="{shape.path}" fill="{shape.fill or "none"}" stroke="{shape.stroke or "none"}" '
+        f'<path d="{_curves(shape.path)}" fill="{shape.fill or "none"}" stroke="{shape.stroke or "none"}" '
         f'stroke-width="{shape.width:g}"/>'
     )
+
+
+@lru_cache(maxsize=8192)
+def _curves(path: str) -> str:
+    """The path without arcs, which each renderer would approximate in its own way."""
+    pen = SVGPathPen(None, ntos=lambda number: f"{round(number, 2):g}")
+    parse_path(path, pen)
+    return str(pen.getCommands())
 
 
 def fitted(drawing: Drawing, left: float, bottom: float, width: float, height: float) -> Matrix:

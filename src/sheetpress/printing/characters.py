@@ -1,18 +1,16 @@
 """Characters to PDFs, in any layout."""
 
-import io
 from collections.abc import Sequence
-
-import pikepdf
 
 from sheetpress.core.character import Character
 from sheetpress.core.words import counted, series
-from sheetpress.printing import layouts, templates, weasy
+from sheetpress.printing import layouts, weasy
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.jobs import Job, Progress
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.options import Options
 from sheetpress.printing.press import naming_owners, press
+from sheetpress.printing.tagged import LargePrint
 
 
 def print_characters(
@@ -48,24 +46,13 @@ def title(subjects: Sequence[Subject]) -> str:
 
 
 def attached(subjects: Sequence[Subject], options: Options) -> list[Character]:
-    """The characters that the PDF shows whole. A fillable blank carries its empty one, to be read back."""
-    characters = [subject.character for subject in subjects]
-    if options.layout == "tent" or (
-        not options.fillable and all(one.is_blank and not one.player for one in characters)
-    ):
-        return []
-    return characters
+    """The characters that the PDF shows whole."""
+    return [] if options.layout == "tent" else [subject.character for subject in subjects]
 
 
 def _large(subjects: Sequence[Subject], options: Options, progress: Progress | None) -> bytes:
-    """WeasyPrint's own PDF, because composing would lose its tags."""
-    flow = layouts.large(subjects, options.duplex)
-    source = templates.fill(flow.template, paper=options.paper, title=title(subjects), **flow.context)
-    with weasy.LOCK, naming_owners([subject.character for subject in subjects]):
-        written = weasy.Document(source, tagged=True).write()
-    if progress:
-        progress(len(subjects))
+    characters = attached(subjects, options)
+    with weasy.LOCK, naming_owners(characters):
+        large = LargePrint(subjects, options, title(subjects), progress)
     flip = "long" if options.duplex else None
-    return finish(
-        pikepdf.open(io.BytesIO(written)), title(subjects), attached=attached(subjects, options), flip=flip
-    )
+    return finish(large.pdf, title(subjects), attached=characters, bookmarks=large.bookmarks, flip=flip)

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 BODY = "Fira Sans Condensed"
 FAMILIES = {
     "Atkinson Hyperlegible Next": ("regular", "bold"),
-    "Black Ops One": ("regular",),
+    "Black Ops One": ("bold",),
     BODY: ("regular", "italic", "bold"),
     "Grenze Gotisch": ("bold",),
     "JetBrains Mono": ("regular", "bold"),

@@ -14,6 +14,7 @@ from sheetpress.printing.stamps import Ink, LaidPage, place
 
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
 STEP = 0.88
+DISPLAY_LEAST = 11
 POINTERS = ("In full on the extra page.", "See extra page.", "…")
 
 
@@ -86,8 +87,15 @@ class Fitter(dict[tuple[Slot, str], Setting]):
 
 
 def wrap(slot: Slot, text: str, size: float) -> Wrap:
-    chosen = first_with(text, slot.style.faces) or face(BODY, slot.style.faces[-1].style)
-    return Wrap(text, chosen, size, _line_height(slot, size), slot.rect.width, slot.style.align)
+    return Wrap(
+        text, _face(slot, text, size), size, _line_height(slot, size), slot.rect.width, slot.style.align
+    )
+
+
+def _face(slot: Slot, text: str, size: float) -> Face:
+    """Display fonts are wide, and hard to read when small. The body font also takes what none has."""
+    shrunk = size < DISPLAY_LEAST < slot.style.size
+    return (None if shrunk else first_with(text, slot.style.faces)) or face(BODY, slot.style.faces[-1].style)
 
 
 def one_line(slot: Slot, text: str) -> Setting | None:
@@ -99,7 +107,7 @@ def one_line(slot: Slot, text: str) -> Setting | None:
     # A line shrinks until two lines would be larger. A block wraps at once.
     least = max(style.least, _two_line_size(slot)) if slot.declared.kind == "line" else style.size
     size = style.size if run.width * style.size <= rect.width else int(rect.width / run.width * 4) / 4
-    return _drawn(slot, chosen, run, size) if size >= least else None
+    return _drawn(slot, chosen, run, size) if size >= least and chosen is _face(slot, text, size) else None
 
 
 def _drawn(slot: Slot, face: Face, run: Run, size: float) -> Setting:
@@ -125,11 +133,10 @@ def _sizes(slot: Slot, text: str) -> list[float]:
     sizes = [style.size]
     while sizes[-1] > style.least:
         sizes.append(max(style.least, int(sizes[-1] * STEP * 4) / 4))
-    chosen = first_with(text, style.faces)
-    run = chosen and len(text) < 500 and chosen.run(text)
-    ems = run.width * 0.95 if run else len(text) * 0.15
 
     def may_fit(size: float) -> bool:
+        run = len(text) < 500 and _face(slot, text, size).run(text)
+        ems = run.width * 0.95 if run else len(text) * 0.15
         lines = max(text.count("\n") + 1, -(-ems * size // slot.rect.width))
         return lines * _line_height(slot, size) <= slot.rect.height + measure.SLACK
 
@@ -137,7 +144,7 @@ def _sizes(slot: Slot, text: str) -> list[float]:
 
 
 def _two_line_size(slot: Slot) -> float:
-    return min(slot.style.size, slot.rect.height / (2 * LINE_LEADING))
+    return min(slot.style.size * 0.9, slot.rect.height / (2 * LINE_LEADING))
 
 
 def _line_height(slot: Slot, size: float) -> float:

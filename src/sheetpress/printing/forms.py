@@ -1,5 +1,6 @@
 """Form fields over a sheet's slots. Each brings its own appearance, so every viewer shows the same."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pikepdf
@@ -31,7 +32,7 @@ class Form:
         fonts = Dictionary(Typed=typing_font(binder.pdf, face(BODY, "regular")))
         binder.pdf.Root.AcroForm = Dictionary(Fields=[], DR=Dictionary(Font=fonts), DA="/Typed 0 Tf 0 g")
 
-    def add(self, page: pikepdf.Object, fields: list[Field], prefix: str) -> None:
+    def add(self, page: pikepdf.Object, fields: Iterable[Field], prefix: str) -> None:
         """The fields' order is the tab order."""
         page.Annots = [self._widget(page, field, prefix) for field in fields]
         self._binder.pdf.Root.AcroForm.Fields.extend(page.Annots)

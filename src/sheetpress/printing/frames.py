@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
@@ -64,11 +64,15 @@ class Frame:
             return fills
         spread = dict(fills)
         for name, (count, _) in self.lists.items():
-            if isinstance(items := fills.get(name), tuple):
-                for number, item in enumerate(items[: count - 1], 1):
-                    spread[f"{name}/{number}"] = item
-                spread[f"{name}/{count}"] = "; ".join(items[count - 1 :])
+            items = listed(fills, name)
+            for number, item in enumerate(items[: count - 1], 1):
+                spread[f"{name}/{number}"] = item
+            spread[f"{name}/{count}"] = "; ".join(items[count - 1 :])
         return spread
+
+
+def listed(fills: Mapping[str, Fill], name: str) -> tuple[str, ...]:
+    return cast("tuple[str, ...]", fills.get(name, ()))
 
 
 class Frames(dict[Key, Frame]):
@@ -91,7 +95,7 @@ class Frames(dict[Key, Frame]):
                 )
                 if text := measure.overflow(box) or (pushed_out and measure.longest_text(box)):
                     raise SheetpressError(
-                        f"The text {quote(text)} does not fit this layout. Shorten it, or use the large layout."
+                        f"{quote(text)} does not fit this layout. Shorten it, or use the large layout."
                     )
                 self[key] = frame
                 queue.add(page, self[key].receive)

@@ -150,7 +150,6 @@ def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
         return {
             "heading": character.name or game.title,
             "running": _ending(subject.stamp or character.name or game.title),
-            "bookmark": subject.bookmark[-1],
             "opening": opening,
             "sections": [
                 *game.outline(character),
@@ -160,7 +159,7 @@ def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
             "credit": f"{game.footer(character.packs)} {character.origin}",
         }
 
-    context = {"characters": list(map(described, subjects)), "duplex": duplex, "stamp": subjects[0].stamp}
+    context = {"characters": list(map(described, subjects)), "stamp": subjects[0].stamp}
     return Flow("shared/large.html.j2", context)
 
 

@@ -11,9 +11,9 @@ from sheetpress.core.panel import Panel
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing import fitting, frames, weasy
 from sheetpress.printing.art import svg
+from sheetpress.printing.composing import CROSS
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.options import PAPERS
-from sheetpress.printing.press import CROSS
 from sheetpress.printing.slots import Declared, Slots
 from sheetpress.printing.typeset import Filled, Typeset
 
@@ -56,5 +56,7 @@ class _Inline(Slots):
             return Markup()
         setting = self._typeset.texts[measured, fill]
         css = fitting.wrap(measured, fill, setting.size).css()
+        if setting.ink.text:
+            css += Markup(";white-space:nowrap")
         text = Markup('<div class="wrapped" style="position:relative;top:{}pt;height:0;{}">{}</div>')
         return text.format(setting.drop, css, fill)

@@ -6,20 +6,15 @@ from contextlib import contextmanager
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.panel import Panel
-from sheetpress.core.shapes import Drawing, Shape, line
 from sheetpress.core.words import quote
-from sheetpress.printing import weasy
+from sheetpress.printing import composing, weasy
 from sheetpress.printing.binder import Binder
 from sheetpress.printing.finishing import Bookmark, finish
-from sheetpress.printing.forms import Field, Form
+from sheetpress.printing.forms import Form
 from sheetpress.printing.jobs import Entry, Job, Progress
-from sheetpress.printing.measure import Slot
 from sheetpress.printing.options import PAPERS
-from sheetpress.printing.stamps import Ink, LaidPage, picture, place
-from sheetpress.printing.typeset import Filled, Typeset
-
-CROSS = Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.6)])
-_CLOSE = Ink("Q")
+from sheetpress.printing.stamps import LaidPage, place
+from sheetpress.printing.typeset import Typeset
 
 
 def press(jobs: Sequence[Job], paper: str, progress: Progress | None = None) -> list[bytes]:
@@ -64,55 +59,11 @@ def _bind(job: Job, typeset: Typeset, versos: Iterator[Entry], progress: Progres
                 if isinstance(page, LaidPage):
                     binder.add_page([place(page.stamp())], page.size)
                     continue
-                composer = _Composer(typeset, job.fillable)
-                composer.panel(page, (0, 0))
-                added = binder.add_page(composer.inks, size)
-                if form and composer.fields:
-                    form.add(added, composer.fields, f"{number}:")
+                added = binder.add_page(composing.inks(page, typeset.texts, fillable=job.fillable), size)
+                if form:
+                    form.add(added, composing.fields(page, typeset.texts), f"{number}:")
         bookmarks += [(path, binder.pages[first]) for path in entry.bookmarks]
         if progress:
             progress(1)
     flip = "long" if job.duplex else None
     return finish(binder.close(), job.title, attached=job.attached, bookmarks=bookmarks, flip=flip)
-
-
-class _Composer:
-    """One page's inks in painting order: pictures, then text in reading order, then ticks."""
-
-    def __init__(self, typeset: Typeset, fillable: bool) -> None:
-        self.inks: list[Ink] = []
-        self.fields: list[Field] = []
-        self._texts = typeset.texts
-        self._fillable = fillable
-
-    def panel(self, filled: Filled, origin: tuple[float, float]) -> None:
-        frame, fills, inks = filled.frame, filled.fills, self.inks
-        inks += frame.ornaments
-        for slot in frame.art:
-            if isinstance(drawing := fills.get(slot.declared.name), Drawing):
-                inks.append(picture(drawing, *slot.rect))
-        for step in frame.sequence:
-            if isinstance(step, Ink):
-                inks.append(step)
-            elif step in filled.inner:
-                self._inner(step, filled.inner[step], origin)
-            elif step.declared.kind != "panel":
-                text = str(fills.get(step.declared.name, ""))
-                self._put(step, text, self._texts[step, text].ink if text else Ink(), origin)
-        for slot in frame.ticks:
-            ticked = bool(fills.get(slot.declared.name))
-            if ticked or self._fillable:
-                self._put(slot, ticked, picture(CROSS, *slot.rect), origin)
-
-    def _put(self, slot: Slot, value: str | bool, ink: Ink, origin: tuple[float, float]) -> None:
-        if self._fillable and slot.declared.field:
-            self.fields.append(Field(slot, value, ink, origin))
-        elif value:
-            self.inks.append(ink)
-
-    def _inner(self, slot: Slot, filled: Filled, origin: tuple[float, float]) -> None:
-        left, top, width, height = slot.rect
-        turned = f"-1 0 0 -1 {left + width:.3f} {-top - height:.3f}"
-        self.inks.append(Ink(f"q {turned if slot.declared.turned else f'1 0 0 1 {left} {-top}'} cm"))
-        self.panel(filled, (origin[0] + left, origin[1] + top))
-        self.inks.append(_CLOSE)

@@ -8,7 +8,7 @@ from sheetpress.core.outline import Block, Items, Rule, Section
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.printing import templates
 from sheetpress.printing.fitting import Fitter
-from sheetpress.printing.frames import Frame, Frames, Key
+from sheetpress.printing.frames import Frame, Frames, Key, listed
 from sheetpress.printing.jobs import Entry, Flow
 from sheetpress.printing.laying import Queue
 from sheetpress.printing.measure import Slot
@@ -109,10 +109,10 @@ class Typeset:
             text = str(fills.get(name, ""))
             if (setting := self.texts.get((slot, text))) and setting.spilled:
                 block: Block = Rule("", text)
-                listed, _, number = name.partition("/")
-                if isinstance(items := fills.get(listed), tuple) and not isinstance(items, Panel):
-                    count, label = filled.frame.lists[listed]
-                    block = Items(items[count - 1 :] if int(number) == count else (text,))
+                whole, _, number = name.partition("/")
+                if whole in filled.frame.lists:
+                    count, label = filled.frame.lists[whole]
+                    block = Items(listed(fills, whole)[count - 1 :] if int(number) == count else (text,))
                 yield owner, Section(label, (block,))
         for inner in filled.inner.values():
             yield from self._spills(inner)

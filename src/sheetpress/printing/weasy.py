@@ -97,28 +97,30 @@ def _stylesheet(folder: str) -> Any:
 class Document:
     """HTML laid out with the shared style sheet and a game's."""
 
-    def __init__(self, source: str, folder: str = "shared", *, tagged: bool = False) -> None:
+    def __init__(self, source: str, folder: str = "shared") -> None:
         self.source = source
-        self._options = {"pdf_variant": "pdf/ua-1"} if tagged else {}
         sheets = [_stylesheet(name) for name in dict.fromkeys(("shared", folder))]
         parsed = _weasyprint().HTML(string=str(source), url_fetcher=_fetcher())
-        self.laid_out = parsed.render(font_config=_fonts(), stylesheets=sheets, **self._options)
+        self.laid_out = parsed.render(font_config=_fonts(), stylesheets=sheets)
         self.pages: list[Any] = self.laid_out.pages
 
     def write(self) -> bytes:
-        with _every_letter([self]):
-            written: bytes = self.laid_out.write_pdf(**self._options)
-        return written
+        return write([self], self.pages)
+
+
+def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool = False, **how: bool) -> bytes:
+    """Pages of these documents as one PDF, in which they share their fonts."""
+    with _every_letter(documents):
+        together = documents[0].laid_out.copy(pages)
+        written: bytes = together.write_pdf(pdf_variant="pdf/ua-1" if tagged else None, **how)
+    return written
 
 
 def write_pages(documents: Sequence[Document], pages: Sequence[Any]) -> list[LaidPage]:
-    """Pages of these documents, written together so that they share their fonts."""
-    with _every_letter(documents):
-        written = documents[0].laid_out.copy(pages).write_pdf(uncompressed_pdf=True)
-    return read_pages(written)
+    return _read_pages(write(documents, pages, uncompressed_pdf=True))
 
 
-def read_pages(written: bytes) -> list[LaidPage]:
+def _read_pages(written: bytes) -> list[LaidPage]:
     pdf = pikepdf.open(io.BytesIO(written))
     lent: dict[object, dict[str, dict[str, pikepdf.Object]]] = {}
     pages = []
@@ -147,7 +149,7 @@ def _every_letter(documents: Sequence[Document]) -> Iterator[None]:
 
     def note(record: logging.LogRecord) -> bool:
         if about_a_glyph := str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
-            missing[str(record.args[0])] = None  # type: ignore[index]
+            missing[str(record.args[0])] = None
         return not about_a_glyph
 
     logger = logging.getLogger("weasyprint")
@@ -161,8 +163,8 @@ def _every_letter(documents: Sequence[Document]) -> Iterator[None]:
         logger.setLevel(level)
     if missing:
         texts = [html.unescape(text).strip() for one in documents for text in re.split("<[^>]*>", one.source)]
-        found_in = {letter: next((text for text in texts if letter in text), letter) for letter in missing}
         # One letter of each text is enough to say what to install.
+        firsts = {next(filter(missing.__contains__, text), ""): text for text in reversed(texts)}
         raise MissingLetters(
-            {letter: text for text, letter in {t: l for l, t in reversed(found_in.items())}.items()}
+            {letter: firsts[letter] for letter in missing if letter in firsts} or dict.fromkeys(missing, "")
         )

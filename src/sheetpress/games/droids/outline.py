@@ -47,10 +47,8 @@ def scores(droid: Droid) -> dict[str, Score]:
 
 
 def steps_used(part: Part | None) -> int:
-    """How many boxes of the Condition track are crossed off: all of them, once it is Scrap."""
-    if part is None or part.die is None:
-        return 0
-    return len(LADDER) if part.die == "scrap" else LADDER.index(part.die)
+    """How many dice of the Condition track are crossed off."""
+    return LADDER.index(part.die) if part and part.die else 0
 
 
 def slot(type: str, part: Part | None) -> tuple[Block, ...]:

@@ -39,7 +39,8 @@ def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
         return art.outline(leaders=leaders)
     parts = {str(part.type): art.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in droid.parts}
     weapon = droid.weapon
-    kind = weapon and (rules.kind_of(weapon) or ("ranged-d6" if weapon.range == "ranged" else "melee-d8"))
+    plainest = "ranged-d6" if weapon and weapon.range == "ranged" else "melee-d8"
+    kind = (rules.kind_of(weapon) or plainest) if weapon else None
     return art.portrait(droid.art_key, parts, kind, weapon.damages if weapon else "body", leaders=leaders)
 
 

@@ -1,0 +1,116 @@
+"""The event commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from sheetpress.cli.options import Force, Packs, Paper, Seed, examples, paper_or_default
+
+app = Typer(
+    help="Seat a convention's players and print their packets.", no_args_is_help=True, rich_markup_mode=None
+)
+
+Where = Annotated[Path, Argument(metavar="DIR", readable=False, help="The folder that 'event new' made.")]
+Columns = Annotated[
+    list[str] | None,
+    Option(
+        "--column", metavar="FIELD=HEADER", help="The column for a field, or with FIELD= none; may repeat."
+    ),
+]
+Sheet = Annotated[
+    str, Option("--sheet", metavar="NAME", help="The workbook's sheet, if several hold a list.")
+]
+AsJson = Annotated[bool, Option("--json", help="Also put every seat on standard output, as JSON.")]
+DryRun = Annotated[bool, Option("--dry-run", help="Show the seating, and write nothing.")]
+NewPaper = Annotated[str | None, Option("--paper", metavar="letter|a4", help="Change the event's paper.")]
+Zines = Annotated[bool, Option("--zines", help="Also a pocket zine for each character.")]
+_LIST = "A CSV, TSV, xlsx or ods file, or a text file with one name a line."
+
+
+@app.command(
+    epilog=examples(
+        'event new signups.xlsx -o winter-con --title "Winter Con"',
+        "event new signups.csv --dry-run",
+        "event new -o demo --game GAME --tables 3 --seats 4",
+    )
+)
+def new(
+    signups: Annotated[Path | None, Argument(metavar="[SIGNUPS]", readable=False, help=_LIST)] = None,
+    output: Annotated[
+        Path | None,
+        Option(
+            "-o",
+            "--output",
+            metavar="DIR",
+            readable=False,
+            help="The event's folder. Default: under ./output/.",
+        ),
+    ] = None,
+    game: Annotated[
+        list[str] | None, Option("--game", metavar="GAME", help="For players who name none; may repeat.")
+    ] = None,
+    title: Annotated[str, Option("--title", metavar="TEXT", help="Printed on every side.")] = "",
+    tables: Annotated[int | None, Option("--tables", metavar="N", help="Tables in each time slot.")] = None,
+    seats: Annotated[
+        int | None, Option("--seats", metavar="N", help="Seats a table, some perhaps open. Default: up to 5.")
+    ] = None,
+    spares: Annotated[int, Option("--spares", metavar="N", help="Spare characters a table.")] = 2,
+    seed: Seed = None,
+    zines: Zines = False,
+    column: Columns = None,
+    sheet: Sheet = "",
+    pack: Packs = None,
+    paper: Paper = None,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Seat the players of a list, roll their characters and write everything to print."""
+    from sheetpress.cli import event_runs as runs
+    from sheetpress.event import Settings
+
+    settings = Settings(
+        title, game or (), tables, seats, spares, seed, paper_or_default(paper), zines,
+        runs.chosen_columns(column), sheet, runs.pack_files(pack),
+    )  # fmt: skip
+    runs.new(signups, output, settings, runs.Mode(dry_run, as_json, force))
+
+
+@app.command(epilog=examples("event update winter-con friday.xlsx --dry-run"))
+def update(
+    folder: Where,
+    signups: Annotated[Path, Argument(metavar="SIGNUPS", readable=False, help="The whole newer list.")],
+    column: Columns = None,
+    sheet: Sheet = "",
+    paper: NewPaper = None,
+    zines: Zines = False,
+    dry_run: DryRun = False,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Apply a newer list. Everyone still on it keeps their seat and character."""
+    from sheetpress.cli import event_runs as runs
+
+    revised = runs.Revised(paper, zines, runs.chosen_columns(column), sheet)
+    runs.update(folder, signups, revised, runs.Mode(dry_run, as_json, force))
+
+
+@app.command(
+    "print", epilog=examples("event print winter-con", 'event print winter-con --player "Ada Example"')
+)
+def reprint(
+    folder: Where,
+    table: Annotated[str | None, Option("--table", metavar="T", help="Only this table.")] = None,
+    player: Annotated[str | None, Option("--player", metavar="NAME", help="Only this player.")] = None,
+    slot: Annotated[str | None, Option("--slot", metavar="TEXT", help="Only this time slot.")] = None,
+    paper: NewPaper = None,
+    zines: Zines = False,
+    as_json: AsJson = False,
+    force: Force = False,
+) -> None:
+    """Print again from the saved files, with your edits."""
+    from sheetpress.cli import event_runs as runs
+
+    only = {"slot": slot, "table": table, "player": player}
+    runs.reprint(folder, only, runs.Revised(paper, zines, {}, ""), runs.Mode(False, as_json, force))

@@ -1,0 +1,158 @@
+"""The blocks in which a game describes its zine and its booklet, beside those of an outline.
+
+Lengths are in millimetres and type sizes in points. All text is plain text.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from sheetpress.core import outline
+from sheetpress.core.shapes import Drawing, Shape, rectangle
+
+Border = Callable[[float, float], Drawing]  # from a width and a height
+
+SMALLEST = 7
+
+
+@dataclass(frozen=True)
+class Type:
+    """A bundled face at a size. Text that it has no letters for is set in the body face."""
+
+    size: float
+    family: str = "Fira Sans Condensed"
+    style: str = "regular"
+    leading: float = 1.22
+    figures: bool = True  # whether its digits can be told from its letters
+
+    def at(self, size: float) -> "Type":
+        return replace(self, size=max(SMALLEST, size))
+
+    def styled(self, style: str) -> "Type":
+        return replace(self, style=style)
+
+
+SMALL = Type(SMALLEST, leading=1.18)
+LABEL = Type(SMALLEST, "JetBrains Mono")
+
+
+def plain_border(width: float, height: float) -> Drawing:
+    return Drawing.of(width, height, [Shape(rectangle(0.2, 0.2, width - 0.4, height - 0.4, 1), 0.4)])
+
+
+@dataclass(frozen=True)
+class Look:
+    """A game's type and ornament, at the sizes of a pocket zine."""
+
+    display: Type = Type(22, style="bold", leading=1.05)
+    heading: Type = Type(10, style="bold")
+    border: Border = plain_border
+    rule: float = 0.3  # the weight of the line that follows a heading
+    flourish: Drawing | None = None  # ends that line
+    joint: float = 0  # how far below the flourish's top the line meets it
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    major: bool = False  # the title of a booklet's page
+
+
+@dataclass(frozen=True)
+class Text:
+    """With `room`, it steps down in size to fit that height, and failing that moves to the insert."""
+
+    text: str
+    type: Type | None = None  # by default, the body type
+    lead: str = ""  # set in bold before it
+    align: Literal["left", "centre", "right"] = "left"
+    room: float | None = None
+    gap: float = 1.3  # the space above it
+    about: str = ""  # what to call it on the insert, if it has no lead
+
+
+@dataclass(frozen=True)
+class Field:
+    """A labelled line to write on, which may be filled in already."""
+
+    label: str
+    text: str = ""
+    room: float = 10
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Lines to write on: `least` of them, and as many more as there is room for, up to `more` mm."""
+
+    least: int = 0
+    more: float = 300
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A word or a number, centred on a point of a picture."""
+
+    x: float
+    y: float
+    text: str
+    type: Type
+
+
+@dataclass(frozen=True)
+class Picture:
+    """At least `height` tall, and up to `more` taller where the page has room."""
+
+    drawing: Drawing
+    height: float
+    more: float = 0
+    captions: tuple[Caption, ...] = ()
+    gap: float = 1.3
+
+
+@dataclass(frozen=True)
+class Row:
+    """Cells side by side. Those with no width, or a width of 0, share what is left."""
+
+    cells: tuple[tuple["Block", ...], ...]
+    widths: tuple[float, ...] = ()
+    gutter: float = 2
+    gap: float = 1.5
+    top: bool = False  # short cells are centred unless this is set
+
+
+@dataclass(frozen=True)
+class Frame:
+    blocks: tuple["Block", ...]
+    border: Border | None = None  # by default, the look's
+    padding: tuple[float, float] = (2.6, 2)  # at the sides; above and below
+    gap: float = 1.5
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Rows to roll for, which read down each column: die numbers, a lead-in and text."""
+
+    rows: tuple[tuple[str, str, str], ...]
+    columns: int = 1
+
+
+Block = outline.Block | Heading | Text | Field | Lines | Picture | Row | Frame | Listing
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Blocks that start a page. A zine gives them `pages` pages, and a booklet as many as they need."""
+
+    title: str
+    blocks: tuple[Block, ...]
+    pages: int = 1
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """All but the back cover. `spares` fill it out, in order, to a multiple of four pages."""
+
+    cover: Chapter
+    chapters: tuple[Chapter, ...]
+    spares: tuple[Chapter, ...] = ()
+    endpiece: tuple[Block, ...] = ()  # for the back cover, between the contents and the credits

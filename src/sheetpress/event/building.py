@@ -1,0 +1,112 @@
+"""An event's files, as bytes by their paths in its folder."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from sheetpress.core.character import Character
+from sheetpress.event import lists
+from sheetpress.event.lists import DESK_LIST, PACKETS, PRINT_ORDER, TENTS, ZINES, named
+from sheetpress.event.model import Event
+from sheetpress.event.pieces import Piece, pieces
+from sheetpress.event.record import RECORD, Printed
+from sheetpress.event.saving import saved_files
+from sheetpress.files.writing import file_names
+from sheetpress.printing import layouts
+from sheetpress.printing.jobs import Job, Progress
+from sheetpress.printing.options import Options
+from sheetpress.printing.plain import plain_text
+
+
+class Built(NamedTuple):
+    saved: dict[str, bytes]  # the seating, with new characters and packs
+    printed: dict[str, bytes]  # all that can be made again from those
+    record: Printed
+    reprints: dict[str, bytes]  # only the pages that differ from the last printing, by stock
+    changed: list[Piece]
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """A new event's whole folder."""
+        return {**self.saved, **self.printed, RECORD: self.record.text()}
+
+
+def workload(event: Event) -> int:
+    """What `build` counts up to, when nothing was printed before."""
+    places = list(event.places())
+    own = sum(bool(place.character.player) for place in places)
+    return (2 + event.seating.zines) * len(places) + own + 2 * len(event.seating.tables) + 2
+
+
+def build(event: Event, progress: Progress | None = None, before: Mapping[str, str] | None = None) -> Built:
+    """`before` holds the digests of the last printing, if there was one."""
+    every = list(pieces(event))
+    changed = [piece for piece in every if before and before.get(piece.key) != piece.digest]
+    own = own_files(every)
+    jobs = {DESK_LIST.file: lists.desk_list(event)}
+    for path, piece in own.items():
+        if piece.subject and piece.place and not piece.place.large_print:
+            entry = piece.sheet._replace(bookmarks=())
+            jobs[f"{path}.pdf"] = Job(
+                named(event, piece.subject.bookmark[-1]), [entry], _shown([piece]), True
+            )
+    printed, reprints = print_sets(event, [every, changed], progress, jobs)
+    for path, piece in own.items():
+        if piece.subject and piece.place and piece.place.large_print:
+            subject, options = piece.subject, Options("large", event.seating.paper, duplex=True)
+            printed[f"{path}.pdf"] = _print([[subject]], options, progress)[0]
+            printed[f"{path}.txt"] = (
+                f"{subject.stamp}\n\n{plain_text(subject.game, subject.character)}".encode()
+            )
+    printed[PRINT_ORDER] = _press([lists.print_order(event, printed)], event, None)[0]
+    record = Printed.of(printed, {piece.key: piece.digest for piece in every})
+    return Built(saved_files(event), printed, record, reprints, changed)
+
+
+def own_files(every: Sequence[Piece]) -> dict[str, Piece]:
+    """Each player's piece by its path, less the ending. The seat keeps namesakes' files from being swapped."""
+    players = [piece for piece in every if piece.player]
+    stems = file_names([f"{piece.player[:40]} {piece.key}" for piece in players])
+    return {f"players/{stem}": piece for stem, piece in zip(stems, players, strict=True)}
+
+
+def print_sets(
+    event: Event,
+    sets: Sequence[Sequence[Piece]],
+    progress: Progress | None = None,
+    also: Mapping[str, Job] | None = None,
+) -> list[dict[str, bytes]]:
+    """For each set of pieces, a PDF for each paper stock. Those of `also` come back with the first set."""
+    jobs, zines = {(0, path): job for path, job in (also or {}).items()}, {}
+    for at, chosen in enumerate(sets):
+        subjects = [piece.subject for piece in chosen if piece.subject and piece.place]
+        if chosen:
+            sheets = [piece.sheet for piece in chosen]
+            jobs[at, PACKETS.file] = Job(named(event, PACKETS.title), sheets, _shown(chosen), duplex=True)
+        if subjects:
+            jobs[at, TENTS.file] = Job(named(event, TENTS.title), list(map(layouts.tent, subjects)))
+        if subjects and event.seating.zines:
+            zines[at, ZINES.file] = subjects
+    made = dict(zip(jobs, _press(list(jobs.values()), event, progress), strict=True))
+    if zines:
+        made |= zip(
+            zines, _print(list(zines.values()), Options("zine", event.seating.paper), progress), strict=True
+        )
+    return [{path: pdf for (of, path), pdf in made.items() if of == at} for at in range(len(sets))]
+
+
+def _shown(chosen: Sequence[Piece]) -> list[Character]:
+    return [piece.place.character for piece in chosen if piece.place]
+
+
+def _press(jobs: Sequence[Job], event: Event, progress: Progress | None) -> list[bytes]:
+    from sheetpress.printing.press import press
+
+    return press(jobs, event.seating.paper, progress)
+
+
+def _print(
+    files: Sequence[Sequence[layouts.Subject]], options: Options, progress: Progress | None
+) -> list[bytes]:
+    from sheetpress.printing.characters import print_characters
+
+    return print_characters(files, options, progress)

@@ -1,0 +1,119 @@
+"""One sign-up, and the words that people fill its cells with."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.core.picks import Pick
+from sheetpress.core.schema import Flag, Lines, Name, Record, clean_text, text
+from sheetpress.core.words import fold, match, quote
+
+ADDRESS = re.compile(r"[<(]?(?:mailto:)?([\w.+'%=-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)[>)]?")
+
+# These match folded text.
+YES = re.compile("y|yes|yesplease|yep|x|true|1|10|on|checked|ja|oui|si|needed|required|please")
+NO = re.compile("|n|no|nothanks|nothankyou|nope|false|0|00|off|unchecked|nein|non|none|na|notneeded")
+RUNS_IT = re.compile("gm|dm|gamemaster|referee|facilitator|running")
+OPEN = re.compile(
+    "|any|anything|either|eitherone|eitherisfine|both|whatever|random|surpriseme|nopreference|dontmind|"
+    "idontmind|dontcare|none|na|tbd|tba|tbc|unassigned"
+)
+_LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
+_TICKS = set("✓✔☑✅")
+_STATUSES = {
+    "": "|confirmed|registered|booked|paid|unpaid|attending|going|coming|checkedin|accepted|approved|active|"
+    "complete|completed|ok|in|seated|signedup|valid|player|playing",
+    "cancelled": "cancell?(ed|ation)?(by.*)?|refunded|withdrawn|withdrew|dropped(out)?|dropout|declined|"
+    "not(attending|coming|going)|noshow|out|void|deleted|removed|rejected",
+    "on the waiting list": "(on)?(the)?wait(ing)?(list)?(ed)?[0-9]*|reserve|standby|alternate|backup",
+}
+
+
+def table_number(typed: object) -> str:
+    """A table's number or name, so that "Table 03", "#3" and 3.0 are all "3"."""
+    name = clean_text(f"{typed:g}" if isinstance(typed, float) else typed, 30)
+    name = re.sub(r"(?i)^table\b[\s.:#-]*(?=.)", "", name)
+    number = re.fullmatch(r"(?i)(?:table|t|no\.?)?\s*#?\s*([0-9]{1,9})(?:[.,]0+)?", name)
+    return str(int(number[1])) if number else name
+
+
+Slot = Annotated[str, text(40)]
+TableNumber = Annotated[str, BeforeValidator(table_number)]
+
+
+class Answer(Record):
+    """All that we keep of a row. With no game, the player is happy with any."""
+
+    player: Name
+    game: Name = ""
+    slot: Slot = ""
+    table: TableNumber = ""
+    character: Name = ""
+    pronouns: Name = ""
+    large_print: Flag = False
+    game_master: Name = ""
+    picks: Lines = ()  # each is "key=value"
+
+    @property
+    def wishes(self) -> list[tuple[str, str]]:
+        return [(key, value) for key, _, value in (pick.partition("=") for pick in self.picks)]
+
+
+class Signup(NamedTuple):
+    row: int
+    address: str  # never saved or printed
+    answer: Answer
+
+
+def yes_or_no(cell: str) -> bool | None:
+    """Neither, for any other text."""
+    first = fold(re.split(r"[,.!:;(]|\s[-–]\s", cell)[0])
+    if YES.fullmatch(first) or _TICKS & set(cell):
+        return True
+    return False if NO.fullmatch(first) else None
+
+
+def large_print(cell: str, *, strict: bool) -> bool:
+    """Without `strict` the cell is a remark, in which only these words count."""
+    said = yes_or_no(cell)
+    if said is not False and _LARGE.search(fold(cell)):
+        return not re.search(
+            r"(?i)(\bno|\bnot|n[’']t)( need| want)? (large|big)|\bnot (needed|required)", cell
+        )
+    if strict and said is None and fold(cell) not in ("standard", "normal", "regular"):
+        raise SheetpressError(f"Large print is {quote(cell)}. Write yes or no.")
+    return strict and bool(said)
+
+
+def absence(cell: str) -> str:
+    """Why a status keeps someone from a seat, if it does."""
+    for reason, words in _STATUSES.items():
+        if re.fullmatch(words, fold(cell)) and not (reason == "" and set(cell) & set("✗✘❌")):
+            return reason
+    if (said := yes_or_no(cell)) is None:
+        raise SheetpressError(
+            f"Unknown status {quote(cell)}. Write confirmed, cancelled or waitlist, "
+            "or seat everyone with --column status="
+        )
+    return "" if said else "cancelled"
+
+
+def game_in(cell: str, games: Sequence[Game[Any]]) -> Game[Any]:
+    """The game that a cell names, alone or as in "Title (beginners welcome)"."""
+    parts = {fold(part) for part in (cell, *re.split(r"[:;,/()\[\]|–—]|\s-\s", cell))}
+    named = [game for game in games if parts & {fold(game.slug), fold(game.title)}]
+    if len(named) > 1:
+        raise SheetpressError(f'{quote(cell)} names more than one game. Keep one, or write "any".')
+    slug = named[0].slug if named else match(cell, {game.slug: game.title for game in games}, "game")
+    return next(game for game in games if game.slug == slug)
+
+
+def wishes_in(cell: str, pick: Pick) -> list[str]:
+    values = re.split(r"[;,]|\s[+&/]\s", cell) if pick.most > 1 else [cell]
+    if fold(cell) in map(fold, pick.options):
+        values = [cell]
+    return [re.sub(r"^(\d+)[.,]0+$", r"\1", one.strip()) for one in values if not OPEN.fullmatch(fold(one))]

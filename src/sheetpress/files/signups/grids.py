@@ -1,0 +1,64 @@
+"""A file's cells as text, in each way that it could be read."""
+
+import csv
+import io
+from typing import NamedTuple
+
+from sheetpress.core import limits
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.files.reading import decode
+
+SEPARATORS = ",;\t|"
+_END = "\ufffe"
+
+
+class Grid(NamedTuple):
+    """The rows that hold something, by the numbers that a spreadsheet shows."""
+
+    rows: dict[int, list[str]]
+    sheet: str = ""
+    separator: str = ""
+    fault: Problem | None = None  # matters only if this turns out to be the right reading
+
+
+def grid(rows: list[list[str]], first: int = 1) -> Grid:
+    trimmed = ([cell.strip() for cell in row] for row in rows)
+    return Grid({number: row for number, row in enumerate(trimmed, first) if any(row)})
+
+
+def check_length(rows: int) -> None:
+    if rows > limits.SIGNUP_ROWS:
+        raise SheetpressError(f"The list has more than {limits.SIGNUP_ROWS:,} rows. Split it into events.")
+
+
+def text_grids(data: bytes) -> list[Grid]:
+    """The text cut at each separator, and last of all as whole lines."""
+    text = decode(data)
+    if text.startswith("%PDF"):
+        raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
+    lines = io.StringIO(text, newline=None).read().split("\n")
+    # A remark can run over several lines, so this is only a first, rough bound.
+    check_length(sum(map(bool, lines)) // 20)
+    whole = grid([[_unquoted(line.strip())] for line in lines])
+    return [*(_cut(lines, separator) for separator in SEPARATORS if separator in text), whole]
+
+
+def _cut(lines: list[str], separator: str) -> Grid:
+    rows: list[list[str]] = []
+    try:
+        rows += csv.reader(
+            (f"{line}\n" for line in (*lines, _END)), delimiter=separator, skipinitialspace=True
+        )
+    except csv.Error:
+        rows.append([])
+    # An open quotation mark swallows all that follows, the end mark too.
+    what = "A quotation mark opens here and never closes. Close it or remove it."
+    fault = None if rows[-1] == [_END] else Problem(f"row {len(rows)}", what)
+    return grid(rows[:-1])._replace(separator=separator, fault=fault)
+
+
+def _unquoted(line: str) -> str:
+    line = line.strip(SEPARATORS + " ")
+    inner = line[1:-1]
+    wrapped = len(line) > 1 and line[0] == line[-1] == '"' and '"' not in inner.replace('""', "")
+    return inner.replace('""', '"') if wrapped else line

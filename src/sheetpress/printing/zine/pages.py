@@ -1,0 +1,49 @@
+"""Small pages: their margins, their numbers, and the type size at which a chapter fits them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sheetpress.core.zine import LABEL, Chapter
+from sheetpress.printing.zine.lettering import leading, paragraph
+from sheetpress.printing.zine.marks import Group
+from sheetpress.printing.zine.setting import Setter
+from sheetpress.printing.zine.strips import Strip, paginate, stack
+
+_FOLIO = 4.4
+
+
+@dataclass(frozen=True)
+class Format:
+    """A page's size and margins, and the ways to set it from the roomiest to the tightest."""
+
+    size: tuple[float, float]
+    side: float
+    top: float
+    foot: float
+    setters: tuple[Setter, ...]
+
+    @property
+    def width(self) -> float:
+        return self.size[0] - 2 * self.side
+
+    def height(self, *, numbered: bool = True) -> float:
+        return self.size[1] - self.top - self.foot - _FOLIO * numbered
+
+    def fit(self, chapter: Chapter, *, numbered: bool = True) -> list[Sequence[Strip]]:
+        """The chapter's pages, in the largest type that takes no more of them than it must."""
+        tried = []
+        for setter in self.setters:
+            tried.append(paginate(setter.set(chapter.blocks, self.width), self.height(numbered=numbered)))
+            if len(tried[-1]) <= chapter.pages:
+                break
+        return min(tried, key=len)
+
+    def page(self, strips: Sequence[Strip], number: int = 0, running: str = "") -> Group:
+        """A page with its number, if it has one, at the outer corner and `running` at the inner."""
+        marks = [stack(strips, self.height(numbered=bool(number)), loose=True)]
+        if number:
+            outer, inner = ("right", "left") if number % 2 else ("left", "right")
+            folio = paragraph(str(number), LABEL.styled("bold"), self.width, align=outer).lines
+            words = paragraph(running, LABEL, self.width, align=inner).lines
+            marks.append(Group(0, self.height(numbered=False) - leading(LABEL), folio + words))
+        return Group(self.side, self.top, marks)

@@ -1,0 +1,93 @@
+"""A game's blocks as strips of a given width."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
+from sheetpress.core.zine import Block, Field, Frame, Heading, Lines, Listing, Look, Picture, Row, Text, Type
+from sheetpress.printing.zine import pieces, tabling
+from sheetpress.printing.zine.marks import Art, Group, Mark
+from sheetpress.printing.zine.strips import Strip, extent, spills, stack
+
+
+@dataclass(frozen=True)
+class Setter:
+    look: Look
+    body: Type
+    heading_scale: float = 1
+    tight: bool = False  # lists lose their rules, and writing lines that can be spared go
+
+    def set(self, blocks: Iterable[Block], width: float) -> list[Strip]:
+        return [strip for block in blocks for strip in _strips(self, block, width)]
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
+    body = setter.body
+    match block:
+        case Text():
+            return pieces.text(block, body, width)
+        case Heading():
+            return pieces.heading(block, setter.look, setter.heading_scale, width)
+        case Field():
+            return [pieces.field(block, body, width)]
+        case Lines():
+            return [pieces.lines(block, width)]
+        case Picture():
+            return [pieces.picture(block, width)]
+        case Row():
+            return [_row(setter, block, width)]
+        case Frame():
+            return [_frame(setter, block, width)]
+        case Listing():
+            return tabling.listing(block, body, width)
+        case Grid():
+            return tabling.grid(block, body, width)
+        case Items(items, spare):
+            listed = [strip for item in items for strip in pieces.item(item, body, width, setter.tight)]
+            return [*listed, pieces.lines(Lines(spare, 0), width)] if spare else listed
+        case Rule(label, text):
+            return setter.set([Text(text, lead=label, gap=body.size / 5.5) if text else Field(label)], width)
+        case Score(label, value, note, now):
+            cells = [(Field(label, value),), *([] if now is None else [(Field("now", now),)])]
+            return setter.set([Row(tuple(cells), gap=0), Text(note, body.styled("italic"), gap=0.5)], width)
+        case Track(label, boxes):
+            return setter.set([Text("", lead=label), *_boxes(boxes)], width)
+
+
+def _boxes(boxes: Sequence[Box]) -> Iterable[Row]:
+    for start in range(0, len(boxes), 3):
+        line = boxes[start : start + 3]
+        cells = [(cell,) for box in line for cell in (pieces.tick(box.crossed), Text(box.label))]
+        yield Row(tuple(cells), (4, 0) * len(line), gutter=1.2)
+
+
+def _row(setter: Setter, row: Row, width: float) -> Strip:
+    given = row.widths or (0,) * len(row.cells)
+    spare = width - sum(given) - row.gutter * (len(given) - 1)
+    widths = [one or spare / given.count(0) for one in given]
+    cells = [setter.set(cell, one) for cell, one in zip(row.cells, widths, strict=True)]
+    lefts = [sum(widths[:index]) + row.gutter * index for index in range(len(widths))]
+    least = max(map(extent, cells))
+
+    def paint(height: float) -> list[Mark]:
+        stacks = (stack(cell, height, centred=not row.top) for cell in cells)
+        return [Group(left, 0, (one,)) for left, one in zip(lefts, stacks, strict=True)]
+
+    most = max(extent(cell) + sum(strip.give for strip in cell) for cell in cells)
+    return Strip(least, paint, row.gap, most - least, spill=spills([s for cell in cells for s in cell]))
+
+
+def _frame(setter: Setter, frame: Frame, width: float) -> Strip:
+    side, end = frame.padding
+    inner = setter.set(frame.blocks, width - 2 * side)
+
+    def paint(height: float) -> list[Mark]:
+        # Borders of nearly one size share a drawing.
+        border = (frame.border or setter.look.border)(round(width, 1), round(height * 4) / 4)
+        content = stack(inner, height - 2 * end, centred=True, loose=True)
+        return [Art(border, width, border.height), Group(side, end, (content,))]
+
+    give = sum(strip.give + strip.gap for strip in inner)
+    return Strip(extent(inner) + 2 * end, paint, frame.gap, give, spill=spills(inner))

@@ -1,0 +1,101 @@
+"""Fillable sheets."""
+
+import io
+
+import pikepdf
+import pytest
+
+from sheetpress import api
+from support import pdf
+from support.characters import GAMES, played, varied
+
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def fields(printed):
+    with pikepdf.open(io.BytesIO(printed)) as file:
+        return [
+            {
+                "name": str(one.T),
+                "tip": str(one.TU),
+                "value": str(one.V),
+                "multiline": one.get("/Ff", 0) == 4096,
+            }
+            for page in file.pages
+            for one in page.get("/Annots", ())
+        ]
+
+
+@each_game
+def test_fields_are_named_explained_and_unshared(game):
+    found = fields(api.render([*varied(game)[:2], *api.blank(game, 2)], fillable=True, duplex=True))
+    names = [field["name"] for field in found]
+    assert len(set(names)) == len(names) > 80
+    assert {name.partition(":")[0] for name in names} == {"1", "2", "3", "4"}
+    assert all(field["tip"] for field in found)
+    assert all(field["multiline"] for field in found if field["name"].endswith("notes"))
+
+
+@pytest.mark.parametrize(
+    ("game", "order"),
+    [
+        (
+            "dead-labor",
+            [
+                "name",
+                "archetype",
+                "player",
+                "attributes/body",
+                "first_death_used",
+                "injuries/1",
+                "gear/1",
+                "notes",
+            ],
+        ),
+        (
+            "droids",
+            [
+                "name",
+                "body",
+                "current/body",
+                "mind",
+                "head/name",
+                "head/4",
+                "head/scrap",
+                "arm/name",
+                "weapon/name",
+                "notes",
+            ],
+        ),
+    ],
+)
+def test_tabbing_follows_the_page(game, order):
+    names = [field["name"].partition(":")[2] for field in fields(api.render(api.blank(game), fillable=True))]
+    assert [name for name in names if name in order] == order
+
+
+@each_game
+@pytest.mark.parametrize(
+    "draw",
+    [lambda printed, dpi: pdf.pictures(printed, dpi)[0], pdf.poppler_picture],
+    ids=["PDFium", "Poppler"],
+)
+def test_values_and_ticks_show_as_on_the_plain_sheet(game, draw):
+    character = played(
+        game, player="山田 花子", **({"first_death_used": True} if game == "dead-labor" else {})
+    )
+    filled, plain = (draw(api.render([character], fillable=fillable), 144) for fillable in (True, False))
+    assert pdf.difference(filled, plain) < 0.15
+
+
+def test_a_value_is_in_its_field_and_not_also_on_the_page():
+    droid = played("droids")
+    printed = api.render([droid], fillable=True)
+    values = {field["name"]: field["value"] for field in fields(printed)}
+    assert (values["1:name"], values["1:body"], values["1:leg/6"], values["1:leg/8"]) == (
+        droid.name,
+        "15",
+        "/Yes",
+        "/Off",
+    )
+    assert droid.name not in pdf.text(printed)

@@ -1,0 +1,87 @@
+"""The examples in the manual work as printed."""
+
+import re
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+import sheetpress
+from sheetpress.cli import main
+from sheetpress.games import GAMES
+from support import pdf
+
+ROOT = Path(__file__).parents[1]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def blocks(name):
+    return re.findall(r"^```(\w+)\n(.*?)^```$", page(name), re.M | re.S)
+
+
+@pytest.fixture
+def follow(tmp_path, monkeypatch):
+    """Follows a page in an empty folder: saves each file shown, and runs each command and script."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line):
+        monkeypatch.setattr(sys, "argv", shlex.split(line))
+        try:
+            main()
+        except SystemExit as stop:
+            assert not stop.code, line
+
+    def run(name):
+        names = {}
+        for language, text in blocks(name):
+            if language == "toml":
+                Path(text.split()[1]).write_text(text, "utf-8")
+            elif language == "python":
+                exec(text, names)
+            else:
+                for line in text.splitlines():
+                    command(line)
+        return names
+
+    return run
+
+
+def printed(name):
+    return pdf.text(Path(name).read_bytes())
+
+
+def test_character_files(follow):
+    follow("character-files.md")
+    assert sheetpress.load("recovered") == sheetpress.load("party") == sheetpress.load("halves.pdf")
+    for words in ("Leap to a rooftop", "Serve soup", "Cracked rib", "Do not mention the canal."):
+        assert pdf.holds(printed("played.pdf"), words)
+
+
+def test_packs(follow):
+    follow("packs.md")
+    assert pdf.holds(printed("harbour.pdf"), "With Harbour Salvage by The Tuesday table.")
+    assert pdf.holds(printed("harbour.pdf"), "House tables: flavour.")
+    assert pdf.holds(printed("again.pdf"), "keep one lamp burning until dawn")
+
+
+def test_python_api(follow):
+    assert len(follow("python-api.md")["party"]) == 4
+    assert set(re.findall(r"^\| `(\w+)", page("python-api.md"), re.M)) == set(sheetpress.__all__)
+
+
+def test_adding_a_game_quotes_the_game_that_is_tested():
+    paths = (ROOT / "tests/third_game").rglob("*.*")
+    sources = [path.read_text("utf-8") for path in paths if path.suffix != ".pyc"]
+    quoted = [text for _, text in blocks("adding-a-game.md")]
+    assert quoted
+    assert [text for text in quoted if not any(text in source for source in sources)] == []
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+def test_every_key_and_table_is_described(game):
+    assert [key for key in game.model.model_fields if f"`{key}`" not in page("character-files.md")] == []
+    assert [name for name in game.tables.specs if f"`{name}`" not in page("packs.md")] == []
