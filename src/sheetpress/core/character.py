@@ -45,12 +45,12 @@ class Character(Record):
     name: Name = ""
     player: Name = ""
     pronouns: Name = ""
-    gear: Lines = Field((), description="One item a line. What the sheet cannot hold goes on an extra page.")
-    ties: Lines = Field((), description="Questions for the table. Write the answer after the question.")
-    notes: Prose = Field("", description='For several lines, put the text between """ and """.')
-    seed: Name = Field("", description="Where this character came from. It also decides the picture.")
+    gear: Lines = Field(default=(), description="One item a line. What the sheet cannot hold goes on an extra page.")
+    ties: Lines = Field(default=(), description="Questions for the table. Write the answer after the question.")
+    notes: Prose = Field(default="", description='For several lines, put the text between """ and """.')
+    seed: Name = Field(default="", description="Where this character came from. It also decides the picture.")
     number: Annotated[int | None, number_or_blank(1, 100 * limits.CHARACTERS)] = None
-    packs: tuple[Credit, ...] = Field((), description="Packs to credit in the footer.", max_length=MOST_PACKS)
+    packs: tuple[Credit, ...] = Field(default=(), description="Packs to credit in the footer.", max_length=MOST_PACKS)
 
     @property
     def is_blank(self) -> bool:

@@ -77,16 +77,16 @@ class Worker(Character):
     job: Line = ""
     look: Line = ""
     wants: Line = ""
-    corp: Line = Field("", description="The corp that a Half-Dead is tied to.")
-    first_death_used: Flag = Field(False, description="For a Cat: true once the free return is spent.")
-    ledger: Line = Field("", description="Weaknesses that an Expert has named; items that a Fixer has tried.")
+    corp: Line = Field(default="", description="The corp that a Half-Dead is tied to.")
+    first_death_used: Flag = Field(default=False, description="For a Cat: true once the free return is spent.")
+    ledger: Line = Field(default="", description="Weaknesses that an Expert has named; items that a Fixer has tried.")
     attributes: Attributes = Attributes()
     injuries: Annotated[
         dict[str, Line],
         BeforeValidator(_slots),
         AfterValidator(lambda injuries: {slot: hurt for slot, hurt in injuries.items() if hurt}),
-    ] = Field({}, description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.')
-    playbook: Archetype | None = Field(None, description="The archetype in full, when it came from a pack.")
+    ] = Field(default={}, description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.')
+    playbook: Archetype | None = Field(default=None, description="The archetype in full, when it came from a pack.")
 
     @property
     def is_blank(self) -> bool:

@@ -78,12 +78,12 @@ class Weapon(Record):
 
 class Droid(Character):
     game: str = "droids"
-    purpose: Line = Field("", description='Follows the words "Built to".')
+    purpose: Line = Field(default="", description='Follows the words "Built to".')
     glitch: Line = ""
     directive: Line = ""
-    hp: Count = Field(None, description="Hazard Protection, when fully rested.")
+    hp: Count = Field(default=None, description="Hazard Protection, when fully rested.")
     scrap: Count = None
-    attributes: Attributes = Field(Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
+    attributes: Attributes = Field(default=Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
     current: Current | None = Field(
         None,
         description="hp, body, mind and spark after damage, if you wish.",
