@@ -85,23 +85,23 @@ class Droid(Character):
     scrap: Count = None
     attributes: Attributes = Field(default=Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
     current: Current | None = Field(
-        None,
+        default=None,
         description="hp, body, mind and spark after damage, if you wish.",
         examples=[{"hp": 0, "body": 3}],
     )
     weapon: Weapon | None = Field(
-        None,
+        default=None,
         description="The die is the one rolled in play. Tags: A1, bulky, slow.",
         examples=[{"name": "Spanner", "range": "melee", "die": 8}],
     )
     parts: tuple[Part, ...] = Field(
-        (),
+        default=(),
         description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.',
         max_length=2 * len(TYPES),
         examples=[({"type": "arm", "name": "Ladle", "feat": "Serve soup.", "die": 8},)],
     )
     passed_over: Part | None = Field(
-        None, description="The Part that was rolled but not kept. You may swap it in before play."
+        default=None, description="The Part that was rolled but not kept. You may swap it in before play."
     )
 
     @property
