@@ -10,13 +10,14 @@ from sheetpress.core.game import Game
 from sheetpress.core.words import fold, match, quote, series
 from sheetpress.files.reading import check_size
 from sheetpress.files.signups.answers import ADDRESS
-from sheetpress.files.signups.assigning import MOST_COLUMNS, NAMES, assign
+from sheetpress.files.signups.assigning import NAMES, assign
 from sheetpress.files.signups.grids import Grid, check_length, text_grids
 from sheetpress.files.signups.headings import Meanings, fields
 from sheetpress.files.signups.names import list_of_names
 from sheetpress.files.signups.workbooks import is_workbook, workbook_grids
 
 ROWS_ABOVE = 30  # how far down the headings may be
+MOST_COLUMNS = 500
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,7 @@ def survey(
     below = grid._replace(rows={at: row for at, row in grid.rows.items() if at > number and row != top})
     check_length(len(below.rows))
     headings, problems = [" ".join(ADDRESS.sub("…", cell[:500]).split()) for cell in top], Problems()
-    found = assign(headings, below, chosen, meanings, {key for key in known if known[key].several}, problems)
+    found = assign(headings, below, chosen, meanings, problems)
     if not value:
         problems.add(
             "",

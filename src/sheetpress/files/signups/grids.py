@@ -20,10 +20,22 @@ class Grid(NamedTuple):
     separator: str = ""
     fault: Problem | None = None  # matters only if this turns out to be the right reading
 
+    def column(self, at: int) -> list[str]:
+        return [row[at] if at < len(row) else "" for row in self.rows.values()]
+
 
 def grid(rows: list[list[str]], first: int = 1) -> Grid:
     trimmed = ([cell.strip() for cell in row] for row in rows)
     return Grid({number: row for number, row in enumerate(trimmed, first) if any(row)})
+
+
+def column_index(letters: str) -> int:
+    """A is 0, and AA is 26."""
+    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1])) - 1
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index > 25 else "") + chr(65 + index % 26)
 
 
 def check_length(rows: int) -> None:

@@ -81,6 +81,7 @@ class Meanings:
     """Finds the field that a heading names, and says whether it does so plainly."""
 
     def __init__(self, known: dict[str, Field]) -> None:
+        self.several = {key for key, field in known.items() if field.several}
         self._hints = [(key, re.compile(field.hint)) for key, field in known.items() if field.hint]
         self._plain = {
             _gist(heading): key

@@ -8,7 +8,7 @@ from typing import Any
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.files.signups.grids import Grid, grid
+from sheetpress.files.signups.grids import Grid, column_index, grid
 
 ZIP, COMPOUND = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 UNWORKED = "#FORMULA!"
@@ -44,11 +44,6 @@ def workbook_grids(data: bytes) -> list[Grid]:
             "This is not a workbook that can be read: it is damaged, has a password or is another kind of "
             "file. Open it in a spreadsheet and save it as xlsx, ods or CSV."
         ) from error
-
-
-def column_index(letters: str) -> int:
-    """A is 0, and AA is 26."""
-    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1])) - 1
 
 
 def _inspect(data: bytes) -> set[tuple[int, int]]:
