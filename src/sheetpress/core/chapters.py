@@ -43,6 +43,16 @@ def owner(character: Character) -> tuple[Block, ...]:
     return Field("Player", character.player), Field("Pronouns", character.pronouns)
 
 
+def cover(title: str, stamp: str, character: Character, portrait: Drawing | None, look: Look) -> Chapter:
+    top = masthead(title, stamp, look.display.at(14))
+    return Chapter("Cover", (*top, *nameplate(character, portrait, look), *owner(character)))
+
+
+def title_page(title: str, blurb: str, picture: Drawing | None, look: Look) -> Chapter:
+    words = Text(title, look.display.at(48), align="centre", room=50), Text(blurb, ASIDE.at(13), align="centre")
+    return Chapter("", (*words, Picture(picture, 40, 120) if picture else Lines()))
+
+
 def belongings(character: Character, title: str) -> Chapter:
     return Chapter(title, (Heading(title), Items(character.gear), Lines()))
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
+from sheetpress.core import chapters
 from sheetpress.core.character import Character, Credit
 from sheetpress.core.dice import Dice
 from sheetpress.core.edits import FieldValues, apply_edits
@@ -17,6 +18,7 @@ from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import FLAVOUR, Pack, Tables
 from sheetpress.core.words import fold, quote, series
+from sheetpress.core.zine import Booklet, Chapter, Look
 
 C = TypeVar("C", bound=Character)
 
@@ -35,6 +37,7 @@ class Game(ABC, Generic[C]):
     small_print: ClassVar[str] = ""  # for the footer
     referee: ClassVar[str] = "game master"
     foes: ClassVar[tuple[Rule, ...]] = ()  # how to run non-player characters
+    look: ClassVar[Look] = Look()  # of its zines and its booklet
     model: type[C]
 
     def __init__(self, tables: Tables) -> None:
@@ -109,6 +112,20 @@ class Game(ABC, Generic[C]):
     @abstractmethod
     def view(self, side: Side, character: C) -> tuple[Hashable, Fills]:
         """The frame for a side's template, and what fills the slots that are the game's own."""
+
+    def zine(self, character: C, stamp: str) -> Sequence[Chapter]:
+        """A pocket zine: its cover, which shows the stamp, six pages, and the top of its back cover."""
+        cover = chapters.cover(self.title, stamp, character, self.portrait(character), self.look)
+        inside = chapters.headed((*self.outline(character), *self.reference(character)))
+        return cover, Chapter("Character", (*inside, *chapters.notes(character)), pages=6), chapters.NOTES
+
+    def booklet(self) -> Booklet:
+        """The rules and the tables, for a table that has only dice."""
+        blank = self.blank(Picks())
+        sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
+        rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
+        cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
+        return Booklet(cover, (rules, chapters.table_chapter(*((table, 1) for table in self.tables))))
 
     # What games share
 
