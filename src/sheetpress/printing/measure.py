@@ -53,11 +53,11 @@ def height(piece: Any) -> float:
 
 def slots(piece: Any, declared: Sequence[Declared]) -> list[Slot]:
     boxes: dict[int, Any] = {}
-    for box in _descendants(piece):
+    for box in descendants(piece):
         if box.element is not None and (number := box.element.get("data-slot")):
             boxes.setdefault(int(number), box)
     return [
-        Slot(one, _rect(boxes[number]), _style(boxes[number].style)) for number, one in enumerate(declared)
+        Slot(one, _rect(boxes[number]), style_of(boxes[number].style)) for number, one in enumerate(declared)
     ]
 
 
@@ -79,10 +79,10 @@ def longest_text(piece: Any) -> str:
     return max((text.strip() for text in piece.element.itertext()), key=len, default="")
 
 
-def _descendants(box: Any) -> Iterator[Any]:
+def descendants(box: Any) -> Iterator[Any]:
     yield box
     for child in getattr(box, "children", ()):
-        yield from _descendants(child)
+        yield from descendants(child)
 
 
 def _rect(box: Any) -> Rect:
@@ -90,7 +90,7 @@ def _rect(box: Any) -> Rect:
     return Rect(*(round(edge * POINTS, 3) for edge in edges))
 
 
-def _style(style: Any) -> Style:
+def style_of(style: Any) -> Style:
     variant = (
         "bold" if style["font_weight"] > 500 else "italic" if style["font_style"] == "italic" else "regular"
     )

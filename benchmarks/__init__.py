@@ -1,0 +1,1 @@
+"""How fast Sheetpress is, beside one WeasyPrint pass and Typst. Run `python -m benchmarks --help`."""

@@ -1,0 +1,119 @@
+"""The same sheets as input for Typst: frames, texts and pictures, each where WeasyPrint put it.
+
+Typst is spared all that can be done beforehand: rolling, drawing, and choosing each text's size.
+"""
+
+import json
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sheetpress.core.shapes import Drawing
+from sheetpress.printing import fitting, frames, measure
+from sheetpress.printing.art import svg
+from sheetpress.printing.composing import CROSS
+from sheetpress.printing.faces import Face
+from sheetpress.printing.jobs import Entry
+from sheetpress.printing.laying import Queue
+from sheetpress.printing.measure import POINTS, Rect
+from sheetpress.printing.options import PAPERS
+from sheetpress.printing.slots import Slots
+from sheetpress.printing.typeset import Filled, Typeset
+
+SIDES = ("top", "right", "bottom", "left")
+
+
+def write_twin(entries: Sequence[Entry], paper: str, folder: Path) -> Path:
+    """Write the twin and all that it reads into the folder, and return its main file."""
+    twin = _Twin(Typeset(entries, paper), folder)
+    pages = [twin.page(page) for entry in entries for run in twin.typeset.runs(entry) for page in run]
+    width, height = PAPERS[paper]
+    sheets = {"width": width, "height": height, "frames": list(map(twin.frame, twin.frames)), "pages": pages}
+    (folder / "sheets.json").write_text(json.dumps(sheets))
+    return Path(shutil.copy(Path(__file__).with_suffix(".typ"), folder))
+
+
+class _Twin:
+    def __init__(self, typeset: Typeset, folder: Path) -> None:
+        self.typeset, self._folder = typeset, folder
+        self.frames: dict[frames.Frame, int] = {}
+        self._pictures: dict[Drawing, str] = {}
+
+    def page(self, filled: Filled) -> dict[str, list[Any]]:
+        page: dict[str, list[Any]] = defaultdict(list)
+        self._panel(filled, 0, 0, page)
+        return page
+
+    def frame(self, frame: frames.Frame) -> dict[str, Any]:
+        _, piece = next(Queue().lay_out([frames.source(frame.key, Slots())], frame.key.folder))
+        ornaments = [(self._file(s.declared.drawing), s.rect) for s in frame.slots if s.declared.drawing]
+        boxes = list(measure.descendants(piece))
+        return {
+            "width": frame.key.width,
+            "height": frame.key.height,
+            "ornaments": ornaments,
+            "boxes": [painted for box in boxes for painted in _painted(box)],
+            "words": [_words(box) for box in boxes if getattr(box, "text", "").strip()],
+        }
+
+    def _panel(self, filled: Filled, x: float, y: float, page: dict[str, list[Any]]) -> None:
+        page["frames"].append((x, y, self.frames.setdefault(filled.frame, len(self.frames))))
+        for slot in filled.frame.slots:
+            fill = filled.fills.get(slot.declared.name)
+            rect = slot.rect._replace(left=x + slot.rect.left, top=y + slot.rect.top)
+            if slot in filled.inner:
+                self._panel(filled.inner[slot], rect.left, rect.top, page)
+            elif isinstance(fill, Drawing) or fill is True:
+                drawing = CROSS if fill is True else fill
+                page["pictures"].append((self._file(drawing), _centred(drawing, rect)))
+            elif fill and isinstance(fill, str):
+                setting = self.typeset.texts[slot, fill]
+                _, face, size, leading, width, align = fitting.wrap(slot, fill, setting.size)
+                baseline = rect.top + setting.drop + face.baseline(size, leading)
+                page["texts"].append((rect.left, baseline, width, _font(face), size, leading, align, fill))
+
+    def _file(self, drawing: Drawing) -> str:
+        if drawing not in self._pictures:
+            self._pictures[drawing] = f"{len(self._pictures)}.svg"
+            (self._folder / self._pictures[drawing]).write_text(svg(drawing))
+        return self._pictures[drawing]
+
+
+def _centred(drawing: Drawing, box: Rect) -> Rect:
+    scale = min(box.width / drawing.width, box.height / drawing.height)
+    width, height = drawing.width * scale, drawing.height * scale
+    return Rect(box.left + (box.width - width) / 2, box.top + (box.height - height) / 2, width, height)
+
+
+def _font(face: Face) -> dict[str, str]:
+    # Typst takes "Condensed" for a width, not for a part of the name.
+    return {"family": face.family.removesuffix(" Condensed"), "style": face.style}
+
+
+def _grey(colour: Any) -> int:
+    return round(255 * colour.coordinates[0])
+
+
+def _words(box: Any) -> tuple[Any, ...]:
+    style = measure.style_of(box.style)
+    baseline = (box.position_y + box.baseline) * POINTS
+    return box.position_x * POINTS, baseline, _font(style.faces[0]), style.size, _grey(box.style["color"]), box.text
+
+
+def _painted(box: Any) -> Iterator[tuple[Any, ...]]:
+    """The box's borders and white background, if it has any."""
+    strokes = {}
+    for side in SIDES:
+        if weight := getattr(box, f"border_{side}_width", 0):
+            colour = box.style[f"border_{side}_color"]
+            strokes[side] = weight * POINTS, 0 if colour == "currentcolor" else _grey(colour)
+    background = box.style["background_color"]
+    white = background.alpha > 0 and tuple(background.coordinates) == (1, 1, 1)
+    if strokes or white:
+        top, right, bottom, left = (strokes.get(side, (0,))[0] / 2 for side in SIDES)
+        x, y = box.border_box_x() * POINTS, box.border_box_y() * POINTS
+        width, height = box.border_width() * POINTS, box.border_height() * POINTS
+        edges = x + left, y + top, width - left - right, height - top - bottom
+        yield edges, strokes, box.style["border_top_left_radius"][0].value * POINTS, white
