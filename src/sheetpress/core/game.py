@@ -10,6 +10,7 @@ from sheetpress.core.character import Character, Credit
 from sheetpress.core.dice import Dice
 from sheetpress.core.edits import FieldValues, apply_edits
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.listings import table_chapter
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
@@ -125,7 +126,7 @@ class Game(ABC, Generic[C]):
         sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
         rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
         cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
-        return Booklet(cover, (rules, chapters.table_chapter(*((table, 1) for table in self.tables))))
+        return Booklet(cover, (rules, table_chapter(*((table, 1) for table in self.tables))))
 
     # What games share
 

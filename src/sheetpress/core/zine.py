@@ -5,6 +5,7 @@ Lengths are in millimetres and type sizes in points. All text is plain text.
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from sheetpress.core import outline
@@ -24,6 +25,7 @@ class Type:
     style: str = "regular"
     leading: float = 1.22
     figures: bool = True  # whether its digits can be told from its letters
+    white: bool = False
 
     def at(self, size: float) -> "Type":
         return replace(self, size=max(SMALLEST, size))
@@ -36,6 +38,7 @@ SMALL = Type(SMALLEST, leading=1.18)
 LABEL = Type(SMALLEST, "JetBrains Mono")
 
 
+@cache
 def plain_border(width: float, height: float) -> Drawing:
     return Drawing.of(width, height, [Shape(rectangle(0.2, 0.2, width - 0.4, height - 0.4, 1), 0.4)])
 
@@ -65,10 +68,12 @@ class Text:
     text: str
     type: Type | None = None  # by default, the body type
     lead: str = ""  # set in bold before it
+    style: str = "regular"  # of the body type
     align: Literal["left", "centre", "right"] = "left"
     room: float | None = None
     gap: float = 1.3  # the space above it
     about: str = ""  # what to call it on the insert, if it has no lead
+    keep: bool = False  # on the page of the block that follows
 
 
 @dataclass(frozen=True)
@@ -78,6 +83,7 @@ class Field:
     label: str
     text: str = ""
     room: float = 10
+    type: Type | None = None
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,27 @@ class Lines:
 
     least: int = 0
     more: float = 300
+
+
+@dataclass(frozen=True)
+class Space:
+    """Bare paper: `least` mm of it, and up to `more` beyond that where the page has room."""
+
+    least: float = 0
+    more: float = 300
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A line across the page."""
+
+    weight: float = 0.2
+    gap: float = 1.3
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A new page, unless the chapter then needs more pages than it has."""
 
 
 @dataclass(frozen=True)
@@ -136,7 +163,7 @@ class Listing:
     columns: int = 1
 
 
-Block = outline.Block | Heading | Text | Field | Lines | Picture | Row | Frame | Listing
+Block = outline.Block | Heading | Text | Field | Lines | Space | Bar | Turn | Picture | Row | Frame | Listing
 
 
 @dataclass(frozen=True)

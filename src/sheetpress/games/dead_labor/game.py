@@ -15,7 +15,8 @@ from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import match, quote, series, signed
-from sheetpress.games.dead_labor import creation, outline, rules, sheet, wording
+from sheetpress.core.zine import Chapter
+from sheetpress.games.dead_labor import creation, outline, rules, sheet, wording, zine
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
 
@@ -28,6 +29,7 @@ class DeadLabor(Game[Worker]):
     kicker = "PERSONNEL FILE // NIGHT SHIFT"
     referee = "Sanguine Tallycounter"
     foes = wording.FOES
+    look = zine.LOOK
     model = Worker
 
     @cached_property
@@ -134,3 +136,6 @@ class DeadLabor(Game[Worker]):
 
     def view(self, side: Side, character: Worker) -> tuple[Hashable, Fills]:
         return sheet.view(side, character, self.archetype(character), self.tables)
+
+    def zine(self, character: Worker, stamp: str) -> Sequence[Chapter]:
+        return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)

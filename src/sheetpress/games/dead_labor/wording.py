@@ -87,6 +87,11 @@ def penalty(injuries: dict[str, str]) -> str:
     return signed(rules.penalty(injuries)).replace("+", "") if injuries else ""
 
 
+GEAR = Rule(
+    "Gear.",
+    "You own any cheap, ordinary things that suit you. Normally that means no weapon above a knife and "
+    "no computer above a flip phone.",
+)
 ROLLING = (
     Rule("When to roll.", "Only when an action is dangerous. " + ROLL),
     Rule(
@@ -99,29 +104,28 @@ ROLLING = (
         "BODY is strength and agility. MIND is for cyberspace and for resisting the occult. CREDIT is for "
         "dealing with corps, suits and merchants: it is an attribute, never money to spend.",
     ),
-    Rule(
-        "Gear.",
-        "You own any cheap, ordinary things that suit you. Normally that means no weapon above a knife and "
-        "no computer above a flip phone.",
-    ),
+    GEAR,
 )
 
+GETTING_HURT = Rule(
+    "Getting hurt.",
+    "An injury can be a roll’s consequence, and the ST names it. It goes in the lowest empty slot: minor "
+    "in 1 (Winded, Shaken), worse in 2 (Heavily Bruised, Frightened), worst in 3 (Broken Left Arm, Cursed).",
+)
+PENALTY = Rule(
+    "The penalty.",
+    "An action that any of your injuries would hamper takes −1 for each filled slot. A Bruiser’s slot 2B "
+    "does not count.",
+)
+HEALING = Rule(
+    "Healing.",
+    "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2 (a Bruiser’s 2A and 2B). "
+    "Professional medical care clears them all. Other injuries stay in their slots, so gaps can open.",
+)
 INJURIES = (
-    Rule(
-        "Getting hurt.",
-        "An injury can be a roll’s consequence, and the ST names it. It goes in the lowest empty slot: minor "
-        "in 1 (Winded, Shaken), worse in 2 (Heavily Bruised, Frightened), worst in 3 (Broken Left Arm, Cursed).",
-    ),
-    Rule(
-        "The penalty.",
-        "An action that any of your injuries would hamper takes −1 for each filled slot. A Bruiser’s slot 2B "
-        "does not count.",
-    ),
-    Rule(
-        "Healing.",
-        "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2 (a Bruiser’s 2A and 2B). "
-        "Professional medical care clears them all. Other injuries stay in their slots, so gaps can open.",
-    ),
+    GETTING_HURT,
+    PENALTY,
+    HEALING,
     Rule("Death.", "If you are hurt while every slot is full, you die by the end of the scene."),
 )
 

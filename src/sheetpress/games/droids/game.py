@@ -14,7 +14,8 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
-from sheetpress.games.droids import checks, creation, form, outline, sheet, wording
+from sheetpress.core.zine import Chapter
+from sheetpress.games.droids import checks, creation, form, outline, sheet, wording, zine
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid
@@ -28,6 +29,7 @@ class Droids(Game[Droid]):
     kicker = "DROID // MAINTENANCE RECORD"
     small_print = "† House reading."
     foes = (*wording.FOES, wording.DAMAGE, wording.INNER_DAMAGE)
+    look = zine.LOOK
     model = Droid
 
     @cached_property
@@ -81,3 +83,6 @@ class Droids(Game[Droid]):
 
     def view(self, side: Side, character: Droid) -> tuple[Hashable, Fills]:
         return sheet.view(side, character)
+
+    def zine(self, character: Droid, stamp: str) -> Sequence[Chapter]:
+        return zine.pages(stamp, character)

@@ -49,6 +49,7 @@ UPGRADE = Rule("Upgrades:", f"each + box adds 1 to the Part’s bonus, up to +{M
 STOCK = Rule("An empty slot", "is a stock component.")
 PARTS = (USE_A_PART, WEAR, UPGRADE, STOCK)
 
+SCRAPPED = Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count.")
 MORE_ON_PARTS = (
     Rule(
         "Feats.",
@@ -65,7 +66,7 @@ MORE_ON_PARTS = (
         ", ".join(f"{type.title()} raises {NAMES[score]}" for type, score in rules.RAISES.items())
         + f". A new Part gives +1, and each upgrade 1 more, up to +{MOST_BONUS}. Scores may pass 12.",
     ),
-    Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count."),
+    SCRAPPED,
 )
 
 TAGS = {

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -12,6 +12,7 @@ from sheetpress.core.zine import Type
 from sheetpress.printing import weasy
 from sheetpress.printing.faces import BODY, Face, face
 from sheetpress.printing.options import MM
+from sheetpress.printing.zine.kerning import advance, ems
 from sheetpress.printing.zine.marks import Group, Mark, Shaped, Words
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
@@ -59,7 +60,7 @@ def leading(type: Type) -> float:
 
 def measure(text: str, type: Type) -> float:
     """The width of one line, or a fair guess if it needs shaping."""
-    return _ems(text, face_for(text, type) or face(BODY, "bold")) * type.size / MM
+    return ems(text, face_for(text, type) or face(BODY, "bold")) * type.size / MM
 
 
 @lru_cache(maxsize=8192)
@@ -68,17 +69,7 @@ def face_for(text: str, type: Type) -> Face | None:
     own = face(type.family, type.style)
     plain = face(BODY, type.style if type.family == BODY else "bold")
     choices = (own, plain) if type.figures or not any(map(str.isdigit, text)) else (plain,)
-    return next((choice for choice in choices if choice.run(text)), None)
-
-
-@cache
-def _advance(letter: str, face: Face) -> float:
-    return float(face.font.get_glyph_h_advance(face.font.get_nominal_glyph(ord(letter)) or 0)) / 1000
-
-
-@lru_cache(maxsize=32768)
-def _ems(word: str, face: Face) -> float:
-    return sum([_advance(letter, face) for letter in word])
+    return next((choice for choice in choices if not text or choice.run(text)), None)
 
 
 @lru_cache(maxsize=4096)
@@ -89,23 +80,23 @@ def _drawn(runs: tuple[tuple[str, Face], ...], type: Type, width: float, align: 
     ends, x, whole = [0.0], 0.0, True
     for text, font in runs:
         for word in re.findall(" *[^ ]+ *", f"{text} "):
-            pieces = [word] if _ems(word.rstrip(" "), font) <= room else list(_broken(word, font, room))
+            pieces = [word] if ems(word.rstrip(" "), font) <= room else list(_broken(word, font, room))
             whole = whole and len(pieces) == 1
             for piece in pieces:
-                inked = _ems(piece.rstrip(" "), font)
+                inked = ems(piece.rstrip(" "), font)
                 if lines[-1] and x + inked > room:
                     lines.append([])
                     ends.append(x := 0)
                 if not lines[-1] or lines[-1][-1][1] is not font:
                     lines[-1].append((x, font, []))
                 lines[-1][-1][2].append(piece)
-                ends[-1], x = x + inked, x + _ems(piece, font)
+                ends[-1], x = x + inked, x + ems(piece, font)
     y = (leading(type) + _CAP_HEIGHT * em) / 2
     groups = [
         Group(
             (room - end) * em * _SHARE_BEFORE[align],
             0,
-            [Words(at * em, y, "".join(words).rstrip(" "), font, type.size) for at, font, words in line],
+            [Words(y, "".join(words).rstrip(" "), font, type.size, type.white, at) for at, font, words in line],
         )
         for line, end in zip(lines, ends, strict=True)
     ]
@@ -116,10 +107,10 @@ def _broken(word: str, font: Face, room: float) -> Iterator[str]:
     """A word that is longer than a line, in pieces that fit."""
     start, used = 0, 0.0
     for index, letter in enumerate(word):
-        used += _advance(letter, font)
+        used += advance(letter, font)
         if used > room and index > start:
             yield word[start:index]
-            start, used = index, _advance(letter, font)
+            start, used = index, advance(letter, font)
     yield word[start:]
 
 

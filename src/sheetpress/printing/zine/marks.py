@@ -7,15 +7,14 @@ from sheetpress.core.shapes import Drawing
 from sheetpress.printing.faces import Face
 from sheetpress.printing.weasy import Document
 
-HAIRLINE = 0.12
-
 
 class Words(NamedTuple):
-    x: float
     baseline: float
     text: str
     face: Face
     size: float
+    white: bool = False
+    indent: float = 0  # to get past a lead-in, in ems
 
 
 class Shaped(NamedTuple):
@@ -28,7 +27,8 @@ class Shaped(NamedTuple):
 class Stroke(NamedTuple):
     start: tuple[float, float]
     end: tuple[float, float]
-    weight: float = HAIRLINE
+    weight: float = 0.15
+    faint: bool = False
 
 
 class Art(NamedTuple):
@@ -48,5 +48,6 @@ class Group(NamedTuple):
 Mark = Words | Shaped | Stroke | Art | Group
 
 
-def across(width: float, y: float, weight: float = HAIRLINE) -> Stroke:
-    return Stroke((0, y), (width, y), weight)
+def across(width: float, y: float, weight: float | None = None) -> Stroke:
+    """With no weight, a faint line to write on or to lead the eye."""
+    return Stroke((0, y), (width, y), weight or 0.18, faint=weight is None)

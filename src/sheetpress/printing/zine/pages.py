@@ -9,7 +9,7 @@ from sheetpress.printing.zine.marks import Group
 from sheetpress.printing.zine.setting import Setter
 from sheetpress.printing.zine.strips import Strip, paginate, stack
 
-_FOLIO = 4.4
+_FOLIO = 4.2
 
 
 @dataclass(frozen=True)

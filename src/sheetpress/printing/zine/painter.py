@@ -2,23 +2,22 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 import pikepdf
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Drawing, Figure, Matrix
 from sheetpress.printing import weasy
 from sheetpress.printing.art import fitted, numbers, operators
-from sheetpress.printing.faces import BODY, Face, face
+from sheetpress.printing.faces import BODY, face
 from sheetpress.printing.options import MM
+from sheetpress.printing.zine.fonts import registered, shown
 from sheetpress.printing.zine.marks import Art, Group, Mark, Shaped, Stroke, Words
 
 # A form is clipped to its box, and we never clip.
 _EVERYWHERE = (-2000, -2000, 2000, 2000)
+_FAINT = 0.47  # the grey of the sheets' writing lines
 
 
 class Painter:
@@ -33,25 +32,17 @@ class Painter:
             (size[0] * MM, size[1] * MM),
             invariant=True,
             pageCompression=0,  # pikepdf does it faster
-            initialFontName=_registered(face(BODY, "regular")),
+            initialFontName=registered(face(BODY, "regular")).fontName,
         )
         self._figures: dict[Figure, str] = {}
+        self._shown: dict[Words, str] = {}
         self._shaped: list[tuple[int, Shaped]] = []
 
     def draw(self, mark: Mark, x: float = 0, y: float = 0, *, turned: bool = False) -> None:
         """Put the mark's top left corner at (x, y), and if `turned`, turn it upside down about that."""
         canvas, way = self._canvas, -1 if turned else 1
         canvas.addLiteral(f"q {way} 0 0 {way} {x * MM:.3f} {(self._size[1] - y) * MM:.3f} cm")
-        words: list[tuple[float, float, Words]] = []
-        self._walk((mark,), 0, 0, words)
-        text, font = canvas.beginText(), None
-        for left, baseline, run in words:
-            if font != (run.face, run.size):
-                font = run.face, run.size
-                text.setFont(_registered(run.face), run.size)
-            text.setTextOrigin(left * MM, -baseline * MM)
-            text.textLine(run.text)
-        canvas.drawText(text)
+        self._walk((mark,), 0, 0)
         canvas.addLiteral("Q")
 
     def end_side(self) -> None:
@@ -74,16 +65,18 @@ class Painter:
             _adopt(pdf, self._shaped)
         return pdf
 
-    def _walk(self, marks: Iterable[Mark], x: float, y: float, words: list[Any]) -> None:
-        """Paint all but the words, which are gathered to be written in one go."""
+    def _walk(self, marks: Iterable[Mark], x: float, y: float) -> None:
         for mark in marks:
             if isinstance(mark, Group):
-                self._walk(mark.marks, x + mark.x, y + mark.y, words)
+                self._walk(mark.marks, x + mark.x, y + mark.y)
             elif isinstance(mark, Words):
-                words.append((x + mark.x, y + mark.baseline, mark))
+                if mark not in self._shown:
+                    self._shown[mark] = shown(mark, self._canvas._doc)
+                at = f"{x * MM:.2f} {-(y + mark.baseline) * MM:.2f}"
+                self._canvas.addLiteral(f"BT {at} Td {self._shown[mark]} ET")
             elif isinstance(mark, Stroke):
                 start, end = (f"{(x + a) * MM:.2f} {-(y + b) * MM:.2f}" for a, b in (mark.start, mark.end))
-                self._canvas.addLiteral(f"{mark.weight * MM:.2f} w {start} m {end} l S")
+                self._canvas.addLiteral(f"{_FAINT * mark.faint} G {mark.weight * MM:.2f} w {start} m {end} l S")
             elif isinstance(mark, Art):
                 box = x * MM, -(y + mark.height) * MM, mark.width * MM, mark.height * MM
                 self._place(mark.drawing, fitted(mark.drawing, *box))
@@ -104,12 +97,6 @@ class Painter:
 @lru_cache(maxsize=4096)
 def _transform(matrix: Matrix) -> str:
     return f"q {numbers(*matrix)} cm"
-
-
-@cache
-def _registered(face: Face) -> str:
-    registerFont(TTFont(face.name, io.BytesIO(face.data)))  # type: ignore[no-untyped-call]
-    return face.name
 
 
 def _adopt(pdf: pikepdf.Pdf, shaped: Sequence[tuple[int, Shaped]]) -> None:

@@ -15,7 +15,7 @@ _BREAK_WORDS_AT = 11
 
 
 def text(block: Text, body: Type, width: float) -> list[Strip]:
-    type = block.type or body
+    type = block.type or body.styled(block.style)
     if block.room is not None:
         return _within(block, type, width, block.room)
     strips: list[Strip] = []
@@ -24,7 +24,7 @@ def text(block: Text, body: Type, width: float) -> list[Strip]:
         laid = paragraph(part, type, width, "" if index else block.lead, block.align)
         strips += _line_by_line(laid, gap)
         gap = 0.6 if laid.lines else laid.leading * 0.6
-    return strips
+    return [strip._replace(keep=True) for strip in strips] if block.keep else strips
 
 
 def _line_by_line(laid: Paragraph, gap: float) -> list[Strip]:
@@ -66,7 +66,7 @@ def heading(block: Heading, look: Look, scale: float, width: float) -> list[Stri
 
 def field(block: Field, body: Type, width: float) -> Strip:
     label = block.label if not block.label or block.label.endswith(":") else f"{block.label}:"
-    words = text(Text(block.text, lead=label, room=block.room, about="Line"), body, width)
+    words = text(Text(block.text, block.type, lead=label, room=block.room), body, width)
     inked = words[0].height if words else 0
     height = max(PITCH, inked + 1.8)
     marks = Group(0, height - inked - 0.4, (stack(words, inked),)), across(width, height)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
-from sheetpress.core.zine import Block, Field, Frame, Heading, Lines, Listing, Look, Picture, Row, Text, Type
+from sheetpress.core.zine import Bar, Block, Field, Frame, Heading, Lines, Listing, Look, Picture, Row, Space, Text, Turn, Type
 from sheetpress.printing.zine import pieces, tabling
-from sheetpress.printing.zine.marks import Art, Group, Mark
-from sheetpress.printing.zine.strips import Strip, extent, spills, stack
+from sheetpress.printing.zine.marks import Art, Group, Mark, across
+from sheetpress.printing.zine.strips import Strip, extent, fixed, spills, stack
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Setter:
     look: Look
     body: Type
     heading_scale: float = 1
-    tight: bool = False  # lists lose their rules, and writing lines that can be spared go
+    tight: bool = False  # lists lose their rules, and no page is turned early
 
     def set(self, blocks: Iterable[Block], width: float) -> list[Strip]:
         return [strip for block in blocks for strip in _strips(self, block, width)]
@@ -34,6 +34,12 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
             return [pieces.field(block, body, width)]
         case Lines():
             return [pieces.lines(block, width)]
+        case Space(least, more):
+            return [Strip(least, lambda _: (), give=more)]
+        case Bar(weight, gap):
+            return [fixed(weight, (across(width, weight / 2, weight),), gap)]
+        case Turn():
+            return [] if setter.tight else [fixed(0, ())._replace(turn=True)]
         case Picture():
             return [pieces.picture(block, width)]
         case Row():

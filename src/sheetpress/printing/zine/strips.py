@@ -19,6 +19,7 @@ class Strip(NamedTuple):
     gap: float = 0  # above it, unless it comes first
     give: float = 0  # how much taller it may grow
     keep: bool = False  # on the page of the next strip
+    turn: bool = False  # the page ends with it
     title: str = ""  # of the section that it starts
     spill: tuple[Block, ...] = ()  # what it had no room for
 
@@ -58,6 +59,8 @@ def take(strips: Sequence[Strip], height: float) -> int:
         if used > height + _ROUNDING and strip.height:
             break
         count += 1
+        if strip.turn:
+            return count
     else:
         return count
     return next((end for end in range(count, 0, -1) if not strips[end - 1].keep), max(1, count))

@@ -35,7 +35,7 @@ def listing(block: Listing, body: Type, width: float) -> list[Strip]:
             # A faint rule after every few rows leads the eye across, as in a timetable.
             ruled = index == depth - 1 or any(lead for _, lead, _ in rows) or index % 6 == 5
             keep = index < depth - 1 and (block.columns > 1 or index in (0, depth - 2))
-            strips.append(_row(cells, width, 0.25, 0.12 * ruled, keep)._replace(gap=0 if index else 1.5))
+            strips.append(_row(cells, width, 0.25, keep, ruled=ruled)._replace(gap=0 if index else 1.5))
     return strips
 
 
@@ -48,17 +48,17 @@ def grid(block: Grid, body: Type, width: float) -> list[Strip]:
     type = body.at(body.size - 0.5)
     bold = type.styled("bold")
     columns = list(zip(block.header, *block.rows, strict=True))
-    widest = [max(measure(cell, bold) for cell in column) + _GUTTER for column in columns]
-    widths = _shared(widest, width)
-    prose = [one > 32 for one in widest]
+    widest = [max(measure(cell, bold) for cell in column) + 0.7 for column in columns]
+    widths = [width / len(widest)] * len(widest) if block.lists else _shared(widest, width)
+    prose = [block.lists or one > 32 for one in widest]
     strips = []
     for index, row in enumerate((block.header, *block.rows)):
         cells: list[Cell] = []
         for at, cell in enumerate(row):
             align = "centre" if at and not prose[at] else "left"
-            laid = paragraph(cell, type if at and index else bold, widths[at] - 1, align=align)
+            laid = paragraph(cell, type if index and (at or block.lists) else bold, widths[at] - 0.6, align=align)
             cells.append((sum(widths[:at]), laid))
-        strip = _row(cells, width, 0.7, 0.12 if index else 0.35, index < min(len(block.rows), 8))
+        strip = _row(cells, width, 0.6, index < min(len(block.rows), 8), weight=None if index else 0.35)
         strips.append(strip if index else strip._replace(gap=1.5))
     return strips
 
@@ -73,13 +73,13 @@ def _shared(widest: Sequence[float], width: float) -> list[float]:
     return [min(one, left / len(ordered)) for one in widest]
 
 
-def _row(cells: Sequence[Cell], width: float, padding: float, rule: float, keep: bool) -> Strip:
+def _row(cells: Sequence[Cell], width: float, padding: float, keep: bool, *, ruled: bool = True, weight: float | None = None) -> Strip:
     inked = max(laid.height for _, laid in cells)
     first = max(laid.leading for _, laid in cells)
     marks = [Group(left, (first - laid.leading) / 2, laid.marks()) for left, laid in cells]
 
     def paint(height: float) -> list[Mark]:
         words = Group(0, (height - inked) / 2, marks)
-        return [words, across(width, height, rule)] if rule else [words]
+        return [words, across(width, height, weight)] if ruled else [words]
 
     return Strip(inked + 2 * padding, paint, give=2.4, keep=keep)
