@@ -1,8 +1,10 @@
 """Text set in its slot: on one line if it can be, else wrapped, else smaller, else on an extra page."""
 
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, cast
 
 from markupsafe import Markup
 
@@ -10,12 +12,16 @@ from sheetpress.printing import measure
 from sheetpress.printing.faces import BODY, Face, Run, face, first_with
 from sheetpress.printing.laying import Queue
 from sheetpress.printing.measure import Slot, Style
+from sheetpress.printing.slots import marker
 from sheetpress.printing.stamps import Ink, LaidPage, place
 
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
 STEP = 0.88
 DISPLAY_LEAST = 11
 POINTERS = ("In full on the extra page.", "See extra page.", "…")
+WRAPS_AT_ONCE = 250  # a marker tells 256 apart
+
+Key = tuple[Slot, str]
 
 
 class Setting(NamedTuple):
@@ -41,16 +47,16 @@ class Wrap(NamedTuple):
             "italic" if slant else "normal", weight, self.size, self.line_height, self.face.family, self.align
         )
 
-    def source(self) -> Markup:
-        piece = Markup('<div class="piece wrapped" style="width:{}pt;{}">{}</div>')
-        return piece.format(self.width, self.css(), self.text)
+    def source(self, number: int) -> Markup:
+        piece = Markup('<div class="wrapped" style="width:{}pt;{};{}">{}</div>')
+        return piece.format(self.width, self.css(), marker(number), self.text)
 
 
-class Fitter(dict[tuple[Slot, str], Setting]):
+class Fitter(dict[Key, Setting]):
     """Each distinct text of each slot, set once. One line is drawn directly; WeasyPrint sets the rest."""
 
     def __init__(self) -> None:
-        self._to_wrap: dict[tuple[Slot, str], list[float]] = {}
+        self._to_wrap: dict[Key, list[float]] = {}
 
     def want(self, slot: Slot, text: str) -> None:
         key = slot, text
@@ -63,27 +69,35 @@ class Fitter(dict[tuple[Slot, str], Setting]):
     def finish(self, queue: Queue) -> None:
         """Wrap what waits, a size smaller each round. The results arrive when the queue is written."""
         while self._to_wrap:
-            tries: dict[Wrap, list[tuple[Slot, str]]] = defaultdict(list)
+            tries: dict[Wrap, list[Key]] = defaultdict(list)
             for key, sizes in list(self._to_wrap.items()):
                 if sizes:
                     tries[wrap(*key, sizes.pop(0))].append(key)
                 else:
                     self[key] = _pointer(key[0])
                     del self._to_wrap[key]
-            laid_out = queue.lay_out([attempt.source() for attempt in tries])
-            for (page, box), (attempt, keys) in zip(laid_out, tries.items(), strict=True):
-                height = measure.height(box)
-                if fitting := [key for key in keys if height <= key[0].rect.height + measure.SLACK]:
-                    queue.add(page, partial(self._receive, fitting, attempt.size, height))
-                for key in fitting:
-                    del self._to_wrap[key]
+            attempts = list(tries.items())
+            for start in range(0, len(attempts), WRAPS_AT_ONCE):
+                self._try(attempts[start : start + WRAPS_AT_ONCE], queue)
 
-    def _receive(self, keys: list[tuple[Slot, str]], size: float, height: float, page: LaidPage) -> None:
-        stamp = page.stamp()
-        for slot, text in keys:
-            drop = _drop(slot, height)
-            matrix = (1, 0, 0, 1, slot.rect.left, -slot.rect.top - drop)
-            self[slot, text] = Setting(place(stamp, matrix), size, drop)
+    def _try(self, attempts: Sequence[tuple[Wrap, list[Key]]], queue: Queue) -> None:
+        """They lie on top of each other on one page, because a page costs more than a paragraph."""
+        sources = Markup().join(attempt.source(number) for number, (attempt, _) in enumerate(attempts))
+        page, box = next(queue.lay_out([Markup('<div class="piece together">{}</div>').format(sources)]))
+        fitted: dict[int, list[tuple[Key, float, float]]] = defaultdict(list)
+        for number, ((attempt, keys), height) in enumerate(zip(attempts, measure.heights(box), strict=True)):
+            for slot, text in keys:
+                if height <= slot.rect.height + measure.SLACK:
+                    fitted[number].append(((slot, text), attempt.size, _drop(slot, height)))
+                    del self._to_wrap[slot, text]
+        if fitted:
+            queue.add(page, partial(self._receive, fitted))
+
+    def _receive(self, fitted: Mapping[int, list[tuple[Key, float, float]]], page: LaidPage) -> None:
+        for (_, number), (stamp, _) in pairwise(page.segments()):
+            for (slot, text), size, drop in fitted.get(cast("int", number), ()):
+                matrix = (1, 0, 0, 1, slot.rect.left, -slot.rect.top - drop)
+                self[slot, text] = Setting(place(stamp, matrix) if stamp else Ink(), size, drop)
 
 
 def wrap(slot: Slot, text: str, size: float) -> Wrap:

@@ -90,9 +90,7 @@ class Frames(dict[Key, Frame]):
                 queue.lay_out(sources, folder), missing, declared, strict=True
             ):
                 frame = Frame(key, measure.slots(box, slots.declared), slots.lists)
-                pushed_out = any(
-                    one.rect.top + one.rect.height > key.height + measure.SLACK for one in frame.panels
-                )
+                pushed_out = any(one.rect.foot > key.height + measure.SLACK for one in frame.panels)
                 if text := measure.overflow(box) or (pushed_out and measure.longest_text(box)):
                     raise SheetpressError(
                         f"{quote(text)} does not fit this layout. Shorten it, or use the large layout."

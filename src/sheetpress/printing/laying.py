@@ -10,6 +10,7 @@ from sheetpress.printing.stamps import LaidPage
 
 # WeasyPrint's time and memory grow faster than its page count.
 PAGES_AT_ONCE = 120
+DOCUMENTS_AT_ONCE = 20
 
 
 class Queue:
@@ -28,7 +29,7 @@ class Queue:
             yield from measure.pieces(self.document(source, folder).pages)
 
     def document(self, source: str, folder: str) -> weasy.Document:
-        if len(self._waiting) >= PAGES_AT_ONCE:
+        if len(self._waiting) >= PAGES_AT_ONCE or len(self._documents) >= DOCUMENTS_AT_ONCE:
             self.write()
         self._documents.append(weasy.Document(source, folder))
         return self._documents[-1]

@@ -19,6 +19,10 @@ class Rect(NamedTuple):
     width: float
     height: float
 
+    @property
+    def foot(self) -> float:
+        return self.top + self.height
+
 
 class Style(NamedTuple):
     faces: tuple[Face, ...]
@@ -47,30 +51,34 @@ def pieces(pages: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
                 yield page, piece
 
 
-def height(piece: Any) -> float:
-    return float(piece.height * POINTS)
+def heights(piece: Any) -> list[float]:
+    return [box.height * POINTS for box in piece.children]
 
 
 def slots(piece: Any, declared: Sequence[Declared]) -> list[Slot]:
-    boxes: dict[int, Any] = {}
-    for box in descendants(piece):
-        if box.element is not None and (number := box.element.get("data-slot")):
-            boxes.setdefault(int(number), box)
-    return [
-        Slot(one, _rect(boxes[number]), style_of(boxes[number].style)) for number, one in enumerate(declared)
-    ]
+    """A slot of class `rest` reaches down to the foot of its parent. Flex would do that, slowly."""
+    found: dict[int, Slot] = {}
+    for parent in descendants(piece):
+        for box in getattr(parent, "children", ()):
+            number = -1 if box.element is None else int(box.element.get("data-slot", -1))
+            if number >= 0 and number not in found:
+                rect = _rect(box)
+                if _has_class(box, "rest"):
+                    rect = rect._replace(height=max(rect.height, round(_rect(parent).foot - rect.top, 3)))
+                found[number] = Slot(declared[number], rect, style_of(box.style))
+    return [found[number] for number in range(len(declared))]
 
 
 def overflow(box: Any, bounds: Rect | None = None) -> str | None:
     """The first text that leaves the piece, or the nearest box round it of class `fit`."""
-    if bounds is None or (box.element is not None and "fit" in box.element.get("class", "").split()):
+    if bounds is None or _has_class(box, "fit"):
         # Lines and text share their parent's element, and must not take over its bounds.
         bounds = bounds if bounds and type(box).__name__ in ("LineBox", "TextBox") else _rect(box)
     if text := getattr(box, "text", "").strip():
         own = _rect(box)
         foot = (box.position_y + box.baseline + box.style["font_size"] / 5) * POINTS
         past_right = own.left + own.width > bounds.left + bounds.width + SLACK
-        return text if past_right or foot > bounds.top + bounds.height + SLACK else None
+        return text if past_right or foot > bounds.foot + SLACK else None
     return next(filter(None, (overflow(child, bounds) for child in getattr(box, "children", ()))), None)
 
 
@@ -83,6 +91,10 @@ def descendants(box: Any) -> Iterator[Any]:
     yield box
     for child in getattr(box, "children", ()):
         yield from descendants(child)
+
+
+def _has_class(box: Any, name: str) -> bool:
+    return box.element is not None and name in box.element.get("class", "").split()
 
 
 def _rect(box: Any) -> Rect:

@@ -43,7 +43,10 @@ class _Inline(Slots):
     def source(self) -> Markup:
         return frames.source(self._filled.frame.key, self)
 
-    def inside(self, number: int, slot: Declared) -> Markup:
+    def element(self, number: int, slot: Declared, css: str) -> Markup:
+        return Markup('<div class="slot {}">{}</div>').format(css, self._content(number, slot))
+
+    def _content(self, number: int, slot: Declared) -> Markup:
         measured, fill = self._filled.frame.slots[number], self._filled.fills.get(slot.name)
         if slot.drawing:
             return Markup(svg(slot.drawing, stretch=True))

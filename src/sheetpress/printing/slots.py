@@ -60,14 +60,15 @@ class Slots:
         """Another template, laid out at the size of the box, and perhaps upside down."""
         return self._box(Declared("panel", name, turned=turned), css)
 
-    def inside(self, number: int, slot: Declared) -> Markup:
-        """A marker in a colour of its own shows where in the page's drawing order this slot's text falls."""
-        if slot.kind not in ("line", "block", "panel"):
-            return Markup()
-        return Markup('<i class="marker" style="background:rgb(255,0,{})"></i>').format(number)
+    def element(self, number: int, slot: Declared, css: str) -> Markup:
+        mark = marker(number) if slot.kind in ("line", "block", "panel") else ""
+        return Markup('<div class="slot {}" data-slot="{}" style="{}"></div>').format(css, number, mark)
 
     def _box(self, slot: Declared, css: str) -> Markup:
-        number = len(self.declared)
         self.declared.append(slot)
-        box = Markup('<div class="slot {}" data-slot="{}">{}</div>')
-        return box.format(css, number, self.inside(number, slot))
+        return self.element(len(self.declared) - 1, slot, css)
+
+
+def marker(number: int) -> str:
+    """A background that is never printed. It shows where a box falls in the page's drawing order."""
+    return f"background-color:rgb(255,0,{number})"

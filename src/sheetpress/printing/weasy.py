@@ -1,6 +1,7 @@
 """WeasyPrint, kept to our own assets and made to speak up. It is loaded on first use."""
 
 import contextlib
+import ctypes.util
 import html
 import io
 import logging
@@ -54,7 +55,7 @@ class MissingLetters(SheetpressError):
 def _weasyprint() -> Any:
     try:
         # Without Pango, the import prints a banner on standard output.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
             import weasyprint
     except OSError as error:
         raise SheetpressError(
@@ -62,6 +63,21 @@ def _weasyprint() -> Any:
             f"{_PANGO.get(sys.platform, _PANGO['linux'])}. --json and --text work without it."
         ) from error
     return weasyprint
+
+
+@contextlib.contextmanager
+def _no_library_search() -> Iterator[None]:
+    """WeasyPrint tries each system's name for its libraries, and on Linux each miss runs the compiler.
+
+    That is a third of its start, and Linux's own names load without any search.
+    """
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 @cache
