@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sheetpress.core.character import Character
-from sheetpress.core.outline import Items, Section
+from sheetpress.core.outline import Grid, Items, Section
 from sheetpress.core.shapes import Drawing, Placed
 from sheetpress.core.zine import (
     LABEL,
@@ -77,17 +77,27 @@ def title_page(title: str, blurb: str, picture: Drawing | None, look: Look) -> C
     return Chapter("", (Frame(blocks, padding=(8, 8)),))
 
 
+def example(*blocks: Block) -> Frame:
+    return Frame(blocks, padding=(4.5, 3.6), gap=3.5)
+
+
+def roster(*heads: str, rows: int) -> Grid:
+    """An empty table to write in."""
+    return Grid(heads, (("",) * len(heads),) * rows)
+
+
 def chapter(title: str, *blocks: Block) -> Chapter:
     """A page of a booklet, under its title."""
     return Chapter(title, (Heading(title, major=True), *blocks))
 
 
-def line_up(drawings: Sequence[Drawing], gap: float = 0) -> Drawing:
-    """Drawings of one size, side by side."""
-    step = drawings[0].width + gap
-    figures = (
-        Placed(placed.figure, (*placed.matrix[:4], placed.matrix[4] + index * step, placed.matrix[5]))
-        for index, drawing in enumerate(drawings)
-        for placed in drawing.figures
-    )
-    return Drawing(step * len(drawings) - gap, drawings[0].height, tuple(figures))
+def line_up(drawings: Sequence[Drawing], gap: float = 0, scales: Sequence[float] = ()) -> Drawing:
+    """Drawings side by side, standing on one line."""
+    sized = list(zip(drawings, scales or [1] * len(drawings), strict=True))
+    figures, left, height = [], 0.0, max(drawing.height * scale for drawing, scale in sized)
+    for drawing, scale in sized:
+        for placed in drawing.figures:
+            a, b, c, d, x, y = (number * scale for number in placed.matrix)
+            figures.append(Placed(placed.figure, (a, b, c, d, left + x, height - drawing.height * scale + y)))
+        left += drawing.width * scale + gap
+    return Drawing(left - gap, height, tuple(figures))

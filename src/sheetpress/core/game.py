@@ -154,6 +154,11 @@ class Game(ABC, Generic[C]):
         party.join(character)
         return character
 
+    def samples(self, seed: str, *wishes: Wishes) -> list[C]:
+        """A character for each set of picks, for a booklet's pictures and examples."""
+        party = Party()
+        return [self.recruit(seed, n, self.read_picks(one), party) for n, one in enumerate(wishes, 1)]
+
     @lru_cache(maxsize=64)  # noqa: B019
     def footer(self, packs: tuple[Credit, ...] = ()) -> str:
         """Says that the page is unofficial, which tables are ours, and which packs were used."""

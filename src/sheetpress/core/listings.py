@@ -1,9 +1,10 @@
 """Random tables as a booklet prints them, for rolling with real dice."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from sheetpress.core.schema import Record
+from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Table, span
 from sheetpress.core.words import series
 from sheetpress.core.zine import Block, Chapter, Heading, Listing, Text, Type
@@ -11,21 +12,31 @@ from sheetpress.core.zine import Block, Chapter, Heading, Listing, Text, Type
 R = TypeVar("R")
 
 REAL_DICE = (4, 6, 8, 10, 12, 20)
+# Tables that two dice roll exactly, as a d66 is: their faces, and the first die.
+_BY_DIGITS = {24: 4, 36: 6, 48: 8}
 NOTE = Type(8.5, style="italic")
 
 
-def table_chapter(*tables: tuple[Table[Any], int], after: tuple[Block, ...] = ()) -> Chapter:
-    """Tables that share a page, each in its number of columns."""
-    blocks = (
-        block
-        for table, columns in tables
-        for block in (Heading(table.spec.title, major=True), source(table), listing(table, columns))
-    )
-    return Chapter(", ".join(table.spec.title for table, _ in tables), (*blocks, *after))
+def table_chapter(*tables: tuple[Table[Any], int], pictures: Sequence[Drawing] = ()) -> Chapter:
+    """Tables that share a page, each in its number of columns. Pictures go beside a single column."""
+    blocks: list[Block] = []
+    for table, columns in tables:
+        rows = tuple((_label(rolls, len(table.faces)), "", _words(row)) for rolls, row in table.numbered)
+        listed = Listing(rows, columns, 8) if columns > 1 else Listing(rows, pictures=tuple(pictures))
+        blocks += (
+            Heading(table.spec.title, major=True),
+            source(table, how_to_roll(len(table.faces), by_digits=True)),
+            listed,
+        )
+    return Chapter(", ".join(table.spec.title for table, _ in tables), tuple(blocks))
 
 
-def listing(table: Table[Any], columns: int) -> Listing:
-    return Listing(tuple((span(rolls), "", _words(row)) for rolls, row in table.numbered), columns)
+def _label(rolls: range, faces: int) -> str:
+    """What the dice show for these faces, when they are read by digits if they can be."""
+    if faces not in _BY_DIGITS:
+        return span(rolls)
+    first, last = (10 * ((face - 1) // 6 + 1) + (face - 1) % 6 + 1 for face in (rolls[0], rolls[-1]))
+    return span(range(first, last + 1))
 
 
 def renumbered(table: Table[R], wanted: Callable[[R], bool]) -> Iterator[tuple[range, R]]:
@@ -52,18 +63,22 @@ def whose(table: Table[Any]) -> str:
     return f"{ours}, with rows from {packs}." if ours and packs else f"{ours or f'From {packs}'}."
 
 
-def how_to_roll(faces: int) -> str:
+def how_to_roll(faces: int, *, by_digits: bool = False) -> str:
     """An even chance of each number, with dice that people own."""
-    if faces in (*REAL_DICE, 100):
-        return f"Roll a d{faces}."
-    pairs = [(first, second) for second in (10, 6, 20, 12, 8, 4) for first in REAL_DICE]
-    if faces > max(REAL_DICE) ** 2:
-        return f"Roll a d10 for each of {len(str(faces))} digits, reading 10 as 0; again if 0 or over {faces}."
-    if faces < max(REAL_DICE):
-        return f"Roll a d{min(sides for sides in REAL_DICE if sides > faces)}; again if over {faces}."
-    first, second = min((pair for pair in pairs if pair[0] * pair[1] >= faces), key=lambda p: p[0] * p[1])
-    again = "" if first * second == faces else f"; again if over {faces}"
-    return f"Roll (d{first} − 1) × {second} + d{second}{again}."
+    if by_digits and faces in _BY_DIGITS:
+        return f"Roll a d{_BY_DIGITS[faces]} for the first digit and a d6 for the second."
+    if faces == 100:
+        said, most = "Roll a d100", 100
+    elif faces <= max(REAL_DICE):
+        most = min(sides for sides in REAL_DICE if sides >= faces)
+        said = f"Roll a d{most}"
+    elif tens := next((sides for sides in REAL_DICE if faces <= 10 * sides), 0):
+        said, most = f"Roll a d{tens} for the tens, counting {tens} as 0, and add a d10", 10 * tens
+    else:
+        return (
+            f"Roll a d10 for each of {len(str(faces))} digits, counting 10 as 0; again if 0 or over {faces}."
+        )
+    return f"{said}." if most == faces else f"{said}; again if over {faces}."
 
 
 def _words(row: object) -> str:

@@ -117,12 +117,13 @@ class Turn:
 
 @dataclass(frozen=True)
 class Caption:
-    """A word or a number, centred on a point of a picture."""
+    """A word or a number, at a point of a picture."""
 
     x: float
     y: float
     text: str
     type: Type
+    align: Literal["left", "centre"] = "centre"
 
 
 @dataclass(frozen=True)
@@ -145,6 +146,7 @@ class Row:
     gutter: float = 2
     gap: float = 1.5
     top: bool = False  # short cells are centred unless this is set
+    keep: bool = False  # on the page of the block that follows
 
 
 @dataclass(frozen=True)
@@ -161,6 +163,8 @@ class Listing:
 
     rows: tuple[tuple[str, str, str], ...]
     columns: int = 1
+    size: float = 9  # of its type, at most
+    pictures: tuple[Drawing, ...] = ()  # for the margin, one beside each dozen rows
 
 
 Block = outline.Block | Heading | Text | Field | Lines | Space | Bar | Turn | Picture | Row | Frame | Listing

@@ -15,8 +15,8 @@ from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import match, quote, series, signed
-from sheetpress.core.zine import Chapter
-from sheetpress.games.dead_labor import creation, outline, rules, sheet, wording, zine
+from sheetpress.core.zine import Booklet, Chapter
+from sheetpress.games.dead_labor import booklet, creation, outline, rules, sheet, wording, zine
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
 
@@ -139,3 +139,6 @@ class DeadLabor(Game[Worker]):
 
     def zine(self, character: Worker, stamp: str) -> Sequence[Chapter]:
         return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)
+
+    def booklet(self) -> Booklet:
+        return booklet.pages(self)

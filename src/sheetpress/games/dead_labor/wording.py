@@ -23,6 +23,10 @@ CONSEQUENCES = "Possible consequences:"
 CORP = "Your corp"
 FIRST_DEATH = "First death used"
 
+OPENING = (
+    "This is cyberpunk with vampires. One of you runs the night; the rest play those who must get through it. "
+    "You need pencils and two six-sided dice, and a few other dice for the house tables."
+)
 ROLL = "The Sanguine Tallycounter (ST), your game master, names an attribute. Roll 2d6 and add it."
 
 
@@ -146,4 +150,9 @@ STEPS = (
     Rule("1.", "Roll or choose one row of the attribute table."),
     Rule("2.", "Take one archetype, with all that it grants."),
     Rule("3.", "List cheap, ordinary gear: normally nothing above a knife or a flip phone."),
+)
+COLOUR = Rule(
+    "Then, if you like (house):",
+    "roll a name, a day job, a look and a want on this booklet’s tables, with three pieces of gear and one for "
+    "your archetype. A Half-Dead rolls a corp. Roll two ties, and put each question to the table.",
 )

@@ -38,7 +38,9 @@ LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace(), joint=0
 DOUBLE_RULE = Bar(0.7, gap=0.4), Bar(0.2, gap=0.4)
 
 
-def pages(title: str, stamp: str, worker: Worker, archetype: Archetype | None, tables: Tables) -> list[Chapter]:
+def pages(
+    title: str, stamp: str, worker: Worker, archetype: Archetype | None, tables: Tables
+) -> list[Chapter]:
     cover = (
         Text(title, GOTHIC.at(15), align="centre"),
         *DOUBLE_RULE,
@@ -50,7 +52,11 @@ def pages(title: str, stamp: str, worker: Worker, archetype: Archetype | None, t
     )
     facts = (_fact(label, getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = (_attribute(key, score) for key, score in worker.attributes.scores().items())
-    odds = Heading("Your odds"), outline.own_odds(worker, archetype), Text(wording.PENALTY.text, style="italic")
+    odds = (
+        Heading("Your odds"),
+        outline.own_odds(worker, archetype),
+        Text(wording.PENALTY.text, style="italic"),
+    )
     making = Heading("Making a character"), *wording.STEPS, outline.attribute_rows(tables)
     danger = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
     kit = *chapters.belongings(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
@@ -76,12 +82,14 @@ def _attribute(key: str, score: int | None) -> Row:
     return Row(((Picture(ornaments.arch(26, 24), 14, 3, (figure,)),), words), (18.5, 0), gutter=3)
 
 
-def ladder(archetype: Archetype | None) -> Iterator[Row]:
+def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[Row]:
     """The best total is white on black."""
     for index, (total, meaning) in enumerate(wording.ladder(archetype)):
         tablet = ornaments.tablet(11, 4.8, 0.3, 1.4, None if index else "black")
-        figure = Caption(5.5, 2.4, total, replace(CYBER.at(8.5), white=not index))
-        yield Row(((Picture(tablet, 4.8, captions=(figure,)),), (Text(meaning),)), (11, 0), gap=1.1)
+        figure = Caption(5.5, 2.4, total, replace(CYBER.at(8.5 * scale), white=not index))
+        yield Row(
+            ((Picture(tablet, 4.8 * scale, captions=(figure,)),), (Text(meaning),)), (11 * scale, 0), gap=1.1
+        )
 
 
 def abilities(archetype: Archetype, size: float) -> Iterator[Block]:
@@ -116,7 +124,10 @@ def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
         hurt = worker.injuries.get(slot.key)
         written = (Text(hurt, room=6.5, about=f"Slot {slot.label}"),) if hurt else ()
         note = Text(f"{slot.severity.capitalize()}. Clears: {slot.clears}", SMALL, gap=0)
-        cells = (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),), (Space(0 if hurt else 6.5, 8), *written, note)
+        cells = (
+            (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),),
+            (Space(0 if hurt else 6.5, 8), *written, note),
+        )
         yield Frame((Row(cells, (6, 0), gutter=1.2),), slot_border(slot.key[0]), (1.6, 0.9), gap=1.1)
     yield Row(((coffin(14),), (Text(wording.harm(archetype), SMALL),)), (9.4, 0))
     yield Field("Penalty now", wording.penalty(worker.injuries))

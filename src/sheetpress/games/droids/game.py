@@ -14,8 +14,8 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
-from sheetpress.core.zine import Chapter
-from sheetpress.games.droids import checks, creation, form, outline, sheet, wording, zine
+from sheetpress.core.zine import Booklet, Chapter
+from sheetpress.games.droids import booklet, checks, creation, form, outline, sheet, wording, zine
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid
@@ -85,4 +85,7 @@ class Droids(Game[Droid]):
         return sheet.view(side, character)
 
     def zine(self, character: Droid, stamp: str) -> Sequence[Chapter]:
-        return zine.pages(stamp, character)
+        return zine.pages(self.title, stamp, character)
+
+    def booklet(self) -> Booklet:
+        return booklet.pages(self)

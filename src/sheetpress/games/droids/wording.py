@@ -3,7 +3,7 @@
 from sheetpress.core.outline import Rule
 from sheetpress.games.droids import rules
 from sheetpress.games.droids.creation import HP_DIE, LOW, SCRAP
-from sheetpress.games.droids.model import DICE, LADDER, MOST_BONUS, Droid, Part, Weapon, die_name
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, LADDER, MOST_BONUS, Droid, Part, Weapon, die_name
 
 CREDIT = (
     "“Droids” is our label for a game that we know from one page, headed Character Creation v2. Its title, "
@@ -27,6 +27,8 @@ UPGRADES = range(2, MOST_BONUS + 1)
 DAGGER = "† House reading: our rule, where the game’s page is silent."
 
 SAVE = Rule("Save†", f"Roll a d{rules.SAVE_DIE}. Equal to or under the attribute, you pass.")
+WHICH = Rule("Which attribute?", " ".join(f"{NAMES[key]}: {USES[key]}." for key in ATTRIBUTES))
+HP = Rule("HP†", f"is {USES['hp']}: the damage that you can take before an attribute suffers.")
 ATTACK = Rule("Attack†", "You always hit: roll your weapon’s die for damage.")
 DAMAGE = Rule(
     "Damage†",
@@ -49,6 +51,11 @@ UPGRADE = Rule("Upgrades:", f"each + box adds 1 to the Part’s bonus, up to +{M
 STOCK = Rule("An empty slot", "is a stock component.")
 PARTS = (USE_A_PART, WEAR, UPGRADE, STOCK)
 
+CONDITION = Rule(
+    "Condition.",
+    f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each use worsens it one "
+    "step. A big die is worse for Saves, and better for damage.",
+)
 SCRAPPED = Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count.")
 MORE_ON_PARTS = (
     Rule(
@@ -56,11 +63,7 @@ MORE_ON_PARTS = (
         "A Part replaces a stock component and lets you do something extraordinary. You have one of each Type "
         "at most. An empty slot is a stock component, never a missing limb.",
     ),
-    Rule(
-        "Condition.",
-        f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each use worsens it one "
-        "step. A big die is worse for Saves, and better for damage.",
-    ),
+    CONDITION,
     Rule(
         "Bonuses.",
         ", ".join(f"{type.title()} raises {NAMES[score]}" for type, score in rules.RAISES.items())
@@ -97,6 +100,14 @@ STEPS = (
         f"{LOW} or less, keep all three; with three, the worst Part also becomes a D{DICE[0]}.",
     ),
     Rule("3.", f"Add +1 for each Part. Take {SCRAP} Scrap, a flashlight and one weapon."),
+)
+ROLLING_PARTS = (
+    "Each Part is one roll on the Parts table and one for its Condition. Roll again for a Type that you already "
+    "have. Which two to keep is your choice, and attributes are read before bonuses."
+)
+COLOUR = Rule(
+    "Then, if you like (house):",
+    "roll a nickname, a series, what you were built to do, a glitch, a directive, a keepsake and a tie.",
 )
 
 

@@ -34,28 +34,32 @@ THIN = partial(ornaments.plate, weight=0.2, rivets=False)
 BOLD = SMALL.styled("bold")
 ITALIC = SMALL.styled("italic")
 _MAKING = Heading("Making a droid"), *wording.STEPS, Text("The tables are in the booklet.", ITALIC, gap=0.6)
+_STRIPES = Picture(ornaments.stripes(5), 2.8)
 # Where ornaments.track has its dice.
 _STEPS = (*(4.1 + 8.1 * index for index in range(len(LADDER) - 1)), 53.6)
 
 
-def pages(stamp: str, droid: Droid) -> list[Chapter]:
+def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
     plate = (
         chapters.stamped(stamp),
         Picture(sheet.portrait(droid), 10, 80),
         chapters.nameplate(droid, LOOK, room=16),
-        Picture(ornaments.stripes(16), 3),
+        Row(((_STRIPES,), (Text(title.upper(), STENCIL.at(9), align="centre"),), (_STRIPES,)), (0, 16, 0), 1),
     )
-    play = *wording.IN_PLAY, wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
+    play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
     bays = [_bay(type, droid.part(type)) for type in TYPES]
-    using = Text(" ".join(f"{label} {text}" for label, text in wording.PARTS[1:3]), gap=0.5)
+    using = (
+        Text(text, lead=label, gap=0.6) for label, text in (wording.USE_A_PART, wording.WEAR, wording.UPGRADE)
+    )
     kit = _weapon(droid.weapon), *chapters.belongings(droid, "Cargo")
     return [
         Chapter("Cover", (Frame(plate, padding=(3.4, 3)), *chapters.owner(droid))),
         Chapter("Scores", (Heading("Scores"), *_scores(droid))),
         Chapter("In play", (Heading("In play"), *play)),
-        Chapter("Body Parts", (Heading("Body Parts"), wording.USE_A_PART, using, *bays[:2])),
-        Chapter("Body Parts", tuple(bays[2:])),
-        Chapter("Cargo", (*kit, Turn(), *_record(droid), *chapters.ties(droid, "Ties"), *chapters.notes(droid)), 2),
+        Chapter("Body Parts", (Heading("Body Parts"), *using, *bays[:2], Turn(), *bays[2:]), pages=2),
+        Chapter(
+            "Cargo", (*kit, Turn(), *_record(droid), *chapters.ties(droid, "Ties"), *chapters.notes(droid)), 2
+        ),
         Chapter("Back", _MAKING if droid.is_blank else _odds(droid)),
     ]
 
@@ -63,21 +67,20 @@ def pages(stamp: str, droid: Droid) -> list[Chapter]:
 def _scores(droid: Droid) -> Iterator[Block]:
     scores = outline.scores(droid)
     for pair in (("body", "mind"), ("spark", "hp")):
-        yield Row(tuple((_gauge(key, scores[key]),) for key in pair), gutter=1.5)
+        yield Row(tuple((_gauge(scores[key]),) for key in pair), gutter=1.5)
     for key in (*wording.GUARDS, "scrap"):
         score = scores[key]
         words = Text(score.label.upper(), STENCIL.at(8.5)), Text(wording.GUARDS.get(key, ""), SMALL, gap=0)
         cells = words, (Text(score.value, FIGURES.at(14), align="right", room=6),), (_now("", 6.6),)
-        yield Frame((Row(cells, (0, 9, 10), gutter=1),), PANEL, (1.6, 1.1))
+        yield Frame((Row(cells, (0, 8.5, 10), gutter=1.6),), PANEL, (1.6, 1.1))
 
 
-def _gauge(key: str, score: Score) -> Frame:
-    note = "d6" if key == "hp" and not score.value else "" if key == "hp" else score.note
+def _gauge(score: Score) -> Frame:
     figures = (Text(score.value, FIGURES, align="centre", room=8),), (_now(score.now or "", 9),)
     blocks = (
         Text(score.label.upper(), STENCIL.at(10), align="centre"),
         Row(figures, (0, 12), gutter=0.6, gap=0.5),
-        Text(note or score.note, SMALL, align="centre", gap=0.6),
+        Text(score.note, SMALL, align="centre", gap=0.6),
     )
     return Frame(blocks, PANEL, (1.6, 1.2))
 
@@ -90,11 +93,16 @@ def _now(value: str, height: float) -> Frame:
 
 def _bay(type: str, part: Part | None) -> Frame:
     title = Text(type.upper(), STENCIL.at(8.5))
-    effect = Text(wording.effect(type, part) + ("" if part else " (stock)"), SMALL)
-    head = Row(((title,), (effect,), (_upgrades(part.bonus if part else 1),)), (11.5, 0, 12.6), gutter=0.8)
+    effect = Text(
+        wording.effect(type, part) if part else f"stock; a Part {wording.effect(type, None)}", SMALL
+    )
+    head = Row(((title,), (effect,), (_upgrades(part.bonus if part else 1),)), (11.2, 0, 12.6), gutter=0.3)
     if part:
-        name = Text(part.name, BOLD.at(10), room=4.4, gap=0.2, about=f"{type.title()} Part")
-        body: tuple[Block, ...] = name, Text(part.feat, SMALL.at(7.5), room=9.4, gap=0, about=part.name or type.title())
+        name = Text(part.name, BOLD.at(10), room=8.5, gap=0.2, about=f"{type.title()} Part")
+        body: tuple[Block, ...] = (
+            name,
+            Text(part.feat, SMALL.at(7.5), room=19, gap=0, about=part.name or type.title()),
+        )
     else:
         body = (Lines(1, 7.1),)
     return Frame((head, *body, track(part)), PANEL if part else THIN, (1.8, 1.1), gap=1.2)
@@ -149,4 +157,4 @@ def _odds(droid: Droid) -> tuple[Block, ...]:
     header = "", "Save", *map(die_name, DICE[:-1])
     grid = Grid(header, tuple(row[:-1] for row in odds.rows))
     note = Text("Your chance to pass, and to pass a retry on each Condition Die. A D20 is as a Save.", ITALIC)
-    return Heading("Odds of a Save†"), grid, note, Space()
+    return Heading("Odds of a Save†"), grid, note, wording.CONDITION, Space(0, 20)

@@ -15,14 +15,16 @@ from sheetpress.printing.zine.painter import Painter
 from sheetpress.printing.zine.setting import Setter
 
 _NOTES = chapter("Notes", Lines())
+_SMALL = Type(8.5)
 _SHEET = 4  # pages
+_RUNNING = 60  # letters, beside a page's number
 
 
 def booklet(game: Game[Any], options: Options) -> bytes:
     """The game's quick start, with its packs. Of the options, only paper and reading order apply."""
     width, height = landscape(options.paper)
     setters = tuple(Setter(game.look, Type(size, leading=1.26), 1.2) for size in (10, 9.5, 9, 8.5))
-    format = Format((width / 2, height), 12, 12, 10.2, setters)
+    format = Format((width / 2, height), 12, 11, 10.2, 6.5, setters)
     with weasy.LOCK:
         pages, contents = _pages(game, format, options)
         painter = Painter(format.size if options.reading_order else (width, height))
@@ -51,8 +53,9 @@ def _pages(game: Game[Any], format: Format, options: Options) -> tuple[list[Mark
     def add(one: Chapter) -> None:
         if one.title and one.title not in [name for _, name in contents]:
             contents.append((len(pages) + 1, one.title))
+        running = f"{game.title} // {one.title}" if len(game.title + one.title) < _RUNNING else game.title
         for strips in format.fit(one):
-            pages.append(format.page(strips, len(pages) + 1, game.title.upper()))
+            pages.append(format.page(strips, len(pages) + 1, running.upper()))
 
     for one in book.chapters:
         add(one)
@@ -70,7 +73,8 @@ def _back(game: Game[Any], book: Booklet, contents: list[tuple[int, str]], optio
         Text(
             f"Print on {PAPER_NAMES[options.paper]} at actual size, on both sides, flipping on the short edge. "
             "Keep the sheets in order, fold them together at the ticks with the cover outside, and staple "
-            "the fold at its two marks."
+            "the fold at its two marks.",
+            _SMALL,
         ),
     )
     return chapter(
@@ -78,7 +82,7 @@ def _back(game: Game[Any], book: Booklet, contents: list[tuple[int, str]], optio
         Listing(tuple((str(number), "", name) for number, name in contents), 2),
         *book.endpiece,
         Heading("Credits"),
-        Text(game.credit),
-        Text(f"{game.footer(game.tables.credits)} The examples and pictures are house material too."),
+        Text(game.credit, _SMALL),
+        Text(f"{game.footer(game.tables.credits)} The examples and pictures are house material too.", _SMALL),
         *(() if options.reading_order else printing),
     )

@@ -16,6 +16,7 @@ from sheetpress.printing.zine.kerning import advance, ems
 from sheetpress.printing.zine.marks import Group, Mark, Shaped, Words
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+_RUNT = 8  # letters
 # Capitals are centred in their line.
 _CAP_HEIGHT = 0.67
 # Each page is one line tall, so that shaped text can break across our pages as any other does.
@@ -79,7 +80,7 @@ def _drawn(runs: tuple[tuple[str, Face], ...], type: Type, width: float, align: 
     lines: list[list[tuple[float, Face, list[str]]]] = [[]]
     ends, x, whole = [0.0], 0.0, True
     for text, font in runs:
-        for word in re.findall(" *[^ ]+ *", f"{text} "):
+        for word in _words(text, font, room):
             pieces = [word] if ems(word.rstrip(" "), font) <= room else list(_broken(word, font, room))
             whole = whole and len(pieces) == 1
             for piece in pieces:
@@ -96,11 +97,22 @@ def _drawn(runs: tuple[tuple[str, Face], ...], type: Type, width: float, align: 
         Group(
             (room - end) * em * _SHARE_BEFORE[align],
             0,
-            [Words(y, "".join(words).rstrip(" "), font, type.size, type.white, at) for at, font, words in line],
+            [
+                Words(y, "".join(words).rstrip(" "), font, type.size, type.white, at)
+                for at, font, words in line
+            ],
         )
         for line, end in zip(lines, ends, strict=True)
     ]
     return Paragraph(tuple(groups), leading(type), whole)
+
+
+def _words(text: str, font: Face, room: float) -> list[str]:
+    """Each with the space after it. A short last word holds on to the one before, so it is never left alone."""
+    words = re.findall(" *[^ ]+ *", f"{text} ")
+    if len(words) > 3 and len(words[-1]) <= _RUNT and ems(last := "".join(words[-2:]), font) <= room:
+        words[-2:] = [last]
+    return words
 
 
 def _broken(word: str, font: Face, room: float) -> Iterator[str]:

@@ -9,8 +9,6 @@ from sheetpress.printing.zine.marks import Group
 from sheetpress.printing.zine.setting import Setter
 from sheetpress.printing.zine.strips import Strip, paginate, stack
 
-_FOLIO = 4.2
-
 
 @dataclass(frozen=True)
 class Format:
@@ -20,6 +18,7 @@ class Format:
     side: float
     top: float
     foot: float
+    folio: float  # what a page's number takes from its height
     setters: tuple[Setter, ...]
 
     @property
@@ -27,7 +26,7 @@ class Format:
         return self.size[0] - 2 * self.side
 
     def height(self, *, numbered: bool = True) -> float:
-        return self.size[1] - self.top - self.foot - _FOLIO * numbered
+        return self.size[1] - self.top - self.foot - self.folio * numbered
 
     def fit(self, chapter: Chapter, *, numbered: bool = True) -> list[Sequence[Strip]]:
         """The chapter's pages, in the largest type that takes no more of them than it must."""

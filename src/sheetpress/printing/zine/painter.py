@@ -76,7 +76,9 @@ class Painter:
                 self._canvas.addLiteral(f"BT {at} Td {self._shown[mark]} ET")
             elif isinstance(mark, Stroke):
                 start, end = (f"{(x + a) * MM:.2f} {-(y + b) * MM:.2f}" for a, b in (mark.start, mark.end))
-                self._canvas.addLiteral(f"{_FAINT * mark.faint} G {mark.weight * MM:.2f} w {start} m {end} l S")
+                self._canvas.addLiteral(
+                    f"{_FAINT * mark.faint} G {mark.weight * MM:.2f} w {start} m {end} l S"
+                )
             elif isinstance(mark, Art):
                 box = x * MM, -(y + mark.height) * MM, mark.width * MM, mark.height * MM
                 self._place(mark.drawing, fitted(mark.drawing, *box))

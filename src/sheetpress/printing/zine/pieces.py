@@ -86,7 +86,7 @@ def item(words: str, body: Type, width: float, tight: bool) -> list[Strip]:
 def lines(block: Lines, width: float) -> Strip:
     def paint(height: float) -> list[Mark]:
         count = int(height / PITCH + 1e-6)
-        return [across(width, min(height / count, 8.2) * number) for number in range(1, count + 1)]
+        return [across(width, height / count * number) for number in range(1, count + 1)]
 
     return Strip(block.least * PITCH, paint, give=block.more)
 
@@ -101,8 +101,11 @@ def picture(block: Picture, width: float) -> Strip:
         left = (width - drawing.width * scale) / 2
         marks: list[Mark] = [Art(drawing, width, height)]
         for caption in block.captions:
-            laid = paragraph(caption.text, caption.type, 100, align="centre")
-            at = left + caption.x * scale - 50, caption.y * scale - laid.leading / 2
+            laid = paragraph(caption.text, caption.type, 100, align=caption.align)
+            at = (
+                left + caption.x * scale - 50 * (caption.align == "centre"),
+                caption.y * scale - laid.leading / 2,
+            )
             marks.append(Group(*at, laid.lines))
         return marks
 

@@ -54,7 +54,7 @@ def _format(paper: str, look: Look) -> Format:
     roomy = [Setter(look, Type(size)) for size in (8.5, 8, 7.5)]
     tight = [Setter(look, Type(size, leading=1.18), tight=True) for size in (7.5, 7)]
     # Every page's head is at a fold and its foot at the paper's edge.
-    return Format((width / 4, height / 2), 6.4, 6, 6.2, (*roomy, *tight))
+    return Format((width / 4, height / 2), 6.4, 6, 6.2, 4.2, (*roomy, *tight))
 
 
 def _pages(subject: Subject, format: Format) -> list[Mark]:

@@ -5,8 +5,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
-from sheetpress.core.zine import Bar, Block, Field, Frame, Heading, Lines, Listing, Look, Picture, Row, Space, Text, Turn, Type
+from sheetpress.core.zine import (
+    Bar,
+    Block,
+    Field,
+    Frame,
+    Heading,
+    Lines,
+    Listing,
+    Look,
+    Picture,
+    Row,
+    Space,
+    Text,
+    Turn,
+    Type,
+)
 from sheetpress.printing.zine import pieces, tabling
+from sheetpress.printing.zine.listing import listing
 from sheetpress.printing.zine.marks import Art, Group, Mark, across
 from sheetpress.printing.zine.strips import Strip, extent, fixed, spills, stack
 
@@ -47,7 +63,7 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
         case Frame():
             return [_frame(setter, block, width)]
         case Listing():
-            return tabling.listing(block, body, width)
+            return listing(block, body, width)
         case Grid():
             return tabling.grid(block, body, width)
         case Items(items, spare):
@@ -82,7 +98,9 @@ def _row(setter: Setter, row: Row, width: float) -> Strip:
         return [Group(left, 0, (one,)) for left, one in zip(lefts, stacks, strict=True)]
 
     most = max(extent(cell) + sum(strip.give for strip in cell) for cell in cells)
-    return Strip(least, paint, row.gap, most - least, spill=spills([s for cell in cells for s in cell]))
+    return Strip(
+        least, paint, row.gap, most - least, row.keep, spill=spills([s for cell in cells for s in cell])
+    )
 
 
 def _frame(setter: Setter, frame: Frame, width: float) -> Strip:
