@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sheetpress.cli import characters, event, games, homebrew
+from sheetpress.cli import characters, event, games, homebrew, serve
 from sheetpress.cli.options import examples
 from sheetpress.cli.terminal import show
 
@@ -47,3 +47,4 @@ app.add_typer(characters.app)
 app.add_typer(games.app)
 app.add_typer(homebrew.app)
 app.add_typer(event.app, name="event")
+app.add_typer(serve.app)

@@ -17,7 +17,7 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Worker:
 
     archetype = dice["archetype"].choice(party.least_dealt(allowed(tables, picks), lambda row: row.id))
     row = attribute_row(dice["row"], tables[t.ROWS].faces, archetype, picks.one("row"))
-    kit = [item.text for item in tables[t.KIT].faces if item.archetype == archetype.id]
+    own = dice["kit"].sample(party.fresh(kit(tables, archetype)), 1)
 
     def name(dice: Dice) -> str:
         return f"{dice.choice(tables[t.GIVEN_NAMES].faces)} {dice.choice(tables[t.SURNAMES].faces)}"
@@ -28,7 +28,7 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Worker:
         playbook=homebrew(archetype),
         attributes=Attributes(body=row.body, mind=row.mind, credit=row.credit),
         corp=(picks.one("corp") or draw(t.CORPS)[0]) if archetype.has_corp else "",
-        gear=(*archetype.gear, *dice["kit"].sample(party.fresh(kit), 1), *draw(t.GEAR, 3)),
+        gear=(*archetype.gear, *own, *draw(t.GEAR, 3)),
         job=draw(t.JOBS)[0],
         look=draw(t.LOOKS)[0],
         wants=draw(t.WANTS)[0],
@@ -44,6 +44,10 @@ def attribute_row(dice: Dice, rows: Sequence[t.Row], archetype: Archetype, pick:
         return rows[int(pick) - 1]
     best = max(getattr(row, archetype.key) for row in rows)
     return dice.choice([row for row in rows if getattr(row, archetype.key) == best])
+
+
+def kit(tables: Tables, archetype: Archetype) -> list[str]:
+    return [item.text for item in tables[t.KIT].faces if item.archetype == archetype.id]
 
 
 def allowed(tables: Tables, picks: Picks) -> list[Archetype]:

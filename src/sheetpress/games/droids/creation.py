@@ -1,13 +1,14 @@
 """Making a droid, in the order of the rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from sheetpress.core.dice import Dice
+from sheetpress.core.errors import SheetpressError
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks
 from sheetpress.core.tables import Spec, Tables
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.model import ATTRIBUTES, DICE, Attributes, Droid, Part, Weapon
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, LADDER, Attributes, Droid, Part, Weapon
 from sheetpress.games.droids.rules import KINDS, damage_die
 
 LOW = 5
@@ -72,11 +73,20 @@ def parts_kept(low: int) -> int:
     return PARTS_ROLLED if low >= 2 else PARTS_ROLLED - 1
 
 
-def roll_parts(dice: Dice, tables: Tables, wished: Sequence[str], party: Party) -> list[Part]:
-    """Three Parts of different Types, those wished for (by name or Type) first."""
+def roll_parts(
+    dice: Dice,
+    tables: Tables,
+    wished: Sequence[str],
+    party: Party,
+    count: int = PARTS_ROLLED,
+    taken: Collection[str | None] = (),
+) -> list[Part]:
+    """Parts of different Types, none of them `taken`, those wished for (by name or Type) first."""
     parts: list[Part] = []
-    rows: Sequence[t.PartRow] = tables[t.PARTS].faces
-    for index in range(PARTS_ROLLED):
+    rows = [row for row in tables[t.PARTS].faces if row.type not in taken]
+    for index in range(count):
+        if not rows:
+            raise SheetpressError("The table has no Part of a Type that this droid lacks.")
         options = [row for row in rows if wished[index] in (row.type, row.name)] if wished[index:] else rows
         # Leaving out the Types already rolled gives the same odds as rolling them again.
         row = dice["part"][index].choice(party.fresh(options, lambda row: row.name))
@@ -88,12 +98,12 @@ def roll_parts(dice: Dice, tables: Tables, wished: Sequence[str], party: Party) 
     return parts
 
 
+def wear(part: Part) -> int:
+    return LADDER.index(part.die or DICE[0])
+
+
 def keep(rolled: Sequence[Part], low: int, chosen: int = 0) -> list[Part]:
     """The first `chosen`, then those in the best condition. Three low attributes make the worst a D4."""
-
-    def wear(part: Part) -> int:
-        return DICE.index(part.die)
-
     best_first = [*rolled[:chosen], *sorted(rolled[chosen:], key=wear)]
     kept = [part for part in rolled if part in best_first[: parts_kept(low)]]
     if low == len(ATTRIBUTES):

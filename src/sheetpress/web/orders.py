@@ -1,0 +1,70 @@
+"""What is to be printed: the characters at hand, a batch still to be rolled, or blanks."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from sheetpress import api
+from sheetpress.core import limits
+from sheetpress.core.character import Character
+from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.schema import Name, Record, whole_number
+from sheetpress.files.characters import characters_in
+from sheetpress.printing.jobs import Progress
+from sheetpress.printing.options import Options
+from sheetpress.web.asking import Asked, Wishes
+
+
+class Look(Record):
+    layout: str = "sheet"
+    paper: str = "letter"
+    duplex: bool = False
+    fillable: bool = False
+    reading_order: bool = False
+
+
+class Order(Asked):
+    game: Name
+    of: Literal["characters", "batch", "blanks"] = "characters"
+    characters: list[dict[str, Any]] = Field(default_factory=list)
+    count: int | str = 1
+    players: str = ""  # one a line
+    seed: str = ""
+    picks: Wishes = Field(default_factory=dict)
+    look: Look = Look()
+
+    @property
+    def size(self) -> int:
+        """How many characters. A batch has at least one for each player."""
+        if self.of == "characters":
+            return len(self.characters)
+        problems = Problems()
+        with problems.at("count"):
+            return max(whole_number(self.count, 1, limits.CHARACTERS), len(self._players))
+        raise SheetpressError(*problems.found)
+
+    def first(self, most: int) -> list[Character]:
+        """A longer run begins with a shorter one, so a preview need not roll it all."""
+        game, count = self.find(self.game), min(self.size, most)
+        limits.check_count(self.size)
+        if self.of == "blanks":
+            return api.blank(game, count, picks=self.picks)
+        if self.of == "batch":
+            return api.roll(game, count, seed=self.seed, picks=self.picks, players=self._players[:count])
+        return characters_in(self.characters[:count], self.find)
+
+    def printed(self, files: list[list[Character]], progress: Progress | None = None) -> list[bytes]:
+        return api.render_files(files, Options(**self.look.model_dump()), [self.find(self.game)], progress)
+
+    def title(self, characters: list[Character]) -> str:
+        """For the name of a download."""
+        game, first = self.find(self.game), characters[0]
+        if self.of == "blanks":
+            return f"{game.slug} {game.role(first)} blank"
+        if self.of == "batch":
+            return f"{game.slug} {first.seed}"
+        return f"{game.slug} characters" if characters[1:] else first.title
+
+    @property
+    def _players(self) -> list[str]:
+        return [line for line in self.players.splitlines() if line.strip()]

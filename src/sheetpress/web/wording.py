@@ -1,0 +1,34 @@
+"""Problems as the page says them. Where the command line has an option, the page has a control."""
+
+import re
+
+from sheetpress.core.errors import SheetpressError
+
+_ADVICE = {
+    r"Choose one, as in --column .*": "Choose one under Columns.",
+    r"Choose the first with --column .*": "Choose under Columns.",
+    r"Give --column player=HEADING.*": "Mark one as Player under Columns.",
+    r", or name them: --column .*": ", or say what each holds under Columns.",
+    r"or seat everyone with --column .*": "or seat everyone by setting that column to “Not used”.",
+    r"Choose one with --sheet NAME": "Choose one under Sheet",
+    r"Add --game [^,]*(, [\w-]+)*?, or a Game column": "Tick one under Games, or add a Game column",
+    r"add --game": "tick one under Games",
+    r"say which game: --game .*": "tick at least one game under Games.",
+    r"Give a sign-up list, or --tables": "Open a sign-up list, or give a number of tables",
+    r"--(tables|seats|spares)": r"“\1”",
+    r" To start (one|a pack), run: sheetpress .*": "",
+    r" --json and --text work without it\.": "",
+}
+
+
+def refusal(error: SheetpressError) -> dict[str, list[dict[str, str]]]:
+    problems = error.problems
+    return {
+        "problems": [{"where": one.where.removeprefix("--"), "what": plain(one.what)} for one in problems]
+    }
+
+
+def plain(text: str) -> str:
+    for pattern, instead in _ADVICE.items():
+        text = re.sub(pattern, instead, text)
+    return text
