@@ -11,12 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.core.shapes import Drawing
-from sheetpress.printing import fitting, frames, measure
+from sheetpress.printing import fitting, frames, measure, weasy
 from sheetpress.printing.art import svg
 from sheetpress.printing.composing import CROSS
 from sheetpress.printing.faces import Face
 from sheetpress.printing.jobs import Entry
-from sheetpress.printing.laying import Queue
 from sheetpress.printing.measure import POINTS, Rect
 from sheetpress.printing.options import PAPERS
 from sheetpress.printing.slots import Slots
@@ -47,7 +46,9 @@ class _Twin:
         return page
 
     def frame(self, frame: frames.Frame) -> dict[str, Any]:
-        _, piece = next(Queue().lay_out([frames.source(frame.key, Slots())], frame.key.folder))
+        [(_, piece)] = measure.pieces(
+            weasy.Document(frames.source(frame.key, Slots()), frame.key.folder).pages
+        )
         ornaments = [(self._file(s.declared.drawing), s.rect) for s in frame.slots if s.declared.drawing]
         boxes = list(measure.descendants(piece))
         return {
@@ -99,7 +100,14 @@ def _grey(colour: Any) -> int:
 def _words(box: Any) -> tuple[Any, ...]:
     style = measure.style_of(box.style)
     baseline = (box.position_y + box.baseline) * POINTS
-    return box.position_x * POINTS, baseline, _font(style.faces[0]), style.size, _grey(box.style["color"]), box.text
+    return (
+        box.position_x * POINTS,
+        baseline,
+        _font(style.faces[0]),
+        style.size,
+        _grey(box.style["color"]),
+        box.text,
+    )
 
 
 def _painted(box: Any) -> Iterator[tuple[Any, ...]]:

@@ -35,6 +35,9 @@ class Face:
     family: str
     style: str
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return face, (self.family, self.style)
+
     @property
     def path(self) -> str:
         """Within the fonts package."""

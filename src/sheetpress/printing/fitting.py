@@ -81,17 +81,16 @@ class Fitter(dict[Key, Setting]):
                 self._try(attempts[start : start + WRAPS_AT_ONCE], queue)
 
     def _try(self, attempts: Sequence[tuple[Wrap, list[Key]]], queue: Queue) -> None:
-        """They lie on top of each other on one page, because a page costs more than a paragraph."""
         sources = Markup().join(attempt.source(number) for number, (attempt, _) in enumerate(attempts))
-        page, box = next(queue.lay_out([Markup('<div class="piece together">{}</div>').format(sources)]))
         fitted: dict[int, list[tuple[Key, float, float]]] = defaultdict(list)
-        for number, ((attempt, keys), height) in enumerate(zip(attempts, measure.heights(box), strict=True)):
+        for number, ((attempt, keys), height) in enumerate(
+            zip(attempts, queue.paragraphs(sources), strict=True)
+        ):
             for slot, text in keys:
                 if height <= slot.rect.height + measure.SLACK:
                     fitted[number].append(((slot, text), attempt.size, _drop(slot, height)))
                     del self._to_wrap[slot, text]
-        if fitted:
-            queue.add(page, partial(self._receive, fitted))
+        queue.expect(partial(self._receive, fitted))
 
     def _receive(self, fitted: Mapping[int, list[tuple[Key, float, float]]], page: LaidPage) -> None:
         for (_, number), (stamp, _) in pairwise(page.segments()):

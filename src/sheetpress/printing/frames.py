@@ -86,17 +86,16 @@ class Frames(dict[Key, Frame]):
         for folder, missing in by_folder.items():
             declared = [Slots() for _ in missing]
             sources = [source(key, slots) for key, slots in zip(missing, declared, strict=True)]
-            for (page, box), key, slots in zip(
-                queue.lay_out(sources, folder), missing, declared, strict=True
-            ):
-                frame = Frame(key, measure.slots(box, slots.declared), slots.lists)
+            for laid, key, slots in zip(queue.frames(sources, folder), missing, declared, strict=True):
+                placed = [Slot(one, *where) for one, where in zip(slots.declared, laid.slots, strict=True)]
+                frame = Frame(key, placed, slots.lists)
                 pushed_out = any(one.rect.foot > key.height + measure.SLACK for one in frame.panels)
-                if text := measure.overflow(box) or (pushed_out and measure.longest_text(box)):
+                if text := laid.overflow or (pushed_out and laid.longest_text):
                     raise SheetpressError(
                         f"{quote(text)} does not fit this layout. Shorten it, or use the large layout."
                     )
                 self[key] = frame
-                queue.add(page, self[key].receive)
+                queue.expect(frame.receive)
 
     def tidy(self) -> None:
         """Forget what a failed run left unwritten, and everything once there is too much."""

@@ -1,12 +1,15 @@
-"""Laying out many small pieces of HTML at once, and collecting them as pages."""
+"""Laying out many pieces of HTML at once, and collecting them as pages."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeVar
 
-from markupsafe import Markup
+from sheetpress.printing import apart, galley
+from sheetpress.printing.measure import Framework
+from sheetpress.printing.stamps import LaidPage, read_pages
 
-from sheetpress.printing import measure, weasy
-from sheetpress.printing.stamps import LaidPage
+T = TypeVar("T")
+Receiver = Callable[[LaidPage], object]
 
 # WeasyPrint's time and memory grow faster than its page count.
 PAGES_AT_ONCE = 120
@@ -14,32 +17,46 @@ DOCUMENTS_AT_ONCE = 20
 
 
 class Queue:
-    """Pages that are laid out and wait to be written. Those written together share their fonts."""
+    """Each page that is laid out needs a receiver, in order, which gets it when the queue is written."""
 
     def __init__(self) -> None:
-        self._documents: list[weasy.Document] = []
-        self._waiting: list[tuple[Any, Callable[[LaidPage], object]]] = []
+        self._documents = 0
+        self._receivers: list[Receiver] = []
+        self._chores: deque[Iterator[object]] = deque()
 
-    def lay_out(self, pieces: Sequence[Markup], folder: str = "shared") -> Iterator[tuple[Any, Any]]:
-        """Each piece's page and box. To keep one, `add` its page before taking the next."""
+    def frames(self, pieces: Sequence[str], folder: str) -> Iterator[Framework]:
         for start in range(0, len(pieces), PAGES_AT_ONCE):
-            source = Markup('<body class="pieces">{}').format(
-                Markup().join(pieces[start : start + PAGES_AT_ONCE])
-            )
-            yield from measure.pieces(self.document(source, folder).pages)
+            yield from self._lay_out(galley.add_frames, pieces[start : start + PAGES_AT_ONCE], folder)
 
-    def document(self, source: str, folder: str) -> weasy.Document:
-        if len(self._waiting) >= PAGES_AT_ONCE or len(self._documents) >= DOCUMENTS_AT_ONCE:
-            self.write()
-        self._documents.append(weasy.Document(source, folder))
-        return self._documents[-1]
+    def paragraphs(self, source: str) -> list[float]:
+        """Their heights. They share one page."""
+        return self._lay_out(galley.add_paragraphs, source)
 
-    def add(self, page: Any, receive: Callable[[LaidPage], object]) -> None:
-        self._waiting.append((page, receive))
+    def document(self, source: str, folder: str, receive: Receiver) -> None:
+        self._receivers += [receive] * self._lay_out(galley.add_document, source, folder)
+
+    def expect(self, receive: Receiver) -> None:
+        self._receivers.append(receive)
+
+    def meanwhile(self, chore: Iterable[object]) -> None:
+        """Steps worth taking while another process lays out. They may never be taken."""
+        self._chores.append(iter(chore))
 
     def write(self) -> None:
-        if self._waiting:
-            written = weasy.write_pages(self._documents, [page for page, _ in self._waiting])
-            for (_, receive), page in zip(self._waiting, written, strict=True):
+        if self._receivers:
+            written = apart.call(galley.write, meanwhile=self._steps())
+            for receive, page in zip(self._receivers, read_pages(written), strict=True):
                 receive(page)
-        self._documents, self._waiting = [], []
+        self._documents, self._receivers = 0, []
+
+    def _lay_out(self, add: Callable[..., T], *arguments: object) -> T:
+        if len(self._receivers) >= PAGES_AT_ONCE or self._documents >= DOCUMENTS_AT_ONCE:
+            self.write()
+        self._documents += 1
+        return apart.call(galley.lay_out, add, arguments, self._documents == 1, meanwhile=self._steps())
+
+    def _steps(self) -> Iterator[None]:
+        while self._chores:
+            for _ in self._chores[0]:
+                yield
+            self._chores.popleft()

@@ -28,7 +28,7 @@ class Subject(NamedTuple):
         name, player = self.character.name, self.character.player
         return *self.under, f"{name} ({player})" if name and player else self.character.title
 
-    def fills(self) -> Fills:
+    def fills(self, *, back: bool = False) -> Fills:
         """What the slots of these names hold, in any game's templates."""
         character = self.character
         return {
@@ -41,7 +41,7 @@ class Subject(NamedTuple):
             "notes": character.notes,
             "origin": character.origin,
             "stamp": self.stamp or self.game.kicker,
-            "footer": self.game.footer(character.packs),
+            "footer": self.game.footer(character.packs) + (f" {FLIP}" if back else ""),
         }
 
 
@@ -72,7 +72,7 @@ def sheet(subject: Subject, duplex: bool) -> Entry:
     if subject.character.is_blank:
         # How to make a character grows with the packs, so it flows.
         context = {
-            **subject.fills(),
+            **subject.fills(back=True),
             "title": subject.game.title,
             "sections": subject.game.reference(subject.character),
         }
@@ -103,8 +103,7 @@ def front(side: Side, subject: Subject, **instead: str) -> Panel:
 
 def back(side: Side, subject: Subject) -> Panel:
     """The reference sections, with slots for the cells that are this character's own."""
-    game, fills = subject.game, subject.fills()
-    fills["footer"] = f"{fills['footer']} {FLIP}"
+    game, fills = subject.game, subject.fills(back=True)
     fills["room"] = Panel(
         "shared/notes.html.j2", Shared(game.folder, side), {BACK_NOTES: subject.character.notes}
     )

@@ -40,6 +40,14 @@ class Slot:
     style: Style
 
 
+class Framework(NamedTuple):
+    """A template as laid out."""
+
+    slots: list[tuple[Rect, Style]]
+    overflow: str | None
+    longest_text: str  # what to blame if a slot is pushed out
+
+
 def pieces(pages: Sequence[Any]) -> Iterator[tuple[Any, Any]]:
     """Each `.piece` of a document, with the page that it starts."""
     seen = set()
@@ -55,21 +63,22 @@ def heights(piece: Any) -> list[float]:
     return [box.height * POINTS for box in piece.children]
 
 
-def slots(piece: Any, declared: Sequence[Declared]) -> list[Slot]:
+def framework(piece: Any) -> Framework:
     """A slot of class `rest` reaches down to the foot of its parent. Flex would do that, slowly."""
-    found: dict[int, Slot] = {}
+    slots: dict[int, tuple[Rect, Style]] = {}
     for parent in descendants(piece):
         for box in getattr(parent, "children", ()):
             number = -1 if box.element is None else int(box.element.get("data-slot", -1))
-            if number >= 0 and number not in found:
+            if number >= 0 and number not in slots:
                 rect = _rect(box)
                 if _has_class(box, "rest"):
                     rect = rect._replace(height=max(rect.height, round(_rect(parent).foot - rect.top, 3)))
-                found[number] = Slot(declared[number], rect, style_of(box.style))
-    return [found[number] for number in range(len(declared))]
+                slots[number] = rect, style_of(box.style)
+    longest = max((text.strip() for text in piece.element.itertext()), key=len, default="")
+    return Framework([slots[number] for number in sorted(slots)], _overflow(piece), longest)
 
 
-def overflow(box: Any, bounds: Rect | None = None) -> str | None:
+def _overflow(box: Any, bounds: Rect | None = None) -> str | None:
     """The first text that leaves the piece, or the nearest box round it of class `fit`."""
     if bounds is None or _has_class(box, "fit"):
         # Lines and text share their parent's element, and must not take over its bounds.
@@ -79,12 +88,7 @@ def overflow(box: Any, bounds: Rect | None = None) -> str | None:
         foot = (box.position_y + box.baseline + box.style["font_size"] / 5) * POINTS
         past_right = own.left + own.width > bounds.left + bounds.width + SLACK
         return text if past_right or foot > bounds.foot + SLACK else None
-    return next(filter(None, (overflow(child, bounds) for child in getattr(box, "children", ()))), None)
-
-
-def longest_text(piece: Any) -> str:
-    """What to blame when the text has pushed a slot out."""
-    return max((text.strip() for text in piece.element.itertext()), key=len, default="")
+    return next(filter(None, (_overflow(child, bounds) for child in getattr(box, "children", ()))), None)
 
 
 def descendants(box: Any) -> Iterator[Any]:

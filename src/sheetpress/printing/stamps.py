@@ -3,6 +3,7 @@
 Positions are in points from a panel's top left corner, with y upward as in PDF: a panel lies below zero.
 """
 
+import io
 import re
 import zlib
 from collections.abc import Iterable, Iterator
@@ -84,6 +85,28 @@ class LaidPage(NamedTuple):
         return f"1 0 0 1 0 {numbers(-self.size[1])} cm\n".encode()
 
 
+def read_pages(written: bytes) -> list[LaidPage]:
+    pdf = pikepdf.open(io.BytesIO(written))
+    lent: dict[object, dict[str, dict[str, pikepdf.Object]]] = {}
+    pages = []
+    for index, page in enumerate(pdf.pages):
+        key = page.Resources.objgen if page.Resources.is_indirect else index
+        if key not in lent:
+            kinds = [
+                (kind, all) for kind, all in page.Resources.items() if isinstance(all, pikepdf.Dictionary)
+            ]
+            lent[key] = {
+                kind: {name: _indirect(pdf, one) for name, one in all.items()} for kind, all in kinds
+            }
+        size = float(page.mediabox[2]), float(page.mediabox[3])
+        pages.append(LaidPage(page.Contents.read_bytes(), lent[key], size, pdf))
+    return pages
+
+
+def _indirect(pdf: pikepdf.Pdf, resource: pikepdf.Object) -> pikepdf.Object:
+    return resource if resource.is_indirect else pdf.make_indirect(resource)
+
+
 class Ink(NamedTuple):
     """Operators to put on a page as they are, with the stamps and glyphs that they need."""
 
@@ -130,4 +153,4 @@ def _figure(figure: Figure) -> Stamp:
 
 
 def compressed(pdf: pikepdf.Pdf, data: bytes, **entries: Any) -> pikepdf.Object:
-    return pdf.make_stream(zlib.compress(data), Filter=pikepdf.Name.FlateDecode, **entries)
+    return pdf.make_stream(zlib.compress(data, 3), Filter=pikepdf.Name.FlateDecode, **entries)

@@ -1,12 +1,13 @@
 """Everything that a set of jobs needs laid out, each distinct piece once."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sheetpress.core.outline import Block, Items, Rule, Section
 from sheetpress.core.panel import Fill, Panel
-from sheetpress.printing import templates
+from sheetpress.core.shapes import Drawing, Figure
+from sheetpress.printing import art, templates
 from sheetpress.printing.fitting import Fitter
 from sheetpress.printing.frames import Frame, Frames, Key, listed
 from sheetpress.printing.jobs import Entry, Flow
@@ -47,7 +48,9 @@ class Typeset:
         sides = [side for entry in entries for side in entry.sides]
         queue = Queue()
         _FRAMES.tidy()
-        self._fill({id(side): side for side in sides if isinstance(side, Panel)}, queue)
+        panels = {id(side): side for side in sides if isinstance(side, Panel)}
+        queue.meanwhile(map(art.operators, _figures(panels.values())))
+        self._fill(panels, queue)
         self.texts.finish(queue)
         if any(setting.spilled for setting in self.texts.values()):
             self._extra = {id(entry): list(self._extra_pages(entry)) for entry in entries}
@@ -70,26 +73,35 @@ class Typeset:
         level = [
             _Waiting(Key.of(panel, *size), panel.fills, self._filled, id) for id, panel in panels.items()
         ]
+        unset: deque[Filled] = deque()
         while level:
             _FRAMES.prepare((waiting.key for waiting in level), queue)
             current, level = level, []
             for key, fills, home, place in current:
                 frame = _FRAMES[key]
-                filled = home[place] = Filled(frame, frame.spread(fills), {})
-                for slot in frame.texts:
-                    if (text := filled.fills.get(slot.declared.name)) and isinstance(text, str):
-                        self.texts.want(slot, text)
+                home[place] = Filled(frame, frame.spread(fills), {})
+                unset.append(home[place])
                 for slot in frame.panels:
                     if isinstance(inner := fills.get(slot.declared.name), Panel):
                         both = {**fills, **inner.fills} if inner.fills else fills
-                        level.append(_Waiting(Key.of(inner, *slot.rect[2:]), both, filled.inner, slot))
+                        level.append(_Waiting(Key.of(inner, *slot.rect[2:]), both, home[place].inner, slot))
+            queue.meanwhile(self._set_texts(unset))
+        for _ in self._set_texts(unset):
+            pass
+
+    def _set_texts(self, unset: deque[Filled]) -> Iterator[None]:
+        while unset:
+            frame, fills, _ = unset.popleft()
+            for slot in frame.texts:
+                if (text := fills.get(slot.declared.name)) and isinstance(text, str):
+                    self.texts.want(slot, text)
+            yield
 
     def _flow(self, flows: Iterable[Flow], queue: Queue) -> None:
         for flow in dict.fromkeys(flows):
             source = templates.fill(flow.template, paper=self.paper, **flow.context)
             self._flowed[flow] = []
-            for page in queue.document(source, flow.folder).pages:
-                queue.add(page, self._flowed[flow].append)
+            queue.document(source, flow.folder, self._flowed[flow].append)
 
     def _extra_pages(self, entry: Entry) -> Iterator[Flow]:
         spills: dict[tuple[str, str], list[Section]] = defaultdict(list)
@@ -116,3 +128,14 @@ class Typeset:
                 yield owner, Section(label, (block,))
         for inner in filled.inner.values():
             yield from self._spills(inner)
+
+
+def _figures(panels: Iterable[Panel]) -> Iterator[Figure]:
+    """Each distinct figure of the panels' pictures."""
+    seen: set[Figure] = set()
+    for panel in panels:
+        for fill in panel.fills.values():
+            if isinstance(fill, Drawing):
+                fresh = {placed.figure for placed in fill.figures} - seen
+                seen |= fresh
+                yield from fresh

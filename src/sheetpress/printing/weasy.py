@@ -13,13 +13,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-import pikepdf
-
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import quote
 from sheetpress.printing import templates
 from sheetpress.printing.faces import FACES
-from sheetpress.printing.stamps import LaidPage
 
 # Pango and our caches serve one thread at a time.
 LOCK = threading.RLock()
@@ -38,6 +35,9 @@ class MissingLetters(SheetpressError):
     def __init__(self, found_in: dict[str, str]) -> None:
         self.found_in = found_in
         super().__init__(*(self.describe(letter) for letter in found_in))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return MissingLetters, (self.found_in,)
 
     def describe(self, letter: str) -> str:
         name = unicodedata.name(letter, "unassigned")
@@ -132,30 +132,9 @@ def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool =
     return written
 
 
-def write_pages(documents: Sequence[Document], pages: Sequence[Any]) -> list[LaidPage]:
-    return _read_pages(write(documents, pages, uncompressed_pdf=True))
-
-
-def _read_pages(written: bytes) -> list[LaidPage]:
-    pdf = pikepdf.open(io.BytesIO(written))
-    lent: dict[object, dict[str, dict[str, pikepdf.Object]]] = {}
-    pages = []
-    for index, page in enumerate(pdf.pages):
-        key = page.Resources.objgen if page.Resources.is_indirect else index
-        if key not in lent:
-            kinds = [
-                (kind, all) for kind, all in page.Resources.items() if isinstance(all, pikepdf.Dictionary)
-            ]
-            lent[key] = {
-                kind: {name: _indirect(pdf, one) for name, one in all.items()} for kind, all in kinds
-            }
-        size = float(page.mediabox[2]), float(page.mediabox[3])
-        pages.append(LaidPage(page.Contents.read_bytes(), lent[key], size, pdf))
-    return pages
-
-
-def _indirect(pdf: pikepdf.Pdf, resource: pikepdf.Object) -> pikepdf.Object:
-    return resource if resource.is_indirect else pdf.make_indirect(resource)
+def warm_up() -> None:
+    """Do ahead of time all that a first document would wait for."""
+    Document("<p>Aa").write()
 
 
 @contextlib.contextmanager

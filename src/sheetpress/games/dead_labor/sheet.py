@@ -55,9 +55,15 @@ class Playbook(Frame):
         abilities = self.archetype.abilities if self.archetype else ()
         return all(len(one.text + one.consequences) <= TERSE_LETTERS for one in abilities)
 
-    def tablet(self, slot: wording.Slot, track: tuple[wording.Slot, ...]) -> Drawing:
+
+@dataclass(frozen=True)
+class Injuries(Frame):
+    slots: tuple[wording.Slot, ...]
+    harm: str
+
+    def tablet(self, slot: wording.Slot) -> Drawing:
         """An injury's box: the worse the injury, the heavier the line."""
-        return ornaments.tablet(168 / len(track), 23, 0.1 + 0.22 * int(slot.key[0]))
+        return ornaments.tablet(168 / len(self.slots), 23, 0.1 + 0.22 * int(slot.key[0]))
 
 
 def portrait(worker: Worker) -> Drawing:
@@ -78,6 +84,9 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
         "ladder": Panel("dead_labor/ladder.html.j2", Ladder(side, wording.ladder(archetype))),
         "playbook": Panel(
             "dead_labor/playbook.html.j2", Playbook(side, archetype, wording.ledger(worker, archetype))
+        ),
+        "injuries": Panel(
+            "dead_labor/injuries.html.j2", Injuries(side, wording.slots(archetype), wording.harm(archetype))
         ),
         "lower": Panel("dead_labor/lower.html.j2", Lower(side, blank, rows)),
     }
