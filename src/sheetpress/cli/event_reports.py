@@ -1,13 +1,15 @@
 """What the event commands say."""
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 
 from sheetpress.cli.terminal import columns, say, show, show_json
 from sheetpress.core.words import counted, quote, series
 from sheetpress.event import Built, Event, Signups
 from sheetpress.event.folder import Written
-from sheetpress.event.lists import PRINT_ORDER, STOCKS, page_count, totals
+from sheetpress.event.model import Place
+from sheetpress.event.stocks import PRINT_ORDER, STOCKS, page_count, totals
 
 
 def reading(event: Event, signups: Signups | None) -> None:
@@ -27,7 +29,7 @@ def reading(event: Event, signups: Signups | None) -> None:
 
 def seating(event: Event, dry_run: bool, as_json: bool) -> None:
     if as_json:
-        show_json(json.dumps([place.data() for place in event.places()], ensure_ascii=False, indent=2))
+        seats_as_json(event.places())
     elif dry_run:
         for table in event.tables:
             game = event.games[table.game]
@@ -44,6 +46,10 @@ def seating(event: Event, dry_run: bool, as_json: bool) -> None:
             show(f"\n{table.label}: {game.title}{master}\n{columns(rows)}")
     if dry_run:
         say("\nDry run: nothing was written.")
+
+
+def seats_as_json(places: Iterable[Place]) -> None:
+    show_json(json.dumps([place.data() for place in places], ensure_ascii=False, indent=2))
 
 
 def files(folder: Path, built: Built, written: Written) -> None:

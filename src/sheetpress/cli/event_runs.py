@@ -16,7 +16,6 @@ from sheetpress.event.casting import cast
 from sheetpress.event.choosing import choose
 from sheetpress.event.folder import Folder
 from sheetpress.event.locking import locked
-from sheetpress.event.saving import saved_files
 from sheetpress.files.reading import read_bytes
 from sheetpress.files.writing import free_name, safe_stem
 from sheetpress.printing.options import PAPERS
@@ -78,14 +77,17 @@ def reprint(path: Path, only: Mapping[str, str | None], revised: Revised, mode: 
     folder = Folder(path)
     with _opened(folder, revised, mode) as event:
         cast(event)
-        if wanted := [f"{key} {value}" if key == "table" else value for key, value in only.items() if value]:
-            files = print_sets(event, [choose(event, **only)])[0]
-            if event.fresh:
-                folder.save(event, saved_files(event))
-            reports.reprints(folder.add_reprints(safe_stem(" ".join(wanted)), files))
+        wanted = [f"{key} {value}" if key == "table" else value for key, value in only.items() if value]
+        chosen = choose(event, **only)
+        for note in event.notes:
+            say(note)
+        if wanted:
+            files = print_sets(event, [chosen])[0]
+            reports.reprints(folder.add_reprints(event, safe_stem(" ".join(wanted)), files))
         else:
             _regenerate(folder, event, mode)
-    reports.seating(event, False, mode.as_json)
+    if mode.as_json:
+        reports.seats_as_json(piece.place for piece in chosen if piece.place)
 
 
 def chosen_columns(typed: list[str] | None) -> dict[str, str]:
@@ -113,11 +115,13 @@ def _opened(folder: Folder, revised: Revised, mode: Mode) -> Iterator[Event]:
 
 
 def _regenerate(folder: Folder, event: Event, mode: Mode) -> None:
+    before = folder.record().pieces
     with progress(workload(event)) as advance:
-        built = build(event, advance, folder.record().pieces)
+        built = build(event, advance, before)
     written = folder.write(event, built, mode.force)
     reports.files(folder.path, built, written)
-    reports.changed_pages(built, written)
+    if before:
+        reports.changed_pages(built, written)
 
 
 def _read(path: Path) -> bytes:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sheetpress.core.character import Character
-from sheetpress.event import lists
-from sheetpress.event.lists import DESK_LIST, PACKETS, PRINT_ORDER, TENTS, ZINES, named
+from sheetpress.event.desk import desk_list
 from sheetpress.event.model import Event
 from sheetpress.event.pieces import Piece, pieces
 from sheetpress.event.record import RECORD, Printed
 from sheetpress.event.saving import saved_files
+from sheetpress.event.stocks import DESK_LIST, PACKETS, PRINT_ORDER, TENTS, ZINES, named, print_order
 from sheetpress.files.writing import file_names
 from sheetpress.printing import layouts
 from sheetpress.printing.jobs import Job, Progress
@@ -42,7 +42,7 @@ def build(event: Event, progress: Progress | None = None, before: Mapping[str, s
     every = list(pieces(event))
     changed = [piece for piece in every if before and before.get(piece.key) != piece.digest]
     own = own_files(every)
-    jobs = {DESK_LIST.file: lists.desk_list(event)}
+    jobs = {DESK_LIST.file: desk_list(event)}
     for path, piece in own.items():
         if piece.subject and piece.place and not piece.place.large_print:
             entry = piece.sheet._replace(bookmarks=())
@@ -57,13 +57,13 @@ def build(event: Event, progress: Progress | None = None, before: Mapping[str, s
             printed[f"{path}.txt"] = (
                 f"{subject.stamp}\n\n{plain_text(subject.game, subject.character)}".encode()
             )
-    printed[PRINT_ORDER] = _press([lists.print_order(event, printed)], event, None)[0]
+    printed[PRINT_ORDER] = _press([print_order(event, printed)], event, None)[0]
     record = Printed.of(printed, {piece.key: piece.digest for piece in every})
     return Built(saved_files(event), printed, record, reprints, changed)
 
 
 def own_files(every: Sequence[Piece]) -> dict[str, Piece]:
-    """Each player's piece by its path, less the ending. The seat keeps namesakes' files from being swapped."""
+    """Each player's piece by its path, less the ending. The seat tells namesakes apart."""
     players = [piece for piece in every if piece.player]
     stems = file_names([f"{piece.player[:40]} {piece.key}" for piece in players])
     return {f"players/{stem}": piece for stem, piece in zip(stems, players, strict=True)}

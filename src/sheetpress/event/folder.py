@@ -1,8 +1,7 @@
 """An event's folder on disk. Whenever a run is killed, the saved event is the old one or the new one."""
 
-import os
-import shutil
 from collections.abc import Mapping
+from contextlib import ExitStack, nullcontext
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -10,10 +9,11 @@ from typing import NamedTuple
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.event.building import Built
-from sheetpress.event.lists import STOCKS
+from sheetpress.event.locking import replace, replacing
 from sheetpress.event.model import Event
-from sheetpress.event.record import RECORD, Printed
-from sheetpress.event.saving import CHARACTERS, SEATING, open_event
+from sheetpress.event.record import PENDING, RECORD, Printed
+from sheetpress.event.saving import CHARACTERS, SEATING, open_event, saved_files
+from sheetpress.event.stocks import STOCKS
 from sheetpress.files.reading import decode, read_bytes, system_errors
 from sheetpress.files.writing import check_writable, free_name, write_files
 
@@ -53,56 +53,67 @@ class Folder:
         return [path.name for path in (self.path / CHARACTERS).glob("*")]
 
     def record(self) -> Printed:
-        return Printed.read(self._read(RECORD)) if (self.path / RECORD).exists() else Printed()
+        name = next((name for name in (PENDING, RECORD) if (self.path / name).exists()), None)
+        return Printed.read(self._read(name), name) if name else Printed()
 
     def write(self, event: Event, built: Built, force: bool = False) -> Written:
         """Use it while the folder is `locked`."""
         before = self.record()
-        changed = self._changed(built.printed, before, force)
-        self.save(event, built.saved, force)
-        self._swap(RECORD, before.on_the_way_to(built.record).text())
-        withdrawn = [self._withdraw(name) for name in before.files if self._is_stale(name, built)]
-        self._put(changed)
-        reprints = self.add_reprints("changes", built.reprints, numbered=True)
-        self._swap(RECORD, built.record.text())
-        return Written(reprints, withdrawn)
+        reprints = self._reprints("changes", built.reprints, numbered=True)
+        files = self._changed(built.printed, before, force) | reprints
+        pending, interrupted = self.path / PENDING, (self.path / PENDING).exists()
+        with replacing(self.path / RECORD, built.record.text()), ExitStack() as undo:
+            if not interrupted:
+                undo.callback(pending.unlink, missing_ok=True)
+            replace(pending, before.on_the_way_to(built.record).text())
+            self._save(event, built.saved, files, force)
+            undo.pop_all()
+            withdrawn = [self._withdraw(name) for name in before.files if self._is_stale(name, built)]
+        pending.unlink()
+        return Written(list(reprints), withdrawn)
 
-    def save(self, event: Event, saved: Mapping[str, bytes], force: bool = False) -> None:
-        """The seating goes last, so that it never names a file that is not there."""
+    def add_reprints(self, event: Event, stem: str, printed: Mapping[str, bytes]) -> list[Path]:
+        """Characters that had to be rolled for them are saved too."""
+        files = self._reprints(stem, printed, numbered=False)
+        if event.fresh:
+            self._save(event, saved_files(event), files, force=False)
+        else:
+            write_files(files)
+        return list(files)
+
+    def _save(self, event: Event, saved: Mapping[str, bytes], files: dict[Path, bytes], force: bool) -> None:
+        """The seating takes effect last, so that it never names a file that is not there."""
         seating = self.path / SEATING
         on_disk = self._read(SEATING) if seating.exists() else None
         if event.source and (on_disk is None or decode(on_disk) != event.source):
             raise SheetpressError(Problem(str(seating), "This was edited during the run. Run it again."))
         others = {name: data for name, data in saved.items() if name != SEATING}
-        others = self._changed(others, Printed(), force)
+        files = self._changed(others, Printed(), force) | files
         if on_disk is not None and not event.source:
-            write_files({free_name(self.path / WITHDRAWN / SEATING): on_disk})
-        self._put(others)
-        if saved[SEATING] != event.source.encode():
-            self._swap(SEATING, saved[SEATING])
+            files[free_name(self.path / WITHDRAWN / SEATING)] = on_disk
+        same = saved[SEATING] == event.source.encode()
+        with nullcontext() if same else replacing(seating, saved[SEATING]):
+            write_files(files, force=True)
 
-    def add_reprints(self, stem: str, files: Mapping[str, bytes], *, numbered: bool = False) -> list[Path]:
+    def _reprints(self, stem: str, files: Mapping[str, bytes], *, numbered: bool) -> dict[Path, bytes]:
         """One run's files share the first number that is free for all of them."""
         folder = self.path / REPRINTS
         stems = (f"{stem}-{number}" if numbered or number > 1 else stem for number in count(1))
         free = next(one for one in stems if not any((folder / f"{one}-{at.file}").exists() for at in STOCKS))
-        paths = [folder / f"{free}-{name}" for name in files]
-        write_files(dict(zip(paths, files.values(), strict=True)))
-        return paths
+        return {folder / f"{free}-{name}": data for name, data in files.items()}
 
-    def _changed(self, files: Mapping[str, bytes], ours: Printed, force: bool) -> dict[str, bytes]:
+    def _changed(self, files: Mapping[str, bytes], ours: Printed, force: bool) -> dict[Path, bytes]:
         """The files that differ from those on disk, which must be our own."""
         changed, problems = {}, Problems()
         for name, data in files.items():
             path = self.path / name
             there = self._read(name, MOST_BYTES) if path.is_file() else None
             if there != data:
-                changed[name] = data
-                if there is not None and not (force or ours.owns(name, there)):
+                changed[path] = data
+                if there and not (force or ours.owns(name, there)):
                     what = "This is not as the event wrote it. Move it away, or replace it with --force."
                     problems.add(str(path), what)
         problems.raise_any()
-        check_writable([self.path / name for name in changed], force=True)
         return changed
 
     def _read(self, name: str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -110,22 +121,6 @@ class Folder:
             return read_bytes(self.path / name, limit)
         except SheetpressError as error:
             raise SheetpressError(*(problem.within(name) for problem in error.problems)) from None
-
-    def _swap(self, name: str, data: bytes) -> None:
-        """Replace a file in one step. `write_files` sets the old one aside first, so that it can undo."""
-        path, staged = self.path / name, self.path / ".next"
-        with system_errors("write", str(path)):
-            staged.unlink(missing_ok=True)
-            with staged.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists():
-                shutil.copymode(path, staged)
-            staged.replace(path)
-
-    def _put(self, files: Mapping[str, bytes]) -> None:
-        write_files({self.path / name: data for name, data in files.items()}, force=True)
 
     def _is_stale(self, name: str, built: Built) -> bool:
         return name not in built.printed and (self.path / name).is_file()

@@ -12,7 +12,7 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import FORMAT, Flag, Format, Line, Name, Record, number, one_of, text, wording
 from sheetpress.core.words import fold, quote
-from sheetpress.event.order import table_order
+from sheetpress.event.timetable import table_order
 from sheetpress.files.signups.answers import Answer, Slot, TableNumber
 from sheetpress.printing.options import PAPERS
 

@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from sheetpress.core.panel import Panel
 from sheetpress.core.picks import Picks
 from sheetpress.event.model import Event, Place, Table
+from sheetpress.event.screen import masters_sides
 from sheetpress.printing import layouts
-from sheetpress.printing.jobs import Entry, Flow
-from sheetpress.printing.layouts import Subject
+from sheetpress.printing.jobs import Entry
+from sheetpress.printing.layouts import Shared, Subject
+
+# How much title and table a sheet has room for.
+STAMP_LETTERS = 68
+LEAST_TITLE = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,30 +50,19 @@ class Piece:
     @cached_property
     def sheet(self) -> Entry:
         if self.subject is None:
-            sides = [self._masters_page()]
-        elif self.place and self.place.large_print:
-            sides = [layouts.large([self.subject], duplex=True)]
-        else:
-            return layouts.sheet(self.subject, duplex=True)._replace(bookmarks=self._bookmarks)
-        return Entry(sides, self._bookmarks)
+            event, table = self.event, self.table
+            places, stamp = list(event.places(table)), _stamp(event, table, self.label)
+            return Entry(masters_sides(event.games[table.game], table, places, stamp), self._bookmarks)
+        if self.place and self.place.large_print:
+            return Entry([layouts.large([self.subject], duplex=True)], self._bookmarks)
+        if not (self.place or self.subject.character.packs):
+            return Entry([layouts.front("sheet", self.subject), _creation(self.subject)], self._bookmarks)
+        return layouts.sheet(self.subject, duplex=True)._replace(bookmarks=self._bookmarks)
 
     @property
     def _bookmarks(self) -> list[tuple[str, ...]]:
         who = f": {self.subject.bookmark[-1]}" if self.subject and self.place else ""
         return [(_heading(self.event, self.table), self.label + who)]
-
-    def _masters_page(self) -> Flow:
-        event, table = self.event, self.table
-        game, places = event.games[table.game], list(event.places(table))
-        context = {
-            "stamp": _stamp(event, table, self.label),
-            "footer": game.footer(game.tables.credits),
-            "table": table,
-            "game": game,
-            "seats": [place for place in places if not place.spare],
-            "spares": [place for place in places if place.spare],
-        }
-        return Flow("event/table.html.j2", context, "event")
 
 
 def pieces(event: Event) -> Iterator[Piece]:
@@ -86,8 +81,17 @@ def pieces(event: Event) -> Iterator[Piece]:
         )
 
 
+def _creation(blank: Subject) -> Panel:
+    """Without packs, how to make a character fits one frame, which every table shares."""
+    frame = Shared(blank.game.folder, sections=tuple(blank.game.reference(blank.character)))
+    return Panel("event/creation.html.j2", frame, {**blank.fills(), "name": blank.game.title})
+
+
 def _stamp(event: Event, table: Table, label: str) -> str:
-    return " · ".join(filter(None, (event.seating.title, table.label, label)))
+    """Where a side belongs. A long title gives way to the table and the seat, alike on all of a table's."""
+    title, room = event.seating.title, max(LEAST_TITLE, STAMP_LETTERS - len(table.label))
+    title = title if len(title) <= room else title[: room - 1].rstrip() + "…"
+    return " · ".join(filter(None, (title, table.label, label)))
 
 
 def _heading(event: Event, table: Table) -> str:

@@ -14,9 +14,9 @@ from sheetpress.event.casting import cast
 from sheetpress.event.masters import name_game_masters
 from sheetpress.event.matching import listed
 from sheetpress.event.model import MOST_SEATS, USUAL_SEATS, USUAL_SPARES, Event, Seating
-from sheetpress.event.order import table_order
 from sheetpress.event.packs import games_with
 from sheetpress.event.seating import Guest, Room
+from sheetpress.event.timetable import table_order
 from sheetpress.files.signups import Signups, read_signups
 from sheetpress.files.writing import file_names
 from sheetpress.games import find_game

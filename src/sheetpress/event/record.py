@@ -11,6 +11,7 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.schema import FORMAT, Format, Record
 
 RECORD = ".printed.json"
+PENDING = ".printing.json"  # stands in for it while files are replaced, and after a run is killed
 
 # A folder may come from someone else, and its record must not reach beyond what we print.
 OwnPath = Annotated[
@@ -28,12 +29,12 @@ class Printed(Record):
         return cls(files={path: (_digest(data),) for path, data in files.items()}, pieces=pieces)
 
     @classmethod
-    def read(cls, data: bytes) -> "Printed":
+    def read(cls, data: bytes, name: str) -> "Printed":
         try:
             return cls.model_validate_json(data)
         except ValidationError:
             what = "This is damaged, or from a newer Sheetpress. Remove it, and run again with --force."
-            raise SheetpressError(Problem(RECORD, what)) from None
+            raise SheetpressError(Problem(name, what)) from None
 
     def text(self) -> bytes:
         return self.model_dump_json(indent=1).encode()

@@ -50,6 +50,12 @@ def open_event(read: Callable[[str], bytes], taken: Iterable[str] = ()) -> Event
             with problems.at():
                 _open_character(event, table, name, read(f"{CHARACTERS}/{name}"))
     problems.raise_any()
+    event.notes += [
+        f"{CHARACTERS}/{seat.character} names the player {quote(player)}, which is not used. "
+        f"Who sits where is set in {SEATING}."
+        for _, seat in event.seats()
+        if seat.character and (player := event.characters[seat.character].player) not in ("", seat.player)
+    ]
     return event
 
 

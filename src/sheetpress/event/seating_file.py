@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from sheetpress.core.schema import validate
 from sheetpress.event.model import Seating, Table, plain_number
 from sheetpress.files.reading import parse_toml
 
@@ -51,7 +52,9 @@ def seating_text(seating: Seating, before: str = "") -> str:
         _rows("signups", [one.model_dump(mode="json", exclude_defaults=True) for one in memory.signups]),
     ]
     text = "\n".join(lines) + "\n"
-    return _merged(before, text) if before else text
+    # Merging is slow, and has nothing to keep in a file that is as we would write it.
+    edited = before and before != seating_text(validate(Seating, parse_toml(before)))
+    return _merged(before, text) if edited else text
 
 
 def _table(table: Table) -> str:

@@ -85,7 +85,10 @@ def large_print(cell: str, *, strict: bool) -> bool:
             r"(?i)(\bno|\bnot|n[’']t)( need| want)? (large|big)|\bnot (needed|required)", cell
         )
     if strict and said is None and fold(cell) not in ("standard", "normal", "regular"):
-        raise SheetpressError(f"Large print is {quote(cell)}. Write yes or no.")
+        raise SheetpressError(
+            f"Large print is {quote(cell)}. Write yes or no, or if the column holds remarks, "
+            "add --column access=HEADING."
+        )
     return strict and bool(said)
 
 

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.words import fold, quote, series, suggest
-from sheetpress.files.signups.answers import ADDRESS
-from sheetpress.files.signups.grids import Grid, column_index, column_letters
+from sheetpress.files.signups.grids import Grid, column_letters
 from sheetpress.files.signups.headings import Meanings
+from sheetpress.files.signups.unpacking import column_index
 
 NAMES = ("player", "first-name", "last-name")
 
@@ -25,10 +25,11 @@ def assign(
     taken = {at for (at,) in found.values()}
     plain, hinted = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
     for at, heading in enumerate(headings):
-        if at not in taken and (meaning := meanings(heading)) and meaning[0] not in chosen:
-            # "May we e-mail you?" holds no addresses.
-            if meaning[0] != "email" or any(map(ADDRESS.search, below.column(at))):
-                (plain if meaning[1] else hinted)[meaning[0]].append(at)
+        field, plainly = meanings(heading) or ("", False)
+        # "May we e-mail you?" holds no addresses.
+        fits = field != "email" or any("@" in cell for cell in below.column(at))
+        if field and fits and at not in taken and field not in chosen:
+            (plain if plainly else hinted)[field].append(at)
     if found.keys() & NAMES or plain.keys() & NAMES:
         hinted = defaultdict(list, {field: ats for field, ats in hinted.items() if field not in NAMES})
     for field in NAMES if "player" in found else NAMES[:1] if found.keys() & NAMES else ():
@@ -64,7 +65,8 @@ def _distinct(columns: list[int], below: Grid) -> list[int]:
 
 def _question(field: str, columns: list[int], headings: Sequence[str]) -> str:
     rivals = series(f"{quote(headings[at])} (column {column_letters(at)})" for at in columns[:8])
-    return f"{rivals} could each be the {field}. Choose one, as in --column {field}={column_letters(columns[0])}."
+    example = f"--column {field}={column_letters(columns[0])}"
+    return f"{rivals} could each be the {field}. Choose one, as in {example}."
 
 
 def _settle_names(

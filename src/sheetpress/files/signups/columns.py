@@ -28,6 +28,7 @@ class Columns:
     found: dict[str, list[int]]
     grid: Grid  # the rows below the headings
     problems: tuple[Problem, ...] = ()
+    titles: tuple[int, ...] = ()  # the rows that were passed over as a title
 
     @property
     def used(self) -> dict[str, list[str]]:
@@ -72,7 +73,9 @@ def survey(
     if not value:
         if names := list_of_names(grids, games):
             check_length(len(names.rows))
-            return Columns([], {"player": [0]}, names)
+            return Columns(
+                [], {"player": [0]}, names, (), tuple(at for at in grids[-1].rows if at not in names.rows)
+            )
         grid = max(grids, key=lambda grid: sum(map(len, islice(grid.rows.values(), ROWS_ABOVE))))
         widths = {number: sum(map(bool, row)) for number, row in islice(grid.rows.items(), ROWS_ABOVE)}
         number = max(widths, key=widths.__getitem__, default=0)
@@ -89,7 +92,9 @@ def survey(
             'No row of headings was found. Add one, such as "Name, Game, Table", or name them: '
             "--column player=HEADING.",
         )
-    return Columns(headings, found, below, tuple(problems.found))
+    return Columns(
+        headings, found, below, tuple(problems.found), tuple(at for at in grid.rows if at < number)
+    )
 
 
 def _sheet(grids: list[Grid], sheet: str) -> Grid:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from typing import NamedTuple
 
 from sheetpress.core import limits
@@ -9,6 +10,10 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.files.reading import decode
 
 SEPARATORS = ",;\t|"
+# PDF, rich text, JSON, a web page, or one of our own files.
+_OTHER_KIND = re.compile(
+    r'%PDF|\{\\rtf|[\s\[]*+\{\s*+"|\s*+<(?i:!doctype|html|\?xml)|(?:#.*+\s*+)*+format *= *\d'
+)
 _END = "\ufffe"
 
 
@@ -24,14 +29,9 @@ class Grid(NamedTuple):
         return [row[at] if at < len(row) else "" for row in self.rows.values()]
 
 
-def grid(rows: list[list[str]], first: int = 1) -> Grid:
+def _grid(rows: list[list[str]]) -> Grid:
     trimmed = ([cell.strip() for cell in row] for row in rows)
-    return Grid({number: row for number, row in enumerate(trimmed, first) if any(row)})
-
-
-def column_index(letters: str) -> int:
-    """A is 0, and AA is 26."""
-    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters.upper()[::-1])) - 1
+    return Grid({number: row for number, row in enumerate(trimmed, 1) if any(row)})
 
 
 def column_letters(index: int) -> str:
@@ -46,12 +46,12 @@ def check_length(rows: int) -> None:
 def text_grids(data: bytes) -> list[Grid]:
     """The text cut at each separator, and last of all as whole lines."""
     text = decode(data)
-    if text.startswith("%PDF"):
+    if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
     lines = io.StringIO(text, newline=None).read().split("\n")
     # A remark can run over several lines, so this is only a first, rough bound.
     check_length(sum(map(bool, lines)) // 20)
-    whole = grid([[_unquoted(line.strip())] for line in lines])
+    whole = _grid([[_unquoted(line.strip())] for line in lines])
     return [*(_cut(lines, separator) for separator in SEPARATORS if separator in text), whole]
 
 
@@ -66,7 +66,7 @@ def _cut(lines: list[str], separator: str) -> Grid:
     # An open quotation mark swallows all that follows, the end mark too.
     what = "A quotation mark opens here and never closes. Close it or remove it."
     fault = None if rows[-1] == [_END] else Problem(f"row {len(rows)}", what)
-    return grid(rows[:-1])._replace(separator=separator, fault=fault)
+    return _grid(rows[:-1])._replace(separator=separator, fault=fault)
 
 
 def _unquoted(line: str) -> str:

@@ -44,7 +44,12 @@ _OURS = {
     ),
     "pronouns": Field("Pronouns", "pronoun", "pronoun"),
     "large-print": Field("Large print", "large print", "(large|larger|big)(print|type|text|font)"),
-    "access": Field("Access needs, read only for “large print”", "access, accessibility", "accessibility"),
+    "access": Field(
+        "Access needs, read only for “large print”",
+        "access, accessibility, accommodations",
+        "accessibility|accessneed|accessrequire",
+        several=True,
+    ),
     "status": Field(
         "Status",
         "status, booking status, ticket status, order status, registration status, attendee status, "
@@ -62,6 +67,9 @@ _FILLER = re.compile(
     "needed|no|nr|num|number|of|on|optional|pick|play|playing|please|prefer|preference|preferred|requested|"
     r"require|required|requirements?|s|select|sheets?|the|to|want|wanted|what|which|will|wish|would|you|your|\d+"
 )
+# An answer to such a question may be private, whatever else the question asks.
+_REMARK = re.compile(r"(?i)allerg|dietary|medical|emergency|anything we|\b(else|notes|comments?|remarks?)\b")
+_NEVER_KEPT = ("email", "large-print", "access")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -90,6 +98,10 @@ class Meanings:
         }
 
     def __call__(self, heading: str) -> tuple[str, bool] | None:
+        meaning = self._meaning(heading)
+        return None if meaning and meaning[0] not in _NEVER_KEPT and _REMARK.search(heading) else meaning
+
+    def _meaning(self, heading: str) -> tuple[str, bool] | None:
         if len(heading) > 300 or "@" in _ASIDE.sub("", heading):
             return None
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.

@@ -9,7 +9,6 @@ from sheetpress.core.words import fold
 from sheetpress.files.signups.answers import ADDRESS
 from sheetpress.files.signups.grids import Grid
 
-_BULLET = re.compile(r"^(?:[-*•–]|\d{1,5}[.)])\s+")
 _TITLE = re.compile(r"^#|:$|^[-=_*\s]+$|^sep=|\b(?:sign[- ]?ups?|(?:player|guest) list|roster)\b", re.I)
 # "Lee, Sam" and "Sam Lee, Jr." are names. Anything more looks like columns, which may hold private remarks.
 _COLUMNS = re.compile(r"[\t;|]|,\S|,\s*\d|,.*,(?! *[JS]r\.?$)")
@@ -25,5 +24,5 @@ def list_of_names(grids: Sequence[Grid], games: Sequence[Game[Any]]) -> Grid | N
         name = ADDRESS.sub("", line[:1000]).strip(" \t,;|")
         if _COLUMNS.search(name) or fold(name.partition(",")[2]) in titles:
             return None
-        names[number] = [_BULLET.sub("", line)]
+        names[number] = [line]
     return Grid(names, grids[-1].sheet)

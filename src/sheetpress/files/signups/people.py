@@ -1,6 +1,5 @@
 """A whole list: who is to be seated, who runs a table, and what the organiser should know."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +8,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.words import fold, series
 from sheetpress.files.signups.answers import Signup
 from sheetpress.files.signups.columns import Columns, survey
+from sheetpress.files.signups.notes import absences, namesakes, passed_over, without_tables
 from sheetpress.files.signups.repeats import latest
 from sheetpress.files.signups.rows import Row, read_row
 
@@ -57,7 +57,7 @@ def read_signups(
     players = [row.signup for row in present if not row.runs_it]
     if not rows:
         raise SheetpressError("The list has headings but no players.")
-    notes += [*_absences(rows), *_namesakes(players)]
+    notes += [*passed_over(found, players), *absences(rows), *without_tables(players), *namesakes(players)]
     return Signups(players, [row.signup for row in present if row.runs_it], found, notes)
 
 
@@ -86,25 +86,6 @@ def _with_games(rows: list[Row], games: Sequence[Game[Any]], problems: Problems)
             row = row._replace(signup=row.signup._replace(answer=answer), no_game=False)
         settled.append(row)
     return settled
-
-
-def _absences(rows: Sequence[Row]) -> list[str]:
-    absent = defaultdict(list)
-    for row in rows:
-        if row.absent:
-            absent[row.absent].append(f"{row.signup.answer.player or 'no name'} (row {row.signup.row})")
-    return [f"Not seated, {reason}: {series(people)}." for reason, people in absent.items()]
-
-
-def _namesakes(players: Sequence[Signup]) -> list[str]:
-    """Without addresses, a row entered twice looks like two people."""
-    answers = [one.answer for one in players if not one.address]
-    counts = Counter((one.player, one.game, one.slot, one.table) for one in answers)
-    return [
-        f"{name} is listed {count} times, and has {count} seats. If that is one person, keep one row."
-        for (name, *_), count in counts.items()
-        if count > 1
-    ]
 
 
 def _row_number(problem: Problem) -> int:

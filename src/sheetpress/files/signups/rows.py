@@ -13,8 +13,9 @@ from sheetpress.files.signups import answers
 from sheetpress.files.signups.answers import ADDRESS, OPEN, RUNS_IT, Answer, Signup, yes_or_no
 from sheetpress.files.signups.assigning import NAMES
 from sheetpress.files.signups.columns import Columns
-from sheetpress.files.signups.workbooks import UNWORKED
+from sheetpress.files.signups.unpacking import UNWORKED
 
+_BULLET = re.compile(r"^(?:[-*•–]|\d{1,5}[.)])\s+")
 _ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NULL!|NUM!|SPILL!|CALC!|ERROR!)")
 # Invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -61,7 +62,7 @@ def read_row(
 ) -> Row | None:
     """Nothing, if the row is no sign-up. `usual` is the game for a row that names none."""
     cells, problems = Cells(row, columns), Problems()
-    player = " ".join(filter(None, (cells[field] for field in NAMES)))
+    player = _BULLET.sub("", " ".join(filter(None, (cells[field] for field in NAMES))))
     said = [
         cell for field, cell in cells.raw.items() if field != "timestamp" and yes_or_no(cell) is not False
     ]

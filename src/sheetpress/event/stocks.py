@@ -1,11 +1,10 @@
-"""The organiser's own pages: the desk list and the print order."""
+"""The files for the copy shop, and the print order that lists them."""
 
 import io
 from collections.abc import Mapping
-from itertools import groupby
 from typing import NamedTuple
 
-from sheetpress.core.words import counted, fold, series
+from sheetpress.core.words import counted, series
 from sheetpress.event.model import Event
 from sheetpress.printing.jobs import Entry, Flow, Job
 from sheetpress.printing.options import PAPER_NAMES
@@ -39,7 +38,7 @@ PRINT_ORDER = "print-order.pdf"
 
 def named(event: Event, what: str) -> str:
     """A PDF's title."""
-    return f"{event.seating.title}: {what}" if event.seating.title else what
+    return f"{event.seating.title} · {what}" if event.seating.title else what
 
 
 def totals(event: Event) -> str:
@@ -54,33 +53,11 @@ def totals(event: Event) -> str:
     return series(counted(count, what) for what, count in counts.items() if count)
 
 
-def desk_list(event: Event) -> Job:
-    tables = [(table, list(event.places(table))) for table in event.tables]
-    players = [place for _, places in tables for place in places if place.character.player]
-    players.sort(key=lambda place: fold(place.character.player))
-    context = {
-        "stamp": named(event, DESK_LIST.title),
-        "footer": totals(event) + ".",
-        "games": event.games,
-        "slots": any(table.slot for table, _ in tables),
-        "tables": tables,
-        "letters": [
-            (letter.upper(), list(places))
-            for letter, places in groupby(players, lambda place: fold(place.character.player)[:1])
-        ],
-    }
-    pages = {"By name": "event/names.html.j2"} if players else {}
-    pages["By table"] = "event/tables.html.j2"
-    entries = [Entry([Flow(template, context, "event")], [(title,)]) for title, template in pages.items()]
-    return Job(named(event, DESK_LIST.title), entries)
-
-
 def print_order(event: Event, files: Mapping[str, bytes]) -> Job:
     rows = [(stock, page_count(files[stock.file])) for stock in STOCKS if stock.file in files]
     context = {
         "stamp": named(event, "Print order"),
-        "title": event.seating.title,
-        "totals": totals(event),
+        "footer": f"{totals(event)}.",
         "size": PAPER_NAMES[event.seating.paper],
         "rows": [(stock, pages, pages // 2 if stock.duplex else pages) for stock, pages in rows],
     }

@@ -1,0 +1,80 @@
+"""An event's own pages, with more and longer content than usual."""
+
+import pytest
+from event.lists import crowd, planned
+
+from sheetpress.event import build, workload
+from sheetpress.event.desk import desk_list
+from sheetpress.event.pieces import pieces
+from sheetpress.printing.jobs import Job
+from sheetpress.printing.press import press
+from support import pdf
+
+TITLE = "The Forty-Second Annual Winter Gathering of Tabletop Players"
+LONG = "Maximiliana Wolfeschlegelsteinhausen-Featherstonehaugh"
+
+
+def masters_sheet(event):
+    return press([Job("", [next(pieces(event)).sheet], duplex=True)], event.seating.paper)[0]
+
+
+def assert_legible(file):
+    for page in pdf.letters(file):
+        assert pdf.collisions(page) == []
+        assert min(letter.size for letter in page) >= 8
+    for picture in pdf.pictures(file):
+        assert pdf.clear_margin(picture) >= 10 and pdf.ink(picture) <= 0.12
+
+
+@pytest.mark.parametrize("game", ["droids", "dead-labor"])
+@pytest.mark.parametrize(
+    ("paper", "seats", "spares", "pages"), [("letter", 6, 20, 2), ("a4", 6, 0, 2), ("letter", 7, 2, 4)]
+)
+def test_the_game_masters_sheet_holds_the_whole_party(game, paper, seats, spares, pages):
+    event = planned(f"Name\n{LONG}", games=[game], paper=paper, seats=seats, spares=spares, title=TITLE)
+    file, game = masters_sheet(event), event.games[game]
+    text = pdf.text(file)
+    assert len(pdf.page_texts(file)) == pages
+    expected = [LONG, *(rule.text for rule in game.foes)]
+    for place in event.places():
+        rules = () if place.spare else game.reminders(place.character)
+        expected += [place.character.name, game.summary(place.character), *(one.text for one in rules)]
+    assert [words for words in expected if not pdf.holds(text, words)] == []
+    assert_legible(file)
+
+
+def test_a_long_edit_is_printed_whole():
+    event = planned(None, games=["droids"], tables=1)
+    name, glitch = event.tables[0].seats[2].character, "You hum in the lift, and cannot stop. " * 50
+    event.characters[name] = event.characters[name].changed(glitch=glitch)
+    file = masters_sheet(event)
+    assert pdf.holds(pdf.text(file), glitch)
+    assert_legible(file)
+
+
+def test_the_desk_list_has_everyone_by_name_and_by_table():
+    rows = "".join(f"{row},1,Sunday afternoon,\n" for row in crowd(40, "Droids").splitlines())
+    event = planned(f"Name,Game,Table,Slot,Large print\n{rows}Émile,Droids,2,,\n{LONG[:36]},Droids,2,,yes")
+    file = press([desk_list(event)], "a4")[0]
+    pages = pdf.page_texts(file)
+    by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:])
+    assert len(pages) == 4 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
+    for table, number, character, _, spare in event.places():
+        assert pdf.holds(
+            by_table, character.name if spare else f"{number} {character.player} {character.name}"
+        )
+        row = f"{character.player} {table.slot} {table.table} {number} Droids {character.name}"
+        assert spare or pdf.holds(by_name, row)
+    assert_legible(file)
+
+
+def test_a_long_title_adds_no_page_and_progress_adds_up():
+    text = "Name,Game,Slot,Table\nAda,Droids,Sunday afternoon,12\nBo,Dead Labor,Sunday afternoon,Annexe"
+    event, done = planned(text, title=TITLE, spares=0, zines=True, paper="a4"), []
+    files = build(event, done.append).files
+    for name, count in {"packets.pdf": 12, "tents.pdf": 2, "zines.pdf": 2}.items():
+        pages = pdf.page_texts(files[name])
+        assert len(pages) == count
+        assert all(pdf.holds(page, TITLE[:30]) and pdf.holds(page, "afternoon · Table") for page in pages)
+    assert pdf.holds(pdf.text(files["print-order.pdf"]), TITLE)
+    assert sum(done) == workload(event)

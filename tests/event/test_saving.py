@@ -1,0 +1,97 @@
+"""The saved event: a kept sample still opens, and a slip of the hand is named."""
+
+import contextlib
+import random
+from pathlib import Path
+
+import pytest
+from event.lists import Saved, seats
+from files.signups.test_bad_lists import mutated
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.event.folder import Folder
+
+KEPT = Path(__file__).parent / "format-1"
+LIST = """Name,Email,Game,Table,Slot,Pronouns,Large print,Archetype,GM
+Ada Example,ada@example.org,Dead Labor,1,Saturday,she/her,,Cat,Morgan Standin
+Bo Sample,bo@example.org,Droids,2,Saturday,,yes,,
+"""
+
+
+@pytest.fixture
+def saved():
+    return Saved({path.relative_to(KEPT).as_posix(): path.read_bytes() for path in KEPT.rglob("*.toml")})
+
+
+def test_format_1_still_opens():
+    event = Folder(KEPT).open()
+    assert (event.seating.title, event.tables[0].game_master) == ("Winter Con", "Morgan Standin")
+    assert [
+        (one["slot"], one["table"], one["seat"], one["player"], one["layout"]) for one in data(event)
+    ] == [
+        ("Saturday", 1, 1, "Ada Example", "sheet"),
+        ("Saturday", 1, "spare 1", None, "sheet"),
+        ("Saturday", 2, 1, "Bo Sample", "large"),
+        ("Saturday", 2, "spare 1", None, "sheet"),
+    ]
+    assert data(event)[0]["character"]["archetype"] == "cat"
+
+
+def data(event):
+    return [place.data() for place in event.places()]
+
+
+def test_format_1_still_knows_its_people_by_address(saved):
+    assert saved.apply(LIST.replace("Bo Sample", "Robin")) == ["Bo Sample is now Robin."]
+
+
+def test_a_file_saved_on_windows(saved):
+    before = seats(saved.open())
+    saved["event.toml"] = saved["event.toml"].decode().replace("\n", "\r\n").encode("utf-8-sig")
+    saved.apply(LIST + "Zoë,z@example.org,Droids,3,Saturday,,,,")
+    assert seats(saved.open()).items() > before.items()
+
+
+def test_packs_are_kept_for_those_who_join_later():
+    pack = b'format = 1\ngame = "droids"\ntitle = "Harbour"\n[tables.cargo]\nmode = "add"\nrows = ["Rope"]'
+    saved = Saved.of("Name\nAda", games=["droids"], packs={"../my pack.toml": pack})
+    saved.apply("Name\nAda\nBo")
+    assert saved["packs/my-pack.toml"] == pack
+    assert [one["character"]["packs"][0]["title"] for one in data(saved.open())] == ["Harbour"] * 4
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "format = 2\nrooms = 3", "^event.toml, format: This is format 2"),
+        ("table = 2", "table = 1", "Each table needs a number of its own"),
+        ("large_print = true,", "large_prnt = true,", 'Did you mean "large_print"'),
+        ('game = "droids"', 'game = "dead-labor"', "is not for Dead Labor"),
+        ('character = "', 'character = "../', "not a plain file name"),
+        ("seats = [", "seats = [{ seat = 1 },", "2 seats numbered 1"),
+        ('title = "Winter Con"', "title = Winter Con", "line 6"),
+    ],
+)
+def test_slips(saved, old, new, message):
+    saved.edit(old, new)
+    with pytest.raises(SheetpressError, match=message):
+        saved.open()
+
+
+def test_fuzzed_seating(saved):
+    class Missing(Saved):
+        def __missing__(self, name):
+            raise SheetpressError("There is no such file.")
+
+    dice, updated = random.Random(1), 0
+    lines = saved["event.toml"].splitlines(keepends=True)
+    for _ in range(150):
+        changed, at = list(lines), dice.randrange(len(lines))
+        changed[at] = dice.choice((b"", dice.choice(lines), mutated(lines[at], dice)))
+        folder = Missing(saved, **{"event.toml": b"".join(changed)})
+        with contextlib.suppress(SheetpressError):
+            folder.apply(LIST + "Cy,c@example.org,Droids,,Saturday,,,,")
+            updated += 1
+        if b'"Cy"' in folder["event.toml"]:
+            assert "Cy" in [player for player, _ in seats(folder.open()).values()]
+    assert updated > 30
