@@ -26,7 +26,8 @@ QUICK_START = "QUICK START // UNOFFICIAL"
 
 
 def stamped(stamp: str) -> Text:
-    return Text(stamp, LABEL, align="centre", room=12.5, gap=0.8, about="Seat")
+    no_dot_first = stamp.replace(" · ", "\N{NO-BREAK SPACE}· ")
+    return Text(no_dot_first, LABEL, align="centre", room=25, gap=0.8, about="Seat")
 
 
 def nameplate(character: Character, look: Look, room: float = 17) -> Block:
@@ -66,7 +67,7 @@ def headed(sections: Iterable[Section]) -> tuple[Block, ...]:
 
 def title_page(title: str, blurb: str, picture: Drawing | None, look: Look) -> Chapter:
     """The cover of a booklet."""
-    blocks = (
+    blocks: tuple[Block, ...] = (
         Space(),
         Text(title, look.display.at(54), align="centre", room=60),
         Text(blurb, ASIDE.at(13), align="centre", gap=3),

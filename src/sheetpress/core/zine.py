@@ -27,9 +27,11 @@ class Type:
     figures: bool = True  # whether its digits can be told from its letters
     white: bool = False
 
+    @cache  # noqa: B019
     def at(self, size: float) -> "Type":
         return replace(self, size=max(SMALLEST, size))
 
+    @cache  # noqa: B019
     def styled(self, style: str) -> "Type":
         return replace(self, style=style)
 

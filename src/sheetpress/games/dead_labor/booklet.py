@@ -102,7 +102,8 @@ def _making(worker: Worker, archetype: Archetype, tables: Tables) -> Iterator[Bl
     yield outline.attribute_rows(tables)
     yield source(tables[t.ROWS])
     yield wording.COLOUR
-    steps = Text(worker.name, GOTHIC.at(18), room=14), *examples.making(worker, archetype, tables)
+    name = Text(worker.name, GOTHIC.at(18), room=14)
+    steps: tuple[Block, ...] = name, *examples.making(worker, archetype, tables)
     yield example(Heading("For example"), Row(((Picture(sheet.portrait(worker), 45),), steps), (36, 0), 4))
 
 

@@ -64,8 +64,9 @@ PLAY = (
 FOE = (
     Rule(
         "For example:",
-        "the night porter has two slots. One success leaves the porter Shaken, in slot 1, and a roll that exploits "
-        "it has +1. A second fills slot 2, for +2. No slot is left, so a third can take the porter out.",
+        "the night porter has two slots. One success leaves the porter Shaken, in slot 1, and a roll that "
+        "exploits it has +1. A second fills slot 2, for +2. No slot is left, so a third can take the porter "
+        "out.",
     ),
 )
 

@@ -24,8 +24,8 @@ CORP = "Your corp"
 FIRST_DEATH = "First death used"
 
 OPENING = (
-    "This is cyberpunk with vampires. One of you runs the night; the rest play those who must get through it. "
-    "You need pencils and two six-sided dice, and a few other dice for the house tables."
+    "This is cyberpunk with vampires. One of you runs the night; the rest play those who must get through "
+    "it. You need pencils and two six-sided dice, and a few other dice for the house tables."
 )
 ROLL = "The Sanguine Tallycounter (ST), your game master, names an attribute. Roll 2d6 and add it."
 
@@ -137,12 +137,13 @@ FOES = (
     Rule("Slots.", "A non-player character has from 0 to 3 injury slots. More is tougher."),
     Rule(
         "Hurting them.",
-        "Their track fills as a player’s does. Each filled slot is +1 on a player’s roll that exploits an injury.",
+        "Their track fills as a player’s does. Each filled slot is +1 on a player’s roll that exploits "
+        "an injury.",
     ),
     Rule(
         "Taking them out.",
-        "With no empty slot left, one successful roll takes them out if the attacker wishes, dead or subdued. "
-        "If there is no risk, there is no roll.",
+        "With no empty slot left, one successful roll takes them out if the attacker wishes, dead or "
+        "subdued. If there is no risk, there is no roll.",
     ),
 )
 
@@ -153,6 +154,6 @@ STEPS = (
 )
 COLOUR = Rule(
     "Then, if you like (house):",
-    "roll a name, a day job, a look and a want on this booklet’s tables, with three pieces of gear and one for "
-    "your archetype. A Half-Dead rolls a corp. Roll two ties, and put each question to the table.",
+    "roll a name, a day job, a look and a want on this booklet’s tables, with three pieces of gear and one "
+    "for your archetype. A Half-Dead rolls a corp. Roll two ties, and put each question to the table.",
 )

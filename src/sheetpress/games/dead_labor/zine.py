@@ -52,13 +52,13 @@ def pages(
     )
     facts = (_fact(label, getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = (_attribute(key, score) for key, score in worker.attributes.scores().items())
-    odds = (
+    odds: tuple[Block, ...] = (
         Heading("Your odds"),
         outline.own_odds(worker, archetype),
         Text(wording.PENALTY.text, style="italic"),
     )
-    making = Heading("Making a character"), *wording.STEPS, outline.attribute_rows(tables)
-    danger = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
+    making: tuple[Block, ...] = Heading("Making a character"), *wording.STEPS, outline.attribute_rows(tables)
+    danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
     kit = *chapters.belongings(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
     people = *chapters.ties(worker, "Ties & debts"), *chapters.notes(worker)
     return [
@@ -116,13 +116,13 @@ def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> It
     if ledger.first_death:
         yield Track("", (Box(wording.FIRST_DEATH, worker.first_death_used),))
     if archetype:
-        yield Lines()
+        yield Lines(1 if archetype.ledger else 0)
 
 
 def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
     for slot in wording.slots(archetype):
         hurt = worker.injuries.get(slot.key)
-        written = (Text(hurt, room=6.5, about=f"Slot {slot.label}"),) if hurt else ()
+        written = (Text(hurt, room=7.5, about=f"Slot {slot.label}"),) if hurt else ()
         note = Text(f"{slot.severity.capitalize()}. Clears: {slot.clears}", SMALL, gap=0)
         cells = (
             (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),),

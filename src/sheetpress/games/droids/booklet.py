@@ -110,7 +110,7 @@ def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
     yield source(tables[t.CONDITIONS])
     yield wording.STEPS[2]
     yield from (*outline.weapon_rows(), wording.WEAPONS, wording.COLOUR)
-    steps = Heading(f"For example: {droid.name}"), *examples.making(droid, tables)
+    steps: tuple[Block, ...] = Heading(f"For example: {droid.name}"), *examples.making(droid, tables)
     yield example(Row(((Picture(sheet.portrait(droid), 40),), steps), (25, 0), 3))
 
 
@@ -121,8 +121,8 @@ def _odds() -> Iterator[Block]:
     yield Heading("Rolling an attribute")
     yield examples.attribute_chart()
     yield Text(
-        f"The solid blocks are the low rolls, {creation.LOW} or less. {percent(examples.three_parts())} of new "
-        "droids have two or more, and keep all three Parts.",
+        f"The solid blocks are the low rolls, {creation.LOW} or less. {percent(examples.three_parts())} of "
+        "new droids have two or more, and keep all three Parts.",
         NOTE,
     )
 

@@ -7,7 +7,7 @@ from itertools import product
 from sheetpress.core.chapters import line_up
 from sheetpress.core.listings import face_of
 from sheetpress.core.outline import Grid, Rule
-from sheetpress.core.shapes import Drawing, Shape, rectangle
+from sheetpress.core.shapes import Drawing, Ink, Shape, rectangle
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import percent, series
 from sheetpress.core.zine import SMALL, Caption, Picture
@@ -80,7 +80,8 @@ def attribute_chart() -> Picture:
     totals = [sum(roll) for roll in product(range(1, 7), repeat=2)]
     shapes, captions = [], []
     for index, total in enumerate(sorted(set(totals))):
-        x, count, fill = 0.3 + 10.5 * index, totals.count(total), "black" if total <= creation.LOW else None
+        x, count = 0.3 + 10.5 * index, totals.count(total)
+        fill: Ink | None = "black" if total <= creation.LOW else None
         shapes += [Shape(rectangle(x, 20 - 3 * n, 9.2, 2.3, 0.5), 0.3, fill) for n in range(count)]
         captions.append(Caption(x + 4.6, 25.2, str(total), FIGURES.at(10)))
         captions.append(Caption(x + 4.6, 20.8 - 3 * count, percent(Fraction(count, 36)), BOLD))

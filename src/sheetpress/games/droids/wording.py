@@ -60,8 +60,8 @@ SCRAPPED = Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one S
 MORE_ON_PARTS = (
     Rule(
         "Feats.",
-        "A Part replaces a stock component and lets you do something extraordinary. You have one of each Type "
-        "at most. An empty slot is a stock component, never a missing limb.",
+        "A Part replaces a stock component and lets you do something extraordinary. You have one of each "
+        "Type at most. An empty slot is a stock component, never a missing limb.",
     ),
     CONDITION,
     Rule(
@@ -102,8 +102,8 @@ STEPS = (
     Rule("3.", f"Add +1 for each Part. Take {SCRAP} Scrap, a flashlight and one weapon."),
 )
 ROLLING_PARTS = (
-    "Each Part is one roll on the Parts table and one for its Condition. Roll again for a Type that you already "
-    "have. Which two to keep is your choice, and attributes are read before bonuses."
+    "Each Part is one roll on the Parts table and one for its Condition. Roll again for a Type that you "
+    "already have. Which two to keep is your choice, and attributes are read before bonuses."
 )
 COLOUR = Rule(
     "Then, if you like (house):",

@@ -104,8 +104,8 @@ def _bay(type: str, part: Part | None) -> Frame:
             Text(part.feat, SMALL.at(7.5), room=19, gap=0, about=part.name or type.title()),
         )
     else:
-        body = (Lines(1, 7.1),)
-    return Frame((head, *body, track(part)), PANEL if part else THIN, (1.8, 1.1), gap=1.2)
+        body = (Lines(1, 18),)
+    return Frame((head, *body, Space(0, 3), track(part)), PANEL if part else THIN, (1.8, 1.1), gap=1.2)
 
 
 @cache

@@ -71,9 +71,9 @@ def _back(game: Game[Any], book: Booklet, contents: list[tuple[int, str]], optio
     printing = (
         Heading("Printing and binding"),
         Text(
-            f"Print on {PAPER_NAMES[options.paper]} at actual size, on both sides, flipping on the short edge. "
-            "Keep the sheets in order, fold them together at the ticks with the cover outside, and staple "
-            "the fold at its two marks.",
+            f"Print on {PAPER_NAMES[options.paper]} at actual size, on both sides, flipping on the short "
+            "edge. Keep the sheets in order, fold them together at the ticks with the cover outside, and "
+            "staple the fold at its two marks.",
             _SMALL,
         ),
     )

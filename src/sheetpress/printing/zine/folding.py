@@ -1,11 +1,13 @@
 """Where small pages go on the paper, and the marks and pictures that say how to fold it."""
 
 from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
 
 from sheetpress.core.shapes import Drawing, Shape, circle, line, polygon, rectangle
 from sheetpress.core.zine import SMALL, Block, Caption, Heading, Picture, Text
 from sheetpress.printing.options import MM, PAPERS
-from sheetpress.printing.zine.marks import Art, Group, Mark, Stroke
+from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, Stroke
 from sheetpress.printing.zine.painter import Painter
 
 POCKET_PAGES = 8
@@ -28,13 +30,20 @@ def landscape(paper: str) -> tuple[float, float]:
 
 
 def pocket_sheet(painter: Painter, pages: Sequence[Mark], size: tuple[float, float]) -> None:
-    """Eight pages of this size on one side. They are drawn in reading order, which text extraction follows."""
+    """Eight pages of this size on one side, drawn in reading order, which text extraction follows."""
     width, height = size
     for number, page in enumerate(pages, 1):
         if number in _UPPER:
             painter.draw(page, (_UPPER.index(number) + 1) * width, height, turned=True)
         else:
             painter.draw(page, _LOWER.index(number) * width, height)
+    painter.draw(_pocket_marks(width, height))
+    painter.end_side()
+
+
+@cache
+def _pocket_marks(width: float, height: float) -> Stock:
+    """Ticks where the folds meet the paper's edge, and the line to cut."""
     marks = [mark for fold in (1, 2, 3) for mark in _ticks(fold * width, 2 * height)]
     marks += [Stroke((x, height), (x + _TICK, height)) for x in (0, 4 * width - _TICK)]
     marks += [Stroke((x, height - 1.5), (x, height + 1.5), 0.3) for x in (width, 3 * width)]
@@ -42,8 +51,7 @@ def pocket_sheet(painter: Painter, pages: Sequence[Mark], size: tuple[float, flo
         Stroke((width, height), (3 * width, height), 0.3),
         Group(2 * width - 3, height - 1.8, (Art(_SCISSORS, 6, 3.6),)),
     ]
-    painter.draw(Group(0, 0, marks))
-    painter.end_side()
+    return Stock(marks)
 
 
 def saddle_order(count: int) -> list[tuple[int, int]]:
@@ -76,9 +84,7 @@ def _diagram() -> Drawing:
     creases += "".join(line((0.6 + x, 4.5), (1 + x, 4.5)) for x in range(12))
     walls = [((27, 3), (31, 3), (34, 0.6), (37, 3), (41, 3)), ((31, 3), (34, 4.8), (37, 3))]
     panels = [
-        polygon((a, b), (c, d), (c, d + 4), (a, b + 4))
-        for wall in walls
-        for (a, b), (c, d) in zip(wall, wall[1:], strict=False)
+        polygon((a, b), (c, d), (c, d + 4), (a, b + 4)) for wall in walls for (a, b), (c, d) in pairwise(wall)
     ]
     arrows = line((27, 1.3), (30, 1.3), (29.1, 0.6)) + line((30, 1.3), (29.1, 2))
     arrows += line((41, 1.3), (38, 1.3), (38.9, 0.6)) + line((38, 1.3), (38.9, 2))

@@ -16,7 +16,7 @@ from sheetpress.printing.zine.marks import Words
 @cache
 def registered(face: Face) -> Any:
     font = TTFont(face.name, io.BytesIO(face.data))
-    registerFont(font)  # type: ignore[no-untyped-call]
+    registerFont(font)
     return font
 
 

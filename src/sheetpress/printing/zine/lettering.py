@@ -48,11 +48,20 @@ def paragraph(text: str, type: Type, width: float, lead: str = "", align: str = 
     drawn = tuple((words, found) for words, found in runs if found)
     if len(drawn) == len(runs):
         return _drawn(drawn, type, width, align) if runs else Paragraph((), leading(type))
-    if lead:
-        above = paragraph(lead, type.styled("bold"), width, align=align)
-        below = paragraph(text, type, width, align=align)
-        return Paragraph(above.lines + below.lines, max(above.leading, below.leading))
-    return _shaped(text, type, width, align)
+    return _led(lead, text, type, width) if lead else _shaped(text, type, width, align)
+
+
+def _led(lead: str, text: str, type: Type, width: float) -> Paragraph:
+    """When either needs shaping, the text goes beside a short lead-in, and under a long one."""
+    bold = type.styled("bold")
+    label, indent = paragraph(lead, bold, width), measure(f"{lead} ", bold)
+    if text and face_for(lead, bold) and indent < width / 3:
+        rest = _shaped(text, type, width - indent, "left")
+        first, *others = (Group(indent, 0, (line,)) for line in rest.lines)
+        lowered = Group(0, (rest.leading - label.leading) / 2, label.lines)
+        return Paragraph((Group(0, 0, (lowered, first)), *others), rest.leading)
+    rest = paragraph(text, type, width)
+    return Paragraph(label.lines + rest.lines, max(label.leading, rest.leading))
 
 
 def leading(type: Type) -> float:
@@ -108,7 +117,7 @@ def _drawn(runs: tuple[tuple[str, Face], ...], type: Type, width: float, align: 
 
 
 def _words(text: str, font: Face, room: float) -> list[str]:
-    """Each with the space after it. A short last word holds on to the one before, so it is never left alone."""
+    """Each with the space after it. A short last word holds on to the one before it."""
     words = re.findall(" *[^ ]+ *", f"{text} ")
     if len(words) > 3 and len(words[-1]) <= _RUNT and ems(last := "".join(words[-2:]), font) <= room:
         words[-2:] = [last]

@@ -45,7 +45,14 @@ class Group(NamedTuple):
     marks: Sequence["Mark"]
 
 
-Mark = Words | Shaped | Stroke | Art | Group
+class Stock:
+    """Marks that many pages may share. As with a figure, a PDF knows them by identity."""
+
+    def __init__(self, marks: Sequence["Mark"]) -> None:
+        self.marks = marks
+
+
+Mark = Words | Shaped | Stroke | Art | Group | Stock
 
 
 def across(width: float, y: float, weight: float | None = None) -> Stroke:

@@ -1,16 +1,16 @@
 """Small pages: their margins, their numbers, and the type size at which a chapter fits them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sheetpress.core.zine import LABEL, Chapter
+from sheetpress.core.zine import LABEL, Block, Chapter
 from sheetpress.printing.zine.lettering import leading, paragraph
-from sheetpress.printing.zine.marks import Group
+from sheetpress.printing.zine.marks import Group, Stock
 from sheetpress.printing.zine.setting import Setter
 from sheetpress.printing.zine.strips import Strip, paginate, stack
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Format:
     """A page's size and margins, and the ways to set it from the roomiest to the tightest."""
 
@@ -28,6 +28,9 @@ class Format:
     def height(self, *, numbered: bool = True) -> float:
         return self.size[1] - self.top - self.foot - self.folio * numbered
 
+    def set(self, blocks: Iterable[Block]) -> list[Strip]:
+        return self.setters[0].set(blocks, self.width)
+
     def fit(self, chapter: Chapter, *, numbered: bool = True) -> list[Sequence[Strip]]:
         """The chapter's pages, in the largest type that takes no more of them than it must."""
         tried = []
@@ -37,7 +40,7 @@ class Format:
                 break
         return min(tried, key=len)
 
-    def page(self, strips: Sequence[Strip], number: int = 0, running: str = "") -> Group:
+    def page(self, strips: Sequence[Strip], number: int = 0, running: str = "") -> Stock:
         """A page with its number, if it has one, at the outer corner and `running` at the inner."""
         marks = [stack(strips, self.height(numbered=bool(number)), loose=True)]
         if number:
@@ -45,4 +48,4 @@ class Format:
             folio = paragraph(str(number), LABEL.styled("bold"), self.width, align=outer).lines
             words = paragraph(running, LABEL, self.width, align=inner).lines
             marks.append(Group(0, self.height(numbered=False) - leading(LABEL), folio + words))
-        return Group(self.side, self.top, marks)
+        return Stock([Group(self.side, self.top, marks)])

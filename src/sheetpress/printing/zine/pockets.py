@@ -1,24 +1,23 @@
-"""Character zines: eight pages on one side of a sheet, and inserts for what they cannot hold."""
+"""Character zines: eight pages on one side of a sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
 from sheetpress.core.chapters import NOTES
-from sheetpress.core.zine import LABEL, SMALL, Block, Chapter, Heading, Lines, Look, Text, Type
+from sheetpress.core.zine import LABEL, SMALL, Bar, Look, Text, Type
 from sheetpress.printing.characters import attached, title
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.jobs import Progress
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.options import Options
 from sheetpress.printing.zine.folding import HOW_TO_FOLD, POCKET_PAGES, landscape, pocket_sheet
+from sheetpress.printing.zine.inserts import hold, inserts
 from sheetpress.printing.zine.marks import Mark
 from sheetpress.printing.zine.pages import Format
 from sheetpress.printing.zine.painter import Painter
 from sheetpress.printing.zine.setting import Setter
-from sheetpress.printing.zine.strips import Strip, extent, spills, take
-
-_CONTINUED = Text("Continued on the insert.", SMALL.styled("italic"), align="right")
+from sheetpress.printing.zine.strips import Strip
 
 
 def character_zines(
@@ -60,55 +59,15 @@ def _format(paper: str, look: Look) -> Format:
 def _pages(subject: Subject, format: Format) -> list[Mark]:
     game, character = subject.game, subject.character
     cover, *inside, back = game.zine(character, subject.stamp or game.kicker)
-    small_print: tuple[Block, ...] = Text(game.footer(character.packs), SMALL), Text(character.origin, LABEL)
-    back = replace(back, blocks=(*back.blocks, *HOW_TO_FOLD, *small_print))
+    footer = Text(game.footer(character.packs), SMALL, gap=0.8), Text(character.origin, LABEL, gap=0.3)
+    back = replace(back, blocks=(*back.blocks, *HOW_TO_FOLD, Bar(), *footer))
     inside += [NOTES] * (POCKET_PAGES - 2 - sum(chapter.pages for chapter in inside))
     pages: list[Mark] = []
     over: list[Strip] = []
     for chapter in (cover, *inside, back):
-        numbered = chapter is not cover and chapter is not back
-        for strips in _held(chapter, format, numbered, over):
-            pages.append(format.page(strips, len(pages) + 1 if numbered else 0))
-    for strips in _inserts(subject, format, over):
+        held, left = hold(chapter, format, 0 if chapter is cover or chapter is back else len(pages) + 1)
+        pages += held
+        over += left
+    for strips in inserts(subject, format, over):
         pages.append(format.page(strips, len(pages) + 1))
     return pages
-
-
-def _held(chapter: Chapter, format: Format, numbered: bool, over: list[Strip]) -> list[Sequence[Strip]]:
-    """Exactly the chapter's number of pages. What they cannot hold is added to `over`."""
-    setter, width = format.setters[1], format.width
-    pages = format.fit(chapter, numbered=numbered)
-    if len(pages) > chapter.pages:
-        rest = [strip for page in pages[chapter.pages - 1 :] for strip in page]
-        notice = setter.set([_CONTINUED], width)
-        count = take(rest, format.height(numbered=numbered) - extent(notice) - _CONTINUED.gap)
-        pages[chapter.pages - 1 :] = [[*rest[:count], *notice]]
-        rest = rest[count:]
-    else:
-        rest = []
-    held = [strip for page in pages for strip in page]
-    if rest and not rest[0].title:
-        section = next((strip.title for strip in reversed(held) if strip.title), chapter.title)
-        over += setter.set([Heading(f"{section}, cont.")], width)
-    over += [strip for strip in rest if strip.height]
-    if moved := spills([*held, *rest]):
-        over += setter.set([Heading(f"{chapter.title}, cont."), *moved], width)
-    return pages + [setter.set(NOTES.blocks, width)] * (chapter.pages - len(pages))
-
-
-def _inserts(subject: Subject, format: Format, over: Sequence[Strip]) -> Iterator[Sequence[Strip]]:
-    """More sheets of eight pages, each headed by whose it is. Pages to spare are ruled for notes."""
-    setter, width, count = format.setters[1], format.width, 0
-    while over or count % POCKET_PAGES:
-        head: list[Block] = []
-        if count % POCKET_PAGES == 0:
-            head = [
-                Text(subject.character.title, setter.look.display.at(14), room=30),
-                Text(subject.stamp, LABEL),
-                Text(f"Insert {count // POCKET_PAGES + 1}. Fold it like the zine and tuck it in.", SMALL),
-            ]
-        top = setter.set(head if over else NOTES.blocks, width)
-        taken = take(over, format.height() - extent(top) - (over[0].gap if top else 0)) if over else 0
-        last = setter.set([Lines()], width) if 0 < taken == len(over) else []
-        yield [*top, *over[:taken], *last]
-        over, count = over[taken:], count + 1

@@ -23,11 +23,11 @@ from sheetpress.core.zine import (
 )
 from sheetpress.printing.zine import pieces, tabling
 from sheetpress.printing.zine.listing import listing
-from sheetpress.printing.zine.marks import Art, Group, Mark, across
+from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, across
 from sheetpress.printing.zine.strips import Strip, extent, fixed, spills, stack
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Setter:
     look: Look
     body: Type
@@ -38,7 +38,7 @@ class Setter:
         return [strip for block in blocks for strip in _strips(self, block, width)]
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=8192, typed=True)
 def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
     body = setter.body
     match block:
@@ -57,11 +57,11 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
         case Turn():
             return [] if setter.tight else [fixed(0, ())._replace(turn=True)]
         case Picture():
-            return [pieces.picture(block, width)]
+            return [_stocked(pieces.picture(block, width))]
         case Row():
             return [_row(setter, block, width)]
         case Frame():
-            return [_frame(setter, block, width)]
+            return [_stocked(_frame(setter, block, width))]
         case Listing():
             return listing(block, body, width)
         case Grid():
@@ -76,6 +76,10 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
             return setter.set([Row(tuple(cells), gap=0), Text(note, body.styled("italic"), gap=0.5)], width)
         case Track(label, boxes):
             return setter.set([Text("", lead=label), *_boxes(boxes)], width)
+
+
+def _stocked(strip: Strip) -> Strip:
+    return strip._replace(paint=lru_cache(16)(lambda height: [Stock(strip.paint(height))]))
 
 
 def _boxes(boxes: Sequence[Box]) -> Iterable[Row]:

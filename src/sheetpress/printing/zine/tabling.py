@@ -49,10 +49,9 @@ def _halves(block: Grid) -> list[Grid]:
     """A table that is too wide, as two. Each has the first column, unless the columns are lists."""
     shared = 0 if block.lists else 1
     cut = (len(block.header) + shared + 1) // 2
-    return [
-        block._replace(header=half(block.header), rows=tuple(map(half, block.rows)))
-        for half in (lambda row: row[:cut], lambda row: row[:shared] + row[cut:])
-    ]
+    rows = block.header, *block.rows
+    halves = [row[:cut] for row in rows], [row[:shared] + row[cut:] for row in rows]
+    return [block._replace(header=header, rows=tuple(body)) for header, *body in halves]
 
 
 def _shared(least: Sequence[float], widest: Sequence[float], width: float) -> list[float]:
