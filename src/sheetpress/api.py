@@ -13,16 +13,18 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.schema import clean_text
+from sheetpress.files.characters import to_toml
 from sheetpress.files.checking import check_files
-from sheetpress.files.folders import saved_files
+from sheetpress.files.folders import saved_paths
 from sheetpress.files.packs import read_packs, with_packs
 from sheetpress.files.shelf import Shelf
-from sheetpress.files.writing import write_files
+from sheetpress.files.writing import write_fresh
 from sheetpress.games import find_game
 from sheetpress.printing.options import Options
 from sheetpress.printing.plain import plain_text
 
 FilePath = str | PathLike[str]
+Characters = Character | Iterable[Character]
 
 
 def roll(
@@ -39,6 +41,7 @@ def roll(
     The same seed and options give the same characters, and a longer run begins with a shorter one.
     """
     rules, problems = _game(game), Problems()
+    players = [players] if isinstance(players, str) else players
     count = max(1, len(players)) if count is None else count
     chosen = _checked(rules, count, picks, problems)
     with problems.at("seed"):
@@ -89,11 +92,13 @@ def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
     ]
 
 
-def save(characters: Iterable[Character], folder: FilePath, *, force: bool = False) -> list[Path]:
+def save(characters: Characters, folder: FilePath, *, force: bool = False) -> list[Path]:
     """Write a TOML file for each character. Only with `force` does one replace its earlier file."""
-    files = saved_files(list(characters), Path(folder), force=force)
-    write_files(files, force=force)
-    return list(files)
+    kept = _settled(characters)
+    texts = [to_toml(one).encode() for one in kept]
+    return write_fresh(
+        lambda: dict(zip(saved_paths(kept, Path(folder), force=force), texts, strict=True)), force=force
+    )
 
 
 def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False) -> list[str]:
@@ -101,9 +106,19 @@ def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = Fal
     return check_files(_paths(paths), _paths(packs), find_game, starting=starting)
 
 
-def render(characters: Iterable[Character], **options: Any) -> bytes:
-    """One PDF of the characters. Options are `layout`, `paper`, `duplex`, `fillable`, `reading_order`."""
-    return render_files([list(characters)], Options(**options))[0]
+def render(
+    characters: Characters,
+    *,
+    layout: str = "sheet",
+    paper: str = "letter",
+    duplex: bool = False,
+    fillable: bool = False,
+    reading_order: bool = False,
+    games: Iterable[Game[Any]] = (),
+) -> bytes:
+    """One PDF of the characters. `games` are those with packs, whose tables a blank shows."""
+    options = Options(layout, paper, duplex, fillable, reading_order)
+    return render_files([_settled(characters)], options, games)[0]
 
 
 def render_files(
@@ -112,7 +127,7 @@ def render_files(
     games: Iterable[Game[Any]] = (),
     progress: Callable[[int], object] | None = None,
 ) -> list[bytes]:
-    """A PDF for each list of characters. `games` are those with packs, whose tables a blank shows."""
+    """A PDF for each list of characters. `progress` is told how many more are done."""
     from sheetpress.printing.characters import print_characters
     from sheetpress.printing.layouts import Subject
 
@@ -130,9 +145,19 @@ def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
     return zine.booklet(_game(game), options or Options(layout="zine"))
 
 
-def text(characters: Iterable[Character]) -> str:
+def text(characters: Characters) -> str:
     """The characters as plain text."""
-    return "\n\n".join(plain_text(find_game(one.game), one) for one in characters)
+    return "\n\n".join(plain_text(find_game(one.game), one) for one in _settled(characters))
+
+
+def _settled(characters: Characters) -> list[Character]:
+    """A character that a script has changed is checked and completed as its file would be."""
+    problems, settled = Problems(), []
+    for one in [characters] if isinstance(characters, Character) else characters:
+        with problems.at(one.title):
+            settled.append(find_game(one.game).settle(one))
+    problems.raise_any()
+    return settled
 
 
 def _paths(paths: FilePath | Iterable[FilePath]) -> list[Path]:

@@ -1,5 +1,6 @@
 """The command line: parse, call, show. Commands import their work late, so that each starts fast."""
 
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -11,6 +12,8 @@ INTERRUPTED = 130
 
 def main(args: Sequence[str] | None = None) -> None:
     """Run a command and exit. A user's mistake ends in its problems, one a line, and status 1."""
+    # By default a polite kill would not let a run clear away its unfinished files.
+    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         from sheetpress.cli.app import app
 
@@ -19,9 +22,15 @@ def main(args: Sequence[str] | None = None) -> None:
         for problem in error.problems:
             say(f"Error: {problem}")
         sys.exit(1)
+    except OSError as error:
+        # Libraries write too, as WeasyPrint does to the temporary folder, and that disk can fill.
+        say(f"Error: The system refused a step of this run: {error}")
+        sys.exit(1)
     except (KeyboardInterrupt, SystemExit) as stop:
         # Typer turns Ctrl-C within a command into this status.
         if isinstance(stop, SystemExit) and stop.code != INTERRUPTED:
             raise
         say("\nStopped.")
         sys.exit(INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGTERM, earlier)

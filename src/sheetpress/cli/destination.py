@@ -6,7 +6,7 @@ from pathlib import Path
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import quote
 from sheetpress.files.reading import system_errors
-from sheetpress.files.writing import check_writable, file_names, free_name, safe_stem
+from sheetpress.files.writing import check_writable, file_names, free_name, safe_stem, write_fresh
 
 DEFAULT_FOLDER = Path("output")
 
@@ -33,6 +33,9 @@ class Destination:
     def file(self, title: str) -> Path:
         """The file that -o names, or else a free name made from the title."""
         return self._path if self._is_file else free_name(self._path / (safe_stem(title) + self._suffix))
+
+    def write(self, title: str, data: bytes) -> Path:
+        return write_fresh(lambda: {self.file(title): data}, force=self._force)[0]
 
     def files(self, title: str, each: list[str]) -> list[Path]:
         """A file for each name, in the folder that -o names or else a new one named by the title."""

@@ -50,7 +50,6 @@ def zine(
     from sheetpress import api
     from sheetpress.cli.destination import Destination
     from sheetpress.cli.order import Look
-    from sheetpress.files.writing import write_files
 
     problems, destination = Problems(), Destination(output, force)
     with problems.at():
@@ -60,9 +59,8 @@ def zine(
     with problems.at():
         destination.check()
     problems.raise_any()
-    path = destination.file(f"{rules.slug}-rules" + "-reading-order" * reading_order)
-    write_files({path: api.booklet(rules, options)}, force=force)
-    say(f"Wrote {path}")
+    title = f"{rules.slug}-rules" + "-reading-order" * reading_order
+    say(f"Wrote {destination.write(title, api.booklet(rules, options))}")
 
 
 def _describe(game: "Game[Any]") -> str:

@@ -41,7 +41,6 @@ def new(
     from sheetpress import api
     from sheetpress.cli.destination import Destination
     from sheetpress.files.packs import starter
-    from sheetpress.files.writing import write_files
 
     problems, destination = Problems(), Destination(output, force, suffix=".toml")
     with problems.at():
@@ -49,6 +48,5 @@ def new(
     with problems.at():
         destination.check()
     problems.raise_any()
-    path = destination.file(f"{rules.slug}-pack")
-    write_files({path: starter(rules).encode()}, force=force)
+    path = destination.write(f"{rules.slug}-pack", starter(rules).encode())
     say(f"Wrote {path}\nEdit it, then give it to 'sheetpress roll {rules.slug}' with --pack.")

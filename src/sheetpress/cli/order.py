@@ -14,9 +14,9 @@ from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems
 from sheetpress.core.game import Game
 from sheetpress.core.words import counted, series
-from sheetpress.files.characters import to_json
-from sheetpress.files.folders import saved_files
-from sheetpress.files.writing import check_writable, write_files
+from sheetpress.files.characters import to_json, to_toml
+from sheetpress.files.folders import saved_paths
+from sheetpress.files.writing import check_writable, write_fresh
 from sheetpress.games import find_game
 from sheetpress.printing.options import Options
 
@@ -69,21 +69,19 @@ class Order:
 
     def deliver(self, characters: Sequence[Character], title: str, games: Sequence[Game[Any]] = ()) -> None:
         """Write every file or none, then show and report. `title` goes into a default name."""
-        saved = saved_files(characters, self.save, force=self.force) if self.save else {}
-        pdfs = {} if self.as_json or self.as_text else self._pdfs(characters, title)
-        check_writable([*pdfs, *saved], force=self.force)
-        printed = []
-        if pdfs:
-            with progress(len(characters)) as advance:
-                printed = api.render_files(list(pdfs.values()), self.look.options(), games, advance)
-        write_files(dict(zip(pdfs, printed, strict=True)) | saved, force=self.force)
+        check_writable(self._paths(characters, title), force=self.force)
+        printed = [] if self.as_json or self.as_text else self._printed(characters, games)
+        contents = [*printed, *(to_toml(one).encode() for one in characters if self.save)]
+        written = write_fresh(
+            lambda: dict(zip(self._paths(characters, title), contents, strict=True)), force=self.force
+        )
         if self.as_json:
             show_json(to_json(characters))
         elif self.as_text:
             show(api.text(characters))
         else:
             say(roster(characters))
-        for paths, kind in ((list(pdfs), "PDF"), (list(saved), "character file")):
+        for paths, kind in ((written[: len(printed)], "PDF"), (written[len(printed) :], "character file")):
             if paths:
                 many = f"{counted(len(paths), kind)} in {paths[0].parent}"
                 say(f"Wrote {many if paths[1:] else paths[0]}")
@@ -91,13 +89,21 @@ class Order:
     def _destination(self) -> Destination:
         return Destination(self.output, self.force, self.split)
 
-    def _pdfs(self, characters: Sequence[Character], title: str) -> dict[Path, Sequence[Character]]:
+    def _printed(self, characters: Sequence[Character], games: Sequence[Game[Any]]) -> list[bytes]:
+        files = [[one] for one in characters] if self.split else [characters]
+        with progress(len(characters)) as advance:
+            return api.render_files(files, self.look.options(), games, advance)
+
+    def _paths(self, characters: Sequence[Character], title: str) -> list[Path]:
+        """Where the PDFs would go now, and then the character files."""
+        saved = saved_paths(characters, self.save, force=self.force) if self.save else []
+        if self.as_json or self.as_text:
+            return saved
         layout = self.look.options().layout
         title += "" if layout == "sheet" else f"-{layout}"
-        if not self.split:
-            return {self._destination().file(title): characters}
-        paths = self._destination().files(title, [one.player or one.title for one in characters])
-        return {path: [one] for path, one in zip(paths, characters, strict=True)}
+        if self.split:
+            return self._destination().files(title, [one.player or one.title for one in characters]) + saved
+        return [self._destination().file(title), *saved]
 
     def _refuse_pdf_options(self, problems: Problems) -> None:
         typed = {f"--{key.replace('_', '-')}": value for key, value in self.look._asdict().items()}

@@ -13,6 +13,7 @@ from sheetpress.core.schema import (
     Name,
     Prose,
     Record,
+    listed,
     number_or_blank,
     plain_keys,
     validate,
@@ -45,12 +46,18 @@ class Character(Record):
     name: Name = ""
     player: Name = ""
     pronouns: Name = ""
-    gear: Lines = Field(default=(), description="One item a line. What the sheet cannot hold goes on an extra page.")
-    ties: Lines = Field(default=(), description="Questions for the table. Write the answer after the question.")
+    gear: Lines = Field(
+        default=(), description="One item a line. What the sheet cannot hold goes on an extra page."
+    )
+    ties: Lines = Field(
+        default=(), description="Questions for the table. Write the answer after the question."
+    )
     notes: Prose = Field(default="", description='For several lines, put the text between """ and """.')
     seed: Name = Field(default="", description="Where this character came from. It also decides the picture.")
     number: Annotated[int | None, number_or_blank(1, 100 * limits.CHARACTERS)] = None
-    packs: tuple[Credit, ...] = Field(default=(), description="Packs to credit in the footer.", max_length=MOST_PACKS)
+    packs: Annotated[tuple[Credit, ...], listed(MOST_PACKS)] = Field(
+        default=(), description="Packs to credit in the footer."
+    )
 
     @property
     def is_blank(self) -> bool:

@@ -27,7 +27,7 @@ def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) ->
             # A list's last field shows all the items that remain.
             last = f"{key}/{int(step) + 1}" not in shown
             place = slice(int(step) - 1, None if last else int(step))
-            items[place] = _split(str(value), items[place]) if last else [value]
+            items[place] = _split(str(value), items[place]) if len(items[place]) > 1 else [value]
         elif isinstance(keys := data.setdefault(key, {}), dict):
             keys[step] = value
         else:
@@ -35,6 +35,6 @@ def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) ->
 
 
 def _split(typed: str, before: list[str]) -> list[str]:
-    """The items between semicolons. One that had a semicolon of its own stays whole."""
+    """The items of a field that showed several. One that had a semicolon of its own stays whole."""
     whole = [re.escape(item) for item in before if "; " in item]
     return re.findall(f"({'|'.join([*whole, '.+?'])})(?:; |$)", " ".join(typed.split()))

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+MOST_PROBLEMS = 1_000
+
 
 class Problem(NamedTuple):
     """One thing wrong: where it is (file, row or key; may be empty), and what it is with its fix."""
@@ -45,6 +47,12 @@ class Problems:
             yield
         except SheetpressError as error:
             self.found += [problem.within(where) for problem in error.problems]
+
+    def raise_if_many(self) -> None:
+        """Give up on input with more wrong than anyone would read through."""
+        if len(self.found) > MOST_PROBLEMS:
+            rest = f"Stopped after {MOST_PROBLEMS:,} problems. Mend these to see the rest."
+            raise SheetpressError(*self.found[:MOST_PROBLEMS], rest)
 
     def raise_any(self) -> None:
         if self.found:

@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
-from functools import cache
-from typing import Annotated, Any, TypeVar, get_args
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
-    Field,
     TypeAdapter,
     ValidationError,
     model_validator,
@@ -20,12 +19,13 @@ from pydantic_core import ErrorDetails
 
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.words import fold, match, quote, suggest
+from sheetpress.core.words import fold, match, quote, series, suggest
 
 T = TypeVar("T")
 
 FORMAT = 1
 MOST_KEYS = 100
+MISPLACED = "This key belongs at the top. Move it above the first [heading]."
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})")
@@ -35,13 +35,28 @@ class Record(BaseModel):
     """An unchanging record whose keys ignore case, and take spaces or hyphens for underscores."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    worked_out: ClassVar[tuple[str, ...]] = ()  # what a sheet shows and a file may not give
 
     @model_validator(mode="before")
     @classmethod
-    def _plain_keys(cls, data: Any) -> Any:
-        if not isinstance(data, dict) or data.keys() <= cls.model_fields.keys():
+    def _as_typed(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
             return data
-        return plain_keys(data)
+        keys, unwritten = _key_sets(cls)
+        if not data.keys() <= keys:
+            data = plain_keys(data)
+        if "" in data.values():
+            data = {key: value for key, value in data.items() if value != "" or key not in unwritten}
+        return data
+
+
+@cache
+def _key_sets(record: type[Record]) -> tuple[set[str], set[str]]:
+    """All of a record's keys, and those for which empty text is the same as leaving the key out."""
+    fields = record.model_fields
+    return set(fields), {
+        key for key, field in fields.items() if not field.is_required() and field.default != ""
+    }
 
 
 def plain_keys(data: Mapping[str, T]) -> dict[str, T]:
@@ -49,11 +64,16 @@ def plain_keys(data: Mapping[str, T]) -> dict[str, T]:
         raise SheetpressError(f"There are {len(data):,} keys here. Keep at most {MOST_KEYS}.")
     plain: dict[str, T] = {}
     for key, value in data.items():
-        name = re.sub(r"[\s-]+", "_", str(key).strip().lower())
+        name = _plain_key(str(key))
         if name in plain:
             raise SheetpressError(f"The key {quote(name)} is given twice. Keep one.")
         plain[name] = value
     return plain
+
+
+@lru_cache(maxsize=1024)
+def _plain_key(key: str) -> str:
+    return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
 def clean_text(value: object, most: int, *, lines: bool = False) -> str:
@@ -61,7 +81,7 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
     if type(value) is int:
         value = str(value)
     if not isinstance(value, str):
-        raise SheetpressError(f"Expected text in quotes, not {quote(value)}.")
+        raise SheetpressError(f"Expected text in quotes, not {_described(value)}.")
     if odd := _UNPRINTABLE.search(value):
         raise SheetpressError(f"The text holds U+{ord(odd[0]):04X}, which is not a letter. Remove it.")
     text = unicodedata.normalize("NFC", value)
@@ -79,8 +99,13 @@ def whole_number(value: object, low: int, high: int) -> int:
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise SheetpressError(f"Expected a whole number from {low} to {high:,}, not {quote(value)}.")
+        raise SheetpressError(f"Expected a whole number from {low} to {high:,}, not {_described(value)}.")
     return value
+
+
+def _described(value: object) -> str:
+    kinds = {list: "a list", tuple: "a list", dict: "keys with values", type(None): "null"}
+    return str(value).lower() if type(value) is bool else kinds.get(type(value)) or quote(value)
 
 
 def text(most: int, *, lines: bool = False) -> BeforeValidator:
@@ -115,11 +140,21 @@ def one_of(options: Iterable[str], what: str) -> BeforeValidator:
 
 
 def _yes_or_no(value: object) -> bool:
-    return match(str(value), {"true": "yes", "false": "no"}, "answer") == "true"
+    spelt = {"1": "yes", "y": "yes", "0": "no", "n": "no"}.get(str(value).strip().lower(), str(value))
+    return match(spelt, {"true": "yes", "false": "no"}, "answer") == "true"
 
 
-def _listed(value: object) -> object:
-    return [value] if isinstance(value, str) else value
+def listed(most: int, least: int = 0) -> BeforeValidator:
+    """A list, for which one item may stand. It is counted first, so that a huge one is refused at once."""
+
+    def check(value: object) -> object:
+        if isinstance(value, list | tuple) and len(value) > most:
+            raise SheetpressError(f"There are {len(value):,} entries here. Keep at most {most:,}.")
+        if isinstance(value, list | tuple) and len(value) < least:
+            raise SheetpressError(f"Too few entries. Give at least {least}.")
+        return [value] if isinstance(value, str | dict) else value
+
+    return BeforeValidator(check)
 
 
 def _known_format(value: object) -> int:
@@ -131,7 +166,6 @@ def _known_format(value: object) -> int:
     return version
 
 
-LISTED = BeforeValidator(_listed)
 Format = Annotated[int, BeforeValidator(_known_format)]
 Flag = Annotated[bool, BeforeValidator(_yes_or_no)]
 Name = Annotated[str, text(limits.NAME_LETTERS)]
@@ -139,8 +173,7 @@ Line = Annotated[str, text(limits.LINE_LETTERS)]
 Prose = Annotated[str, text(limits.NOTES_LETTERS, lines=True)]
 Lines = Annotated[
     tuple[Line, ...],
-    Field(max_length=limits.LIST_ITEMS),
-    LISTED,
+    listed(limits.LIST_ITEMS),
     AfterValidator(lambda items: tuple(filter(None, items))),
 ]
 
@@ -167,32 +200,45 @@ def _problems(kind: Any, detail: ErrorDetails) -> list[Problem]:
     if isinstance(cause := context.get("error"), SheetpressError):
         return [problem.within(where) for problem in cause.problems]
     match detail["type"]:
-        case "extra_forbidden" if len(path) > 1 and path[-1] in _keys(kind, ()):
-            what = "This key belongs at the top. Move it above the first [heading]."
         case "extra_forbidden":
-            what = f"Unknown key. {suggest(str(path[-1]), _keys(kind, path[:-1]))}"
+            what = _unknown_key(kind, path)
         case "missing":
-            what = "This key is missing. Add it."
+            record = _record_at(kind, path[:-1])
+            field = record.model_fields.get(str(path[-1])) if record else None
+            what = f"This key is missing. {(field and field.description) or 'Add it.'}"
         case "tuple_type" | "list_type":
-            what = f"Expected a list in [square brackets], not {quote(detail['input'])}."
+            what = f"Expected a list in [square brackets], not {_described(detail['input'])}."
         case "model_type" | "dict_type":
-            what = f"Expected keys with values, not {quote(detail['input'])}."
+            what = f"Expected {{ key = value }} pairs, not {_described(detail['input'])}."
+            if record := _record_at(kind, path):
+                what += f" The keys are {series(record.model_fields)}."
         case "too_long":
             what = f"Too many entries. Keep at most {context['max_length']}."
-        case "too_short":
-            what = f"Too few entries. Give at least {context['min_length']}."
         case _:
             what = f"{detail['msg']}."
     return [Problem(where, what)]
 
 
-def _keys(kind: Any, path: tuple[int | str, ...]) -> Collection[str]:
-    """The keys of the record that lies at `path` within `kind`."""
+def _unknown_key(kind: Any, path: tuple[int | str, ...]) -> str:
+    key, top, record = str(path[-1]), _record_at(kind, ()), _record_at(kind, path[:-1])
+    if top and path[1:] and key in top.model_fields:
+        return MISPLACED
+    if record and key in record.worked_out:
+        return "This is worked out for you. Remove it."
+    fields = record.model_fields if record else {}
+    for heading, field in fields.items():
+        if isinstance(field.default, Record) and key in type(field.default).model_fields:
+            return f"This key belongs under [{heading}]. Move it there."
+    return f"Unknown key. {suggest(key, fields, most=MOST_KEYS)}"
+
+
+def _record_at(kind: Any, path: tuple[int | str, ...]) -> type[Record] | None:
+    """The record that lies at `path` within `kind`."""
     record = record_in(kind)
     for step in path:
         if record and step in record.model_fields:
             record = record_in(record.model_fields[str(step)].annotation)
-    return record.model_fields if record else ()
+    return record
 
 
 def record_in(annotation: Any) -> type[Record] | None:

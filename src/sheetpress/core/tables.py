@@ -19,6 +19,7 @@ from sheetpress.core.schema import (
     Format,
     Name,
     Record,
+    listed,
     one_of,
     plain_keys,
     validate,
@@ -66,8 +67,10 @@ class Table(Generic[R]):
 
 
 class Change(Record):
-    mode: Annotated[str, one_of(("add", "replace"), "mode")]
-    rows: Annotated[list[Any], Field(min_length=1, max_length=MOST_FACES)]
+    mode: Annotated[str, one_of(("add", "replace"), "mode")] = Field(
+        description='Write mode = "add" to keep the built-in rows, or "replace" to drop them.'
+    )
+    rows: Annotated[list[Any], listed(MOST_FACES, least=1)]
 
 
 class Pack(Record):
@@ -77,7 +80,9 @@ class Pack(Record):
     game: Name
     title: Annotated[str, wording(60)]
     author: Name = ""
-    tables: Annotated[dict[str, Change], Field(max_length=MOST_KEYS)]
+    tables: Annotated[dict[str, Change], Field(max_length=MOST_KEYS)] = Field(
+        description="Head each table with [tables.NAME]. 'sheetpress games GAME' lists the names."
+    )
 
 
 class Tables:
@@ -106,7 +111,7 @@ class Tables:
         problems, replaced, changed = Problems(), [], set()
         for typed, change in pack.tables.items():
             with problems.at(f"tables.{quote(typed)[1:-1]}"):
-                spec = self.specs[match(typed, self.specs, "table")]
+                spec = self.specs[match(typed, self.specs.keys(), "table")]
                 if spec.name in changed:
                     raise SheetpressError(f"The table {spec.name} is given twice. Join the two.")
                 changed.add(spec.name)
@@ -150,7 +155,12 @@ def _extend(table: Table[R], typed_rows: Sequence[object], origin: str) -> Table
                     raise SheetpressError(f"{quote(spec.identity(row))} is in the table twice. Keep one.")
                 seen.add(identity)
             numbered.append((rolls, row))
-    if explicit:
+        problems.raise_if_many()
+    if explicit and spec.die and last > spec.die and not table.numbered:
+        problems.add(
+            "", f"The rolls run to {last}, but this table is rolled on a d{spec.die}. Renumber them."
+        )
+    elif explicit:
         _check_die(covered, max(last, spec.die or 0), problems)
     problems.raise_any()
     return Table(spec, tuple(sorted(numbered, key=lambda pair: pair[0][0])), (*table.origins, origin))

@@ -27,13 +27,13 @@ def match(typed: str, options: Iterable[str] | Mapping[str, str], what: str) -> 
     raise SheetpressError(f"Unknown {what} {quote(typed)}. {suggest(typed, labels)}")
 
 
-def suggest(typed: str, options: Iterable[str]) -> str:
-    """A sentence that gives the nearest valid word, or else the choices."""
+def suggest(typed: str, options: Iterable[str], most: int = 16) -> str:
+    """A sentence that gives the nearest valid word, or else the choices: all, if there are at most `most`."""
     known = {fold(option): option for option in options}
     if near := difflib.get_close_matches(fold(typed[:200]), known, n=1):
         return f"Did you mean {quote(known[near[0]])}?"
     choices = list(known.values())
-    if len(choices) > 16:
+    if len(choices) > most:
         return f"Choices include {', '.join(choices[:8])} and {len(choices) - 8} more."
     return f"Choose {series(choices, 'or')}." if choices else "There are none to choose from."
 

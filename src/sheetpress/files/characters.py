@@ -1,17 +1,20 @@
 """Character files: commented TOML to edit, JSON for programs, and our own PDFs."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from typing import Any
+
+import pydantic_core
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import Format, Name, plain_keys, validate
-from sheetpress.core.words import quote
+from sheetpress.core.words import fold, quote
 from sheetpress.files.reading import check_size, decode, parse_json, parse_toml
+from sheetpress.files.slips import SyntaxSlip, mended
 from sheetpress.files.toml_text import record_lines
 
 Find = Callable[[str], Game[Any]]
@@ -20,6 +23,7 @@ _HEADING = """\
 # A Sheetpress character. Edit it, then run: sheetpress print FILE
 # Whatever you leave out prints blank. Totals and penalties are worked out for you.
 """
+_NAME_THE_GAME = """A character file begins with game = "NAME". 'sheetpress games' lists the names."""
 _LAST = ("gear", "ties", "notes", "seed", "number", "packs")
 # A TOML file may begin with a bracket too, but then a key follows it.
 _JSON = re.compile(r'\s*(?:\{|\[[\s\[]*(?:[{\]\d"]|$))')
@@ -31,7 +35,7 @@ def to_toml(character: Character) -> str:
 
 
 def to_json(characters: Iterable[Character]) -> str:
-    return json.dumps([one.data() for one in characters], ensure_ascii=False, indent=2)
+    return pydantic_core.to_json(list(characters), indent=2, exclude_none=True).decode()
 
 
 def is_pdf(data: bytes) -> bool:
@@ -44,11 +48,19 @@ def parse(data: bytes) -> object:
     text = decode(data)
     if text.startswith("{\\rtf"):
         raise SheetpressError("This is rich text. Save it as plain text (in TextEdit: Make Plain Text).")
-    return parse_json(text) if _JSON.match(text) else parse_toml(text)
+    parser = parse_json if _JSON.match(text) else parse_toml
+    try:
+        return parser(text)
+    except SyntaxSlip:
+        return parser(mended(text))
 
 
 def is_pack(parsed: object) -> bool:
-    return isinstance(parsed, dict) and any(key.strip().lower() == "tables" for key in parsed)
+    """Whether it has tables, even under the wrong heading."""
+    return isinstance(parsed, dict) and any(
+        fold(key) in ("tables", "table") or (isinstance(value, dict) and "rows" in value)
+        for key, value in parsed.items()
+    )
 
 
 def read_characters(data: bytes, find: Find) -> list[Character]:
@@ -63,7 +75,7 @@ def read_characters(data: bytes, find: Find) -> list[Character]:
 def characters_in(parsed: object, find: Find) -> list[Character]:
     """One character, or an array of them."""
     if not parsed:
-        raise SheetpressError('There is no character here. A character file begins with game = "its game".')
+        raise SheetpressError(f"There is no character here. {_NAME_THE_GAME}")
     if is_pack(parsed):
         raise SheetpressError("This is a pack, not a character. Give it with --pack.")
     listed = parsed if isinstance(parsed, list) else [parsed]
@@ -72,6 +84,7 @@ def characters_in(parsed: object, find: Find) -> list[Character]:
     for number, data in enumerate(listed, 1):
         with problems.at(f"character {number}" if len(listed) > 1 else ""):
             characters.append(_character(data, find))
+        problems.raise_if_many()
     problems.raise_any()
     return characters
 
@@ -90,9 +103,18 @@ def _character(data: object, find: Find) -> Character:
     keys, problems = plain_keys(data), Problems()
     check_format(keys)
     if "game" not in keys:
-        raise SheetpressError(Problem("game", 'This key is missing. Put game = "its game" at the top.'))
+        misspelt = get_close_matches("game", keys.keys() - Character.model_fields.keys(), n=1)
+        problems.found += [Problem(key, 'Unknown key. Did you mean "game"?') for key in misspelt]
+        problems.raise_any()
+        raise SheetpressError(Problem("game", f"This key is missing. {_NAME_THE_GAME}"))
     with problems.at("game"):
-        game = find(validate(Name, keys["game"]))
+        game: Game[Character] = find(validate(Name, keys["game"]))
     problems.raise_any()
-    character: Character = game.read(keys)
-    return character
+    with problems.at():
+        return game.read(keys)
+    # A game checks only well-formed keys against its tables, so it has yet to see the rest.
+    faulty = {re.split(r"[.\[]", problem.where)[0] for problem in problems.found}
+    if faulty <= keys.keys():
+        with problems.at():
+            game.read({key: value for key, value in keys.items() if key not in faulty})
+    raise SheetpressError(*problems.found)

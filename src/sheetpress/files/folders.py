@@ -8,8 +8,8 @@ from pathlib import Path
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import SheetpressError
-from sheetpress.files.characters import to_toml
-from sheetpress.files.reading import decode, parse_toml, read_bytes, system_errors
+from sheetpress.files.characters import parse
+from sheetpress.files.reading import read_bytes, system_errors
 from sheetpress.files.writing import file_names
 
 # Notepad adds .txt to a name, and Windows then hides it.
@@ -32,7 +32,7 @@ def _natural(path: Path) -> tuple[list[str | int], str]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], path.name
 
 
-def saved_files(characters: Sequence[Character], folder: Path, *, force: bool = False) -> dict[Path, bytes]:
+def saved_paths(characters: Sequence[Character], folder: Path, *, force: bool = False) -> list[Path]:
     """A TOML file for each character, numbered on from those in the folder so that they print in order.
 
     With `force`, a character replaces a file of its name that has its place in the run, or its seed.
@@ -43,20 +43,19 @@ def saved_files(characters: Sequence[Character], folder: Path, *, force: bool = 
             if found := _NUMBERED.fullmatch(path.name):
                 present[found[2]].append((int(found[1]), path))
                 last = max(last, int(found[1]))
-    digits, files = max(2, len(str(last + len(characters)))), {}
+    digits, paths = max(2, len(str(last + len(characters)))), []
     stems = file_names(one.title for one in characters)
     for place, (character, stem) in enumerate(zip(characters, stems, strict=True), 1):
         # Large runs share names by chance, so a name alone does not make it the same character.
         own = [path for n, path in present[stem] if force and (n == place or _holds(path, character))]
         if not own:
             last += 1
-        files[own[0] if own else folder / f"{last:0{digits}}-{stem}.toml"] = to_toml(character).encode()
-    return files
+        paths.append(own[0] if own else folder / f"{last:0{digits}}-{stem}.toml")
+    return paths
 
 
 def _holds(path: Path, character: Character) -> bool:
     with suppress(SheetpressError):
-        keys = parse_toml(decode(read_bytes(path)))
-        ours = character.game, character.seed, character.number
-        return (keys.get("game"), keys.get("seed", ""), keys.get("number")) == ours
+        keys, ours = parse(read_bytes(path)), (character.game, character.seed, character.number)
+        return isinstance(keys, dict) and (keys.get("game"), keys.get("seed", ""), keys.get("number")) == ours
     return False

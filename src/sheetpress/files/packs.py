@@ -9,7 +9,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.schema import FORMAT, Record, plain_keys, validate
 from sheetpress.core.tables import Pack, Table, span
 from sheetpress.core.words import counted
-from sheetpress.files.characters import Find, check_format, is_pdf, parse
+from sheetpress.files.characters import Find, check_format, is_pack, is_pdf, parse
 from sheetpress.files.reading import read_bytes
 from sheetpress.files.toml_text import comment, inline, record_lines
 
@@ -41,7 +41,7 @@ def read_pack(data: bytes) -> Pack:
 def pack_in(parsed: object) -> Pack:
     keys = plain_keys(parsed) if isinstance(parsed, dict) else {}
     check_format(keys)
-    if not keys.keys() & {"tables", "table", "title"}:
+    if not (is_pack(keys) or "title" in keys):
         raise SheetpressError(
             "This is not a pack: it has no tables. To start one, run: sheetpress pack new GAME"
         )

@@ -20,9 +20,12 @@ from sheetpress.files.reading import DEEPEST, check_size, parse_json
 
 ATTACHMENT_BYTES = 100_000_000
 _FIELD_NAME = re.compile(r"(?:.*\.)?([0-9]{1,9}):(.+)", re.S)
+_COMMENTS = ("/FreeText", "/Ink", "/Text")
 _DAMAGED = "This PDF is damaged. Use another copy, or the character's own file."
-
-_FLATTENED = "This sheet's fields were flattened, so what was typed cannot be read. Use a copy that has them."
+_FLATTENED = (
+    "This PDF was flattened or written over, so what was typed cannot be read. Use a copy that has its "
+    f"fields. For the characters as first printed, save its attachment {ATTACHMENT} and print that."
+)
 
 # For the PDF's own packed structure, which is unpacked as it opens.
 pikepdf.settings.set_qpdf_limits(flate_max_memory=limits.PDF_BYTES)
@@ -50,9 +53,6 @@ class Saved:
         self, read: Callable[[object], list[Character]], find: Callable[[str], Game[Any]]
     ) -> list[Character]:
         characters, problems = read(self.attached), Problems()
-        # An empty character is attached only to a fillable sheet.
-        if not self.forms and all(one.is_blank and not one.player for one in characters):
-            raise SheetpressError(_FLATTENED)
         for number, form in self.forms.items():
             if not 1 <= number <= len(characters):
                 raise SheetpressError("This PDF has sheets from another one. Print the original PDFs.")
@@ -68,9 +68,7 @@ def open_saved(data: bytes) -> Saved:
     check_size(len(data), limits.PDF_BYTES)
     try:
         with pikepdf.open(io.BytesIO(data), inherit_page_attributes=False) as pdf:
-            notes = [note for page in pdf.pages for note in page.obj.get("/Annots", Array()) if note]
-            commented = any(note.get("/Subtype") in (Name.FreeText, Name.Ink, Name.Text) for note in notes)
-            saved = Saved(parse_json(_attachment(pdf).decode()), _forms(pdf, notes), commented)
+            saved = _saved(pdf)
     except pikepdf.PasswordError:
         raise ForeignPdf("This PDF needs a password. Save a copy without one.") from None
     except SheetpressError:
@@ -79,6 +77,20 @@ def open_saved(data: bytes) -> Saved:
     except (pikepdf.PdfError, zlib.error, ValueError, TypeError, LookupError, AttributeError, RuntimeError):
         raise SheetpressError(_DAMAGED) from None
     return saved
+
+
+def _saved(pdf: pikepdf.Pdf) -> Saved:
+    attached, pages = parse_json(_attachment(pdf).decode()), [page.obj for page in pdf.pages]
+    root = pdf.Root.get("/AcroForm", Dictionary())
+    notes = [note for page in pages for note in page.get("/Annots", ()) if isinstance(note, Dictionary)]
+    # A viewer may update the form's copy of a field, or the page's.
+    forms = _forms([*root.get("/Fields", ()), *notes])
+    # Each of our pages is one stream. Programs that turn fields into ink add another.
+    layers = (page.get("/Contents") for page in pages)
+    overlaid = any(isinstance(layer, Array) and len(layer) > 1 for layer in layers)
+    if not forms and (overlaid or "/Typed" in str(root.get("/DA", ""))):
+        raise SheetpressError(_FLATTENED)
+    return Saved(attached, forms, overlaid or any(str(note.get("/Subtype")) in _COMMENTS for note in notes))
 
 
 def _attachment(pdf: pikepdf.Pdf) -> bytes:
@@ -90,7 +102,7 @@ def _attachment(pdf: pikepdf.Pdf) -> bytes:
         return _unpacked(ours[0].get_file().obj)
     if str(pdf.trailer.get("/Info", Dictionary()).get("/Creator")) == "Sheetpress":
         raise ForeignPdf(
-            "This PDF carries no characters. Tents, lists, booklets and plain blanks never do, and some "
+            "This PDF carries no characters. Tents, lists and booklets never do, and some "
             "viewers drop them on saving. Use the sheet's original PDF or the character's own file."
         )
     raise ForeignPdf(
@@ -114,11 +126,9 @@ def _unpacked(stream: pikepdf.Object) -> bytes:
     return data
 
 
-def _forms(pdf: pikepdf.Pdf, notes: list[pikepdf.Object]) -> dict[int, Form]:
+def _forms(listed: list[pikepdf.Object]) -> dict[int, Form]:
     forms: dict[int, Form] = defaultdict(Form)
-    root = pdf.Root.get("/AcroForm", Dictionary())
-    # A viewer may update the form's copy of a field, or the page's.
-    for entries in _fields([*root.get("/Fields", Array()), *notes]):
+    for entries in _fields(listed):
         if not (named := _FIELD_NAME.fullmatch(str(entries.get("/T", "")))):
             continue
         form, slot = forms[int(named[1])], named[2]
@@ -126,8 +136,6 @@ def _forms(pdf: pikepdf.Pdf, notes: list[pikepdf.Object]) -> dict[int, Form]:
         if value != printed and form.edits.setdefault(slot, value) != value:
             raise SheetpressError(f"Two fields called {quote(named[0])} disagree. Print the original PDFs.")
         form.shown[slot] = form.edits.get(slot, value)
-    if not forms and "/Typed" in str(root.get("/DA", "")):
-        raise SheetpressError(_FLATTENED)
     return dict(forms)
 
 
@@ -163,4 +171,4 @@ def _ticked(state: object) -> bool:
 
 def _text(value: object) -> str:
     text = str(pikepdf.String(_unpacked(value)) if isinstance(value, Stream) else value)
-    return re.sub(r"\r\n?", "\n", text)
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -7,14 +7,20 @@ import stat
 import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import quote
+from sheetpress.files.slips import VERBATIM, syntax_error
 
 DEEPEST = 20
+# A small file of bare brackets or commas costs a parser far more time and memory than a large one of text.
+MOST_TOML_PIECES = 300_000
+MOST_JSON_PIECES = 3_000_000
+_MARKS = "[{,.="
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 # How UTF-8 looks when read as Windows-1252.
 _GARBLED = re.compile("ï»¿|â€|Ã[\xa1-\xbf]")
@@ -24,18 +30,8 @@ _TOO_LONG = "This file holds a number with too many digits. Shorten it."
 _ENDLESS_KEY = re.compile(
     r"""(?:^|[{,])[ \t]*+\[{0,2}(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){200}""", re.M
 )
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
-# What a line that cannot be parsed looks like outside its strings, and the fix.
-_SLIPS = {
-    "[“”„‘’«»]": 'Curly quotes cannot open or close text. Retype them as straight ones: "like this".',
-    r"[^\S \t]|[\u200b\ufeff]": "There is a special space here. Retype the line with ordinary spaces.",
-    "[−–—]": "Use a plain hyphen for a minus sign, as in -1.",
-    r"^\s*[\w-]+\s*:": 'Write key = "value", with an equals sign.',
-    r"^\s*\w+ +\w[\w ]*=": "A key has no spaces. Use _ in their place.",
-    r"=\s*$": 'Give a value after the equals sign, or "" for none.',
-    r"[=:]\s*(?:True|False|TRUE|FALSE)\b": "Write true or false in small letters.",
-    r"[=:]\s*(?!true\b|false\b|null\b)[^\W\d]": 'Put text in straight quotes: "like this".',
-}
+# It also needs a hundred bytes for each digit of a number.
+_ENDLESS_NUMBER = re.compile(r"[0-9](?<!\w.)\w{50000}")
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -84,22 +80,33 @@ def decode(data: bytes) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     text = re.sub(r"\r+\n|\r", "\n", text)
+    _check_pieces(text, MOST_TOML_PIECES)
     if _ENDLESS_KEY.search(text):
         raise SheetpressError(_TOO_DEEP)
+    if _ENDLESS_NUMBER.search(text):
+        raise SheetpressError(_TOO_LONG)
     try:
         data: dict[str, Any] = _parsed(tomllib.loads, text)
     except tomllib.TOMLDecodeError as error:
         reason, _, place = str(error).rpartition(" (at ")
         line = int(found[0]) if (found := re.search(r"\d+", place)) else text.rstrip().count("\n") + 1
-        raise _syntax_error(text, line, "TOML", reason) from None
+        raise syntax_error(text, line, "TOML", reason) from None
     return data
 
 
 def parse_json(text: str) -> object:
+    _check_pieces(text, MOST_JSON_PIECES)
     try:
         return _parsed(lambda text: json.loads(text, object_pairs_hook=_each_key_once), text)
     except json.JSONDecodeError as error:
-        raise _syntax_error(text, error.lineno, "JSON", error.msg.removesuffix(" at")) from None
+        raise syntax_error(text, error.lineno, "JSON", error.msg.removesuffix(" at")) from None
+
+
+def _check_pieces(text: str, most: int) -> None:
+    if sum(map(text.count, _MARKS + "\"'#")) > most:
+        pieces = re.finditer(f"{VERBATIM}|[{re.escape(_MARKS)}]", text)
+        if next(islice(pieces, most, None), None):
+            raise SheetpressError("This file has far too many keys and values. Split it up.")
 
 
 def _parsed(parse: Callable[[str], Any], text: str) -> Any:
@@ -133,15 +140,3 @@ def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
         data[key] = value
     # TOML has no null, so in JSON it means the same as leaving the key out.
     return {key: value for key, value in data.items() if value is not None}
-
-
-def _syntax_error(text: str, number: int, language: str, reason: str) -> SheetpressError:
-    line = text.split("\n")[number - 1][:2000]
-    bare = _STRING.sub('""', line).partition("#")[0]
-    fixes = [fix for slip, fix in _SLIPS.items() if re.search(slip, bare)]
-    if reason.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        fixes = ["This key or heading is given twice. Keep one."]
-    elif "\\" in line and not fixes:
-        fixes = [r"Write each backslash twice, as \\."]
-    fixes.append(f"{quote(reason)[1:-1]}. Check the quotes, commas and brackets here and on the line before.")
-    return SheetpressError(Problem(f"line {number}", f"{quote(line.strip())} is not {language}. {fixes[0]}"))

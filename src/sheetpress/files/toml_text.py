@@ -10,6 +10,7 @@ from typing import Any
 from sheetpress.core.schema import Record, record_in
 
 WIDTH = 100
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @lru_cache(maxsize=256)
@@ -19,11 +20,11 @@ def comment(text: str) -> str:
 
 def inline(value: object) -> str:
     """A value on one line. JSON's strings, numbers and booleans are TOML's too."""
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return "{ " + ", ".join(f"{_key(key)} = {inline(item)}" for key, item in value.items()) + " }"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+    return _as_json(value)
 
 
 def record_lines(record: Record, path: str = "", last: Sequence[str] = ()) -> Iterator[str]:

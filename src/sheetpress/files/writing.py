@@ -42,7 +42,10 @@ def check_writable(paths: Iterable[Path], *, force: bool) -> None:
 
 
 def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
-    """Write every file and its folders. A failure or Ctrl-C leaves things as they were."""
+    """Write every file and its folders. A failure or Ctrl-C leaves things as they were.
+
+    Even after a kill, each name holds its old file or the whole of its new one.
+    """
     check_writable(files, force=force)
     token, staged, replaced = secrets.token_hex(6), {}, []
     with ExitStack() as undo:
@@ -63,16 +66,31 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
         for path, new in staged.items():
             with system_errors("write", str(path)):
                 if force and os.path.lexists(path):
-                    replaced.append(new.with_suffix(".old"))
-                    on_failure(Path.replace, replaced[-1], path)
-                    path.replace(replaced[-1])
+                    on_failure(Path.unlink, old := new.with_suffix(".old"))
+                    _duplicate(path, old)
+                    replaced.append(old)
+                    on_failure(Path.replace, old, path)
+                    new.replace(path)
                 else:
-                    _claim(path)
-                    on_failure(Path.unlink, path)
-                new.replace(path)
+                    on_failure(_withdraw, new, path)
+                    _publish(new, path)
         undo.pop_all()
-    for old in replaced:
-        _if_possible(Path.unlink, old)
+    for spare in (*staged.values(), *replaced):
+        _if_possible(Path.unlink, spare)
+
+
+def write_fresh(plan: Callable[[], Mapping[Path, bytes]], *, force: bool = False) -> list[Path]:
+    """Write files whose names `plan` chooses, and choose again if another run takes one first."""
+    files = plan()
+    while True:
+        try:
+            write_files(files, force=force)
+        except SheetpressError:
+            taken, files = files, plan()
+            if files.keys() == taken.keys():
+                raise
+        else:
+            return list(files)
 
 
 def _stage(new: Path, data: bytes, path: Path) -> None:
@@ -85,12 +103,29 @@ def _stage(new: Path, data: bytes, path: Path) -> None:
             os.fsync(file.fileno())
 
 
-def _claim(path: Path) -> None:
-    """Take the name, unless another run has done so since it was checked."""
+def _duplicate(path: Path, old: Path) -> None:
+    """Keep a file under a second name. Moving it aside would leave its own name empty after a kill."""
     try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise SheetpressError(Problem(str(path), _EXISTS)) from None
+        os.link(path, old, follow_symlinks=False)
+    except (OSError, NotImplementedError):
+        shutil.copy2(path, old, follow_symlinks=False)
+
+
+def _publish(new: Path, path: Path) -> None:
+    """Give a whole file its name in one step, unless another run has taken that since it was checked."""
+    try:
+        os.link(new, path)
+    except OSError:
+        if os.path.lexists(path):
+            raise SheetpressError(Problem(str(path), _EXISTS)) from None
+        # Memory sticks and some shared folders have no links.
+        new.rename(path)
+
+
+def _withdraw(new: Path, path: Path) -> None:
+    """Undo `_publish`, however far it got."""
+    if not new.exists() or new.samefile(path):
+        path.unlink()
 
 
 def _if_possible(step: Callable[..., object], *arguments: Path) -> None:

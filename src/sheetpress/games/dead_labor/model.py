@@ -6,12 +6,13 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sheetpress.core.character import Character
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.schema import (
-    LISTED,
+    MISPLACED,
     Flag,
     Line,
     Record,
+    listed,
     number_or_blank,
     one_of,
     plain_keys,
@@ -43,12 +44,12 @@ class Ability(Record):
 
 
 class Archetype(Record):
-    id: Annotated[Slug, Field(min_length=1)]
+    id: Annotated[str, BeforeValidator(slug), wording(40)]
     name: Annotated[str, wording(24)]
     tagline: Annotated[str, text(48)] = ""
     key: Annotated[str, one_of(ATTRIBUTES, "attribute")]
-    abilities: Annotated[tuple[Ability, ...], Field(min_length=1, max_length=3)]
-    gear: Annotated[tuple[Annotated[str, wording(44)], ...], Field(max_length=2), LISTED] = ()
+    abilities: Annotated[tuple[Ability, ...], listed(3, least=1)]
+    gear: Annotated[tuple[Annotated[str, wording(44)], ...], listed(2)] = ()
     ledger: Annotated[str, text(24)] = ""  # what this archetype keeps a list of
     hits_hard: Flag = False
     extra_slot: Flag = False
@@ -68,25 +69,41 @@ class Archetype(Record):
 
 
 def _slots(injuries: Any) -> Any:
-    return plain_keys(injuries) if isinstance(injuries, dict) else injuries
+    if not isinstance(injuries, dict):
+        raise SheetpressError('Give each injury its slot, as in { 1 = "Winded" }.')
+    # A saved file ends with this table, so it catches whatever is added at the end.
+    if strays := [key for key in plain_keys(injuries) if key in Worker.model_fields]:
+        raise SheetpressError(*(Problem(key, MISPLACED) for key in strays))
+    return plain_keys(injuries)
 
 
 class Worker(Character):
+    worked_out = ("penalty",)
+
     game: str = "dead-labor"
     archetype: Slug = ""
     job: Line = ""
     look: Line = ""
     wants: Line = ""
     corp: Line = Field(default="", description="The corp that a Half-Dead is tied to.")
-    first_death_used: Flag = Field(default=False, description="For a Cat: true once the free return is spent.")
-    ledger: Line = Field(default="", description="Weaknesses that an Expert has named; items that a Fixer has tried.")
+    first_death_used: Flag = Field(
+        default=False, description="For a Cat: true once the free return is spent."
+    )
+    ledger: Line = Field(
+        default="", description="Weaknesses that an Expert has named; items that a Fixer has tried."
+    )
     attributes: Attributes = Attributes()
     injuries: Annotated[
         dict[str, Line],
         BeforeValidator(_slots),
         AfterValidator(lambda injuries: {slot: hurt for slot, hurt in injuries.items() if hurt}),
-    ] = Field(default={}, description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.')
-    playbook: Archetype | None = Field(default=None, description="The archetype in full, when it came from a pack.")
+    ] = Field(
+        default={},
+        description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.',
+    )
+    playbook: Archetype | None = Field(
+        default=None, description="The archetype in full, when it came from a pack."
+    )
 
     @property
     def is_blank(self) -> bool:

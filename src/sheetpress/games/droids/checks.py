@@ -30,22 +30,32 @@ def settle(droid: Droid, tables: Tables) -> Droid:
 
 def _complete(part: Part, tables: Tables) -> Part:
     given, name = part.model_fields_set, part.name.rstrip("+ ")
-    if {"type", "feat", "bonus", "drawing"} <= given and part.type:
+    if {"type", "feat", "drawing"} <= given and part.type and name == part.name:
         return part
-    filled: dict[str, object] = {}
-    if "bonus" not in given and 0 < (marks := part.name.count("+", len(name))) < MOST_BONUS:
-        filled = {"name": name, "bonus": 1 + marks}
     rows = (*t.BUILT_IN[t.PARTS].rows, *tables[t.PARTS].rows)
     row = {fold(row.name): row for row in rows}.get(fold(name))
+    filled: dict[str, object] = {}
+    # Plus signs mark upgrades, but a Part of one's own with its bonus given may be called anything.
+    if name != part.name and ("bonus" not in given or (row and row.name != part.name)):
+        filled = {"name": name, "bonus": _marked_bonus(part, part.name.count("+", len(name)))}
     if row and part.type in (None, row.type):
         filled |= {key: getattr(row, key) for key in ("feat", "drawing") if key not in given}
-        filled |= {"type": row.type, "name": row.name if filled.get("name", part.name) == name else part.name}
+        filled |= {"type": row.type, "name": row.name}
     elif part.type is None:
         raise SheetpressError(
             f"Unknown Part {quote(part.name)}. {suggest(name, [row.name for row in rows])} "
             f"For a Part of your own, give its type: {series(TYPES, 'or')}."
         )
     return part.model_copy(update=filled)
+
+
+def _marked_bonus(part: Part, marks: int) -> int:
+    said = f"The plus signs in {quote(part.name)} mean +{1 + marks}"
+    if marks >= MOST_BONUS:
+        raise SheetpressError(f"{said}, but a Part gives +{MOST_BONUS} at most.")
+    if "bonus" in part.model_fields_set and part.bonus != 1 + marks:
+        raise SheetpressError(f"{said}, but its bonus is {part.bonus}. Remove them, and set the bonus.")
+    return 1 + marks
 
 
 def starting_problems(droid: Droid) -> Iterator[str]:

@@ -21,13 +21,13 @@ def edited_data(droid: Droid, edits: FieldValues, shown: FieldValues) -> dict[st
     own = (*TOTALS, *TYPES)
     plain = {name: value for name, value in edits.items() if name.partition("/")[0] not in own}
     scrap_now, traits = plain.pop(SCRAP_NOW, ""), plain.pop(TRAITS, None)
-    apply_edits(data, plain, shown)
-    if scrap_now:
-        data["scrap"] = scrap_now
     if traits is not None:
         with problems.at("weapon"):
             data["weapon"] = data.get("weapon", {}) | _traits(str(traits))
-    parts = {part["type"]: part for part in data["parts"]}
+    parts = {part["type"]: part for part in data.pop("parts")}
+    apply_edits(data, plain, shown)
+    if scrap_now:
+        data["scrap"] = scrap_now
     for type in TYPES:
         if any(name.startswith(f"{type}/") for name in edits):
             with problems.at(f"{type} Part"):

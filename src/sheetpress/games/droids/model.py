@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.schema import LISTED, Line, Name, Record, number, number_or_blank, one_of, slug
+from sheetpress.core.schema import Line, Name, Record, listed, number, number_or_blank, one_of, slug
 from sheetpress.core.words import quote, series
 
 ATTRIBUTES = ("body", "mind", "spark")
@@ -26,11 +26,15 @@ def die_from(steps: tuple[Condition, ...], *, required: bool = False) -> BeforeV
     """Reads 8, "8", "d8" and "D8" alike."""
 
     def check(typed: object) -> Condition | None:
+        if isinstance(typed, float) and typed.is_integer():
+            typed = int(typed)
+        if typed in steps:
+            return steps[steps.index(typed)]
         spelt = "" if typed is None else re.sub(r"\s*d\s*", "d", " ".join(str(typed).lower().split()))
         if not spelt and not required:
             return None
         for step in steps:
-            if spelt in (str(step), f"d{step}", f"1d{step}"):
+            if spelt in (str(step), f"0{step}", f"d{step}", f"1d{step}"):
                 return step
         raise SheetpressError(f"{quote(typed)} is no such die. Use {series(map(die_name, steps), 'or')}.")
 
@@ -68,22 +72,35 @@ class Part(Record):
     drawing: Annotated[str, BeforeValidator(slug)] = ""
 
 
+def _tags(typed: object) -> object:
+    return re.findall(r"[^\s,;]+", typed) if isinstance(typed, str) else typed
+
+
 class Weapon(Record):
     name: Name = ""
     range: Annotated[str, one_of(RANGES, "range")] | None = None
     die: Annotated[int | None, die_from(DICE)] = None
     damages: Attribute = "body"
-    tags: Annotated[tuple[Annotated[str, one_of(TAGS, "tag")], ...], Field(max_length=3), LISTED] = ()
+    tags: Annotated[
+        tuple[Annotated[str, one_of(TAGS, "tag")], ...],
+        listed(len(TAGS)),
+        BeforeValidator(_tags),
+        AfterValidator(lambda tags: tuple(dict.fromkeys(tags))),
+    ] = ()
 
 
 class Droid(Character):
+    worked_out = ("armor", "armour", "firewall")
+
     game: str = "droids"
     purpose: Line = Field(default="", description='Follows the words "Built to".')
     glitch: Line = ""
     directive: Line = ""
     hp: Count = Field(default=None, description="Hazard Protection, when fully rested.")
     scrap: Count = None
-    attributes: Attributes = Field(default=Attributes(), description="As rolled. The sheet adds the Parts' bonuses.")
+    attributes: Attributes = Field(
+        default=Attributes(), description="As rolled. The sheet adds the Parts' bonuses."
+    )
     current: Current | None = Field(
         default=None,
         description="hp, body, mind and spark after damage, if you wish.",
@@ -94,10 +111,9 @@ class Droid(Character):
         description="The die is the one rolled in play. Tags: A1, bulky, slow.",
         examples=[{"name": "Spanner", "range": "melee", "die": 8}],
     )
-    parts: tuple[Part, ...] = Field(
+    parts: Annotated[tuple[Part, ...], listed(2 * len(TYPES))] = Field(
         default=(),
         description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.',
-        max_length=2 * len(TYPES),
         examples=[({"type": "arm", "name": "Ladle", "feat": "Serve soup.", "die": 8},)],
     )
     passed_over: Part | None = Field(

@@ -3,17 +3,24 @@
 from importlib.resources import files
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
+from sheetpress.core.errors import SheetpressError
 from sheetpress.core.schema import Record, one_of, slug, wording
 from sheetpress.core.tables import Spec, Tables, text_table
 from sheetpress.games.droids.model import DICE, Attribute, Type, die_from
 from sheetpress.games.droids.rules import KINDS
 
 
+def _unmarked(name: str) -> str:
+    if name.endswith("+"):
+        raise SheetpressError("A plus sign after a Part's name marks an upgrade. Remove it.")
+    return name
+
+
 class PartRow(Record):
     type: Type
-    name: Annotated[str, wording(26)]
+    name: Annotated[str, wording(26), AfterValidator(_unmarked)]
     feat: Annotated[str, wording(110)]
     drawing: Annotated[str, BeforeValidator(slug)] = ""
 
