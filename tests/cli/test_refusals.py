@@ -83,15 +83,11 @@ def test_when_printing_stops_no_character_file_is_written(run, monkeypatch, stop
 
 
 def test_when_a_character_file_cannot_be_written_the_old_pdf_stays(run, here, monkeypatch):
-    replace = Path.replace
-
-    def full_disk(path, target):
-        if target.suffix == ".toml":
-            raise OSError(28, "No space left on device")
-        return replace(path, target)
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
 
     Path("kept.pdf").write_text("mine")
-    monkeypatch.setattr(Path, "replace", full_disk)
+    monkeypatch.setattr("sheetpress.files.writing._publish", full_disk)
     assert "No space left" in run("roll droids -o kept.pdf --force --save party", 1).err
     assert here() == {"kept.pdf": b"mine"}
 

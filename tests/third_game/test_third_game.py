@@ -1,9 +1,9 @@
 from pathlib import Path
 
 import pytest
+from files.forms import filled_in
 
 import sheetpress
-from files.forms import filled_in
 from sheetpress import api, games
 from sheetpress.files.packs import starter
 from sheetpress.printing import templates

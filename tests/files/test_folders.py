@@ -1,0 +1,61 @@
+from pathlib import Path
+
+from files.forms import filled_in
+from files.refusals import refusal
+
+import sheetpress
+
+PARTY = [*sheetpress.roll("droids", 2, seed="x"), *sheetpress.roll("dead-labor", seed="x")]
+
+
+def names(characters):
+    return [one.name for one in characters]
+
+
+def test_a_folder_is_read_in_order_and_what_is_skipped_is_said(write, caplog):
+    for name in (
+        "10.toml",
+        "2.TOML",
+        "3.toml.txt",
+        ".hidden.toml",
+        "~lock.toml",
+        "read me.txt",
+        "old/1.toml",
+    ):
+        write(f'game = "droids"\nname = "{name}"', f"party/{name}")
+    write('{"name": "a-program", "version": "1.0"}', "party/package.json")
+    write('game = "droids"\ntitle = "Yard"\ntables = {}', "party/pack.toml")
+    assert names(sheetpress.load("party")) == ["2.TOML", "3.toml.txt", "10.toml"]
+    assert [Path(record.args[0]).name for record in caplog.records] == ["old", "package.json"]
+
+
+def test_a_faulty_character_is_not_mistaken_for_another_programs_file(write):
+    sheetpress.save(PARTY, "party")
+    write('name = "Tin"', "party/tin.toml")
+    assert "tin.toml, game: This key is missing" in refusal(sheetpress.load, "party")
+
+
+def test_an_empty_folder(write):
+    assert "no character files" in refusal(sheetpress.load, write("", "party/notes.txt").parent)
+
+
+def test_a_printout_gives_way_to_its_file_unless_it_was_typed_into(write):
+    sheetpress.save([PARTY[0].changed(name="Renamed"), PARTY[1]], "party")
+    write(filled_in(sheetpress.render(PARTY, fillable=True), {"2:name": "Typed"}), "party/table.pdf")
+    assert names(sheetpress.load("party")) == ["Renamed", PARTY[1].name, "Typed", PARTY[2].name]
+
+
+def test_a_second_save_numbers_on_and_replaces_nothing(write):
+    twins = [one.changed(name="../Tin") for one in PARTY[:2]]
+    paths = [*sheetpress.save(twins, "party"), *sheetpress.save(twins[:1], "party")]
+    assert [path.as_posix() for path in paths] == [
+        f"party/{n}.toml" for n in ("01-tin", "02-tin-2", "03-tin")
+    ]
+    assert sheetpress.load("party") == [*twins, twins[0]]
+
+
+def test_force_replaces_a_characters_own_file_and_no_namesakes(write):
+    sheetpress.save(PARTY, "party")
+    hurt, namesake = PARTY[1].changed(hp=0), PARTY[0].changed(name=PARTY[2].name)
+    sheetpress.save([hurt, namesake], "party", force=True)
+    assert sheetpress.load("party") == [PARTY[0], hurt, PARTY[2], namesake]
