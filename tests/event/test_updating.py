@@ -48,6 +48,11 @@ def test_an_address_outlasts_a_new_name_and_a_name_a_lost_address_column(saved):
     assert seats(saved.open()) == before | {("1", 1): ("Addie Example", before["1", 1][1])}
 
 
+def test_a_later_list_need_not_repeat_the_game(saved):
+    (change,) = saved.apply("Name,Table\nAda,1\nBo,\nDi,2\nCy,2")
+    assert change.startswith("Cy joins Table 2 · Seat 2")
+
+
 def test_a_character_moves_with_its_player_but_not_to_another_game(saved):
     before = seats(saved.open())
     saved.apply(HEAD + ADA.replace(",1", ",3") + BO.replace("Droids,1", "Dead Labor,2") + DI)

@@ -60,7 +60,9 @@ def plan(data: bytes | None, settings: Settings, taken: Iterable[str] = ()) -> t
 
 def read_list(event: Event, data: bytes) -> Signups:
     seating, games = event.seating, list(event.games.values())
-    signups = read_signups(data, games, usual=seating.games, columns=seating.columns, sheet=seating.sheet)
+    # Once there are tables, a row needs no game: its player has one, or joins a table that has.
+    usual = seating.games or (list(event.games) if seating.tables else [])
+    signups = read_signups(data, games, usual=usual, columns=seating.columns, sheet=seating.sheet)
     event.notes += signups.notes
     return signups
 

@@ -45,8 +45,8 @@ def update(event: Event, data: bytes) -> tuple[list[str], Signups]:
     memory.signups = list(known.values())
     old = len(event.seating.tables)
     Room(event).seat(guests)
-    event.notes += [f"{table.label} is new, and needs a game master." for table in event.seating.tables[old:]]
     masters = finish(event, signups, old)
+    changes += [f"{table.label} is a new table." for table in event.seating.tables[old:]]
     moved = {guest.seat.signup for guest in guests}
     for table, seat in event.seats():
         if seat.signup in moved:

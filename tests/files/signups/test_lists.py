@@ -27,6 +27,7 @@ SAVED = {
     "empty rows and columns": as_csv([part for row in ROWS for part in (["", *row, ""], [], [""] * 7)]),
     "columns reversed": as_csv([row[::-1] for row in ROWS]),
     "headings again, and a total": as_csv([*ROWS[:2], ROWS[0], *ROWS[2:], ["Total", "3"]]),
+    "ruled": as_csv([ROWS[0], ["-----"] * 5, *ROWS[1:], ["```"]]),
     "xlsx": as_xlsx(TITLED),
     "ods": as_ods(TITLED),
 }
@@ -104,6 +105,9 @@ def test_one_name_a_line(text):
     [
         ("Table", "Table 03", "table", "3"),
         ("Table #", "3.0", "table", "3"),
+        ("Table", "１２", "table", "12"),
+        ("Table", "1.20E+01", "table", "12"),
+        ("Table", "1.5", "table", "1.5"),
         ("Table", "TBD", "table", ""),
         ("Game", "Dead Labor (beginners welcome)", "game", "dead-labor"),
         ("Game", "No preference", "game", ""),
@@ -137,6 +141,7 @@ def test_one_address_may_book_several_people_and_several_slots():
     ("text", "note"),
     [
         ("Name,Notes\nAda,Large print please", "add --column access=B"),
+        ("Name,Payment\nAda,Refunded", "add --column status=B"),
         ("Name,Table\nAda,1\nBo,", "seated where there is room: row 3"),
         ("Name,Table\nAda,1\nAda,1", "Ada is listed 2 times"),
         ("Name,Game,Archetype\nAda,Droids,Cat", "the archetype is for another game"),

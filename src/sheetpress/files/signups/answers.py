@@ -1,6 +1,8 @@
 """One sign-up, and the words that people fill its cells with."""
 
+import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, Any, NamedTuple
 
@@ -23,10 +25,13 @@ OPEN = re.compile(
     "idontmind|dontcare|none|na|tbd|tba|tbc|unassigned"
 )
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
+_TABLE = re.compile(r"(?i)(?:table|t|no\.?)?\s*#?\s*([0-9]{1,9}(?:[.,][0-9]+(?:e\+[0-9]{1,2})?)?)")
 _TICKS = set("✓✔☑✅")
-_STATUSES = {
-    "": "|confirmed|registered|booked|paid|unpaid|attending|going|coming|checkedin|accepted|approved|active|"
-    "complete|completed|ok|in|seated|signedup|valid|player|playing",
+_PRESENT = re.compile(
+    "|confirmed|registered|booked|paid|unpaid|attending|going|coming|checkedin|accepted|approved|active|"
+    "complete|completed|ok|in|seated|signedup|valid|player|playing"
+)
+_ABSENT = {
     "cancelled": "cancell?(ed|ation)?(by.*)?|refunded|withdrawn|withdrew|dropped(out)?|dropout|declined|"
     "not(attending|coming|going)|noshow|out|void|deleted|removed|rejected",
     "on the waiting list": "(on)?(the)?wait(ing)?(list)?(ed)?[0-9]*|reserve|standby|alternate|backup",
@@ -37,8 +42,10 @@ def table_number(typed: object) -> str:
     """A table's number or name, so that "Table 03", "#3" and 3.0 are all "3"."""
     name = clean_text(f"{typed:g}" if isinstance(typed, float) else typed, 30)
     name = re.sub(r"(?i)^table\b[\s.:#-]*(?=.)", "", name)
-    number = re.fullmatch(r"(?i)(?:table|t|no\.?)?\s*#?\s*([0-9]{1,9})(?:[.,]0+)?", name)
-    return str(int(number[1])) if number else name
+    plain = unicodedata.normalize("NFKC", name)
+    number = _TABLE.fullmatch(plain)
+    value = float(number[1].replace(",", ".")) if number else math.nan
+    return f"{value:.15g}" if value.is_integer() else name
 
 
 Slot = Annotated[str, text(40)]
@@ -92,11 +99,17 @@ def large_print(cell: str, *, strict: bool) -> bool:
     return strict and bool(said)
 
 
+def withdrawal(cell: str) -> str:
+    """Why these words keep someone from a seat, if they do."""
+    return next((reason for reason, words in _ABSENT.items() if re.fullmatch(words, fold(cell))), "")
+
+
 def absence(cell: str) -> str:
     """Why a status keeps someone from a seat, if it does."""
-    for reason, words in _STATUSES.items():
-        if re.fullmatch(words, fold(cell)) and not (reason == "" and set(cell) & set("✗✘❌")):
-            return reason
+    if reason := withdrawal(cell):
+        return reason
+    if _PRESENT.fullmatch(fold(cell)) and not set(cell) & set("✗✘❌"):
+        return ""
     if (said := yes_or_no(cell)) is None:
         raise SheetpressError(
             f"Unknown status {quote(cell)}. Write confirmed, cancelled or waitlist, "

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from sheetpress.core.words import quote, series
-from sheetpress.files.signups.answers import Signup, large_print
+from sheetpress.files.signups.answers import Signup, large_print, withdrawal
 from sheetpress.files.signups.columns import Columns
 from sheetpress.files.signups.grids import column_letters
 from sheetpress.files.signups.rows import Row
@@ -15,13 +15,20 @@ def passed_over(columns: Columns, players: Sequence[Signup]) -> Iterator[str]:
     if titles := columns.titles:
         yield f"Taken for a title, not a player: row{'s' * (len(titles) > 1)} {series(map(str, titles))}."
     used = {at for indexes in columns.found.values() for at in indexes}
-    for one in (one for one in players if not one.answer.large_print):
-        for at, cell in enumerate(columns.grid.rows[one.row][: len(columns.headings)]):
-            if at not in used and "large" in cell.lower() and large_print(cell[:2000], strict=False):
-                yield (
-                    f"{one.answer.player} mentions large print under {quote(columns.headings[at])}, which is "
-                    f"ignored. To give it, add --column access={column_letters(at)}."
-                )
+    for number, _, answer in players:
+        for at, cell in enumerate(columns.grid.rows[number][: len(columns.headings)]):
+            if at in used or not cell:
+                continue
+            if withdrawal(cell[:100]):
+                said, field = f"is seated, but has {quote(cell)}", "status"
+            elif not answer.large_print and large_print(cell[:2000], strict=False):
+                said, field = "mentions large print", "access"
+            else:
+                continue
+            yield (
+                f"{answer.player} {said} under {quote(columns.headings[at])}, which is ignored. "
+                f"To use it, add --column {field}={column_letters(at)}."
+            )
 
 
 def without_tables(players: Sequence[Signup]) -> Iterator[str]:

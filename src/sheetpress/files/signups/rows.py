@@ -16,6 +16,7 @@ from sheetpress.files.signups.columns import Columns
 from sheetpress.files.signups.unpacking import UNWORKED
 
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,5}[.)])\s+")
+_RULED = re.compile(r"[-–—_=*~`:+|.\s]*")  # a row that only divides the list
 _ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NULL!|NUM!|SPILL!|CALC!|ERROR!)")
 # Invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -66,6 +67,8 @@ def read_row(
     said = [
         cell for field, cell in cells.raw.items() if field != "timestamp" and yes_or_no(cell) is not False
     ]
+    if _RULED.fullmatch("".join(row)):
+        return None
     if not (player or said) or (fold(player) in ("total", "totals", "grandtotal") and not cells.address):
         return None
     _check_cells(row, cells, columns)
