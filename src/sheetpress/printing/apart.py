@@ -6,7 +6,8 @@ Only the command line asks for it. Everywhere else, `call` is a plain call.
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
@@ -14,6 +15,7 @@ from typing import Any, TypeVar, cast
 
 from sheetpress.core.errors import SheetpressError
 
+A = TypeVar("A")
 T = TypeVar("T")
 
 _workers: list[Connection] = []
@@ -55,6 +57,24 @@ def call(function: Callable[..., T], *arguments: object, meanwhile: Iterable[obj
     if error:
         raise error
     return cast("T", result)
+
+
+def share(function: Callable[[A], T], tasks: Sequence[A], done: Callable[[A], object]) -> list[T]:
+    """The function's result for each task. If there is a worker, both processes take tasks."""
+    waiting, results = deque(enumerate(tasks)), {}
+
+    def take() -> Iterator[None]:
+        while waiting:
+            index, task = waiting.pop()
+            results[index] = function(task)
+            done(task)
+            yield
+
+    while waiting:
+        index, task = waiting.popleft()
+        results[index] = call(function, task, meanwhile=take())
+        done(task)
+    return [results[index] for index in range(len(tasks))]
 
 
 def _serve(connection: Connection, other_end: Connection, scratch: str) -> None:

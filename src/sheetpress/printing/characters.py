@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from sheetpress.core.character import Character
 from sheetpress.core.words import counted, series
-from sheetpress.printing import layouts, weasy
+from sheetpress.printing import layouts, tagged, weasy
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.jobs import Job, Progress
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.options import Options
 from sheetpress.printing.press import naming_owners, press
-from sheetpress.printing.tagged import LargePrint
 
 
 def print_characters(
@@ -23,7 +22,7 @@ def print_characters(
         with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
             return character_zines(files, options, progress)
     if options.layout == "large":
-        return [_large(subjects, options, progress) for subjects in files]
+        return _large(files, options, progress)
     jobs = [
         Job(
             title(subjects),
@@ -50,9 +49,17 @@ def attached(subjects: Sequence[Subject], options: Options) -> list[Character]:
     return [] if options.layout == "tent" else [subject.character for subject in subjects]
 
 
-def _large(subjects: Sequence[Subject], options: Options, progress: Progress | None) -> bytes:
-    characters = attached(subjects, options)
-    with weasy.LOCK, naming_owners(characters):
-        large = LargePrint(subjects, options, title(subjects), progress)
+def _large(files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None) -> list[bytes]:
+    with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
+        laid_out = tagged.lay_out([(title(subjects), subjects) for subjects in files], options, progress)
     flip = "long" if options.duplex else None
-    return finish(large.pdf, title(subjects), attached=characters, bookmarks=large.bookmarks, flip=flip)
+    return [
+        finish(
+            large.pdf,
+            title(subjects),
+            attached=attached(subjects, options),
+            bookmarks=large.bookmarks,
+            flip=flip,
+        )
+        for subjects, large in zip(files, map(tagged.LargePrint, files, laid_out), strict=True)
+    ]

@@ -29,6 +29,7 @@ class Form:
 
     def __init__(self, binder: Binder) -> None:
         self._binder = binder
+        self._ticks: dict[Slot, pikepdf.Object] = {}
         fonts = Dictionary(Typed=typing_font(binder.pdf, face(BODY, "regular")))
         binder.pdf.Root.AcroForm = Dictionary(Fields=[], DR=Dictionary(Font=fonts), DA="/Typed 0 Tf 0 g")
 
@@ -41,7 +42,6 @@ class Form:
         slot, (left, top, width, height) = field.slot, field.slot.rect
         x, y = field.origin[0] + left, float(page.MediaBox[3]) - field.origin[1] - top
         box = (left, -top - height, left + width, -top)
-        shown = self._binder.form([field.ink], box)
         widget = Dictionary(
             Type=Name.Annot,
             Subtype=Name.Widget,
@@ -54,7 +54,10 @@ class Form:
         if isinstance(field.value, bool):
             widget.FT = Name.Btn
             widget.V = widget.DV = widget.AS = Name.Yes if field.value else Name.Off
-            widget.AP = Dictionary(N=Dictionary(Yes=shown, Off=self._binder.form([], box)))
+            if slot not in self._ticks:
+                states = Dictionary(Yes=self._binder.form([field.ink], box), Off=self._binder.form([], box))
+                self._ticks[slot] = self._binder.pdf.make_indirect(Dictionary(N=states))
+            widget.AP = self._ticks[slot]
         else:
             block = slot.declared.kind == "block"
             widget.FT = Name.Tx
@@ -63,5 +66,6 @@ class Form:
             widget.Q = _ALIGNMENTS.get(slot.style.align, 0)
             # Size 0 has the viewer shrink what is typed until it fits.
             widget.DA = f"/Typed {0 if block else slot.style.size:g} Tf 0 g"
-            widget.AP = Dictionary(N=shown)
+            # Viewers redraw a text's appearance in place, so no two may share one.
+            widget.AP = Dictionary(N=self._binder.form([field.ink], box))
         return self._binder.pdf.make_indirect(widget)

@@ -4,6 +4,7 @@ These functions take and return plain data, so that they can run in another proc
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any, TypeVar
 
 from sheetpress.printing import measure, weasy
@@ -44,6 +45,14 @@ def write() -> bytes:
     written = weasy.write(_documents, _pages, uncompressed_pdf=True)
     _clear()
     return written
+
+
+def write_tagged(sources: Sequence[str], *, even: bool) -> tuple[bytes, list[int]]:
+    """Whole documents as one tagged PDF, and the length of each."""
+    documents = list(map(weasy.Document, sources))
+    # For an even length the template starts a further sheet, which gives an odd last page its back.
+    pages = [document.pages[: -1 if even else None] for document in documents]
+    return weasy.write(documents, list(chain(*pages)), tagged=True), list(map(len, pages))
 
 
 def _clear() -> None:

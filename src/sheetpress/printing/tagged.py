@@ -2,56 +2,55 @@
 
 import io
 from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate, chain, islice
 
 import pikepdf
 
-from sheetpress.printing import layouts, templates, weasy
+from sheetpress.printing import apart, galley, layouts, templates
 from sheetpress.printing.finishing import Bookmark
 from sheetpress.printing.jobs import Progress
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.options import Options
 
-# Memory grows with the pages that are laid out and not yet written.
-AT_ONCE = 20
+# Few enough for two processes to share a small batch; each part brings its own fonts.
+AT_ONCE = 4
+
+Part = tuple[bytes, list[int]]  # a PDF, and how many pages each of its characters takes
+
+
+def lay_out(
+    files: Sequence[tuple[str, Sequence[Subject]]], options: Options, progress: Progress | None
+) -> list[list[Part]]:
+    """The parts of each titled file. Use it under `weasy.LOCK`."""
+    sources = [[_source(subject, options, title) for subject in subjects] for title, subjects in files]
+    tasks = [[file[start : start + AT_ONCE] for start in range(0, len(file), AT_ONCE)] for file in sources]
+    write = partial(galley.write_tagged, even=options.duplex)
+    parts = iter(apart.share(write, list(chain(*tasks)), lambda task: progress and progress(len(task))))
+    return [list(islice(parts, len(file))) for file in tasks]
 
 
 class LargePrint:
-    """Use it under `weasy.LOCK`."""
+    """The parts as one PDF."""
 
-    def __init__(
-        self, subjects: Sequence[Subject], options: Options, title: str, progress: Progress | None
-    ) -> None:
-        self._parts: list[pikepdf.Pdf] = []  # copied pages are read from these when the whole is saved
-        lengths = []
-        for start in range(0, len(subjects), AT_ONCE):
-            documents = []
-            for subject in subjects[start : start + AT_ONCE]:
-                documents.append(_lay_out(subject, options, title))
-                lengths.append(len(documents[-1].pages))
-                if progress:
-                    progress(1)
-            written = weasy.write(documents, [page for one in documents for page in one.pages], tagged=True)
-            self._parts.append(pikepdf.open(io.BytesIO(written)))
+    def __init__(self, subjects: Sequence[Subject], parts: Sequence[Part]) -> None:
+        # Copied pages are read from these when the whole is saved.
+        self._parts = [pikepdf.open(io.BytesIO(written)) for written, _ in parts]
         self.pdf = self._parts[0]
         for part in self._parts[1:]:
             _append(self.pdf, part)
-        pages, first = list(self.pdf.pages), 0
-        self.bookmarks: list[Bookmark] = []
-        for subject, length in zip(subjects, lengths, strict=True):
-            self.bookmarks.append((subject.bookmark, pages[first].obj))
-            first += length
+        pages = list(self.pdf.pages)
+        firsts = accumulate((length for _, lengths in parts for length in lengths), initial=0)
+        self.bookmarks: list[Bookmark] = [
+            (subject.bookmark, pages[first].obj) for subject, first in zip(subjects, firsts, strict=False)
+        ]
 
 
-def _lay_out(subject: Subject, options: Options, title: str) -> weasy.Document:
+def _source(subject: Subject, options: Options, title: str) -> str:
     flow = layouts.large([subject], options.duplex)
-    even = options.duplex
-    document = weasy.Document(
-        templates.fill(flow.template, paper=options.paper, title=title, even=even, **flow.context)
+    return templates.fill(
+        flow.template, paper=options.paper, title=title, even=options.duplex, **flow.context
     )
-    if even:
-        # The template starts a further sheet, which gives an odd last page its back.
-        del document.pages[-1]
-    return document
 
 
 def _append(pdf: pikepdf.Pdf, part: pikepdf.Pdf) -> None:
@@ -64,4 +63,4 @@ def _append(pdf: pikepdf.Pdf, part: pikepdf.Pdf) -> None:
         whole.K[0].K.append(element)
     for index, elements in enumerate(list(added.ParentTree.Nums)[1::2], offset):
         pdf.pages[index].StructParents = index
-        whole.ParentTree.Nums.extend([index, elements])
+        whole.ParentTree.Nums.extend(pikepdf.Array([index, elements]))
