@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import sheets
+from benchmarks import features, sheets
 
 GAMES = ("dead-labor", "droids")
 
@@ -24,3 +24,5 @@ print(f"{os.cpu_count()} cores, Python {platform.python_version()}, {libraries},
 with tempfile.TemporaryDirectory() as work:
     if asked.only in (None, "sheets"):
         sheets.compare(GAMES, asked.counts, asked.one_pass_most, seed, Path(work))
+    if asked.only in (None, "features"):
+        features.survey(GAMES, seed, Path(work))
