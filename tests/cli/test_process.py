@@ -60,6 +60,19 @@ def test_a_terminal_that_is_not_utf8(encoding):
     assert text.startswith("Zoë" if encoding == "cp1252" else r"Zo\xeb")
 
 
+def test_file_names_keep_to_the_letters_that_the_system_has():
+    Path("a.json").write_text(json.dumps({"game": "droids", "name": "Tin 李"}))
+    done = spawn("print a.json --json --save party", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    assert done.returncode == 0
+    assert [path.name[:6] for path in Path("party").iterdir()] == ["01-tin"]
+
+
+@pytest.mark.parametrize("stream", [1, 2])
+def test_a_stream_that_the_shell_has_closed(stream):
+    line = [*COMMAND, "roll", "droids", "--json"]
+    assert subprocess.run(line, capture_output=True, preexec_fn=lambda: os.close(stream)).returncode == 0
+
+
 def test_a_closed_pipe_ends_quietly_with_the_files_saved():
     line = ["roll", "droids", "-n", "200", "--json", "--save", "party"]
     with subprocess.Popen([*COMMAND, *line], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

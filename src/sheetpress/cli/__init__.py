@@ -1,5 +1,6 @@
 """The command line: parse, call, show. Commands import their work late, so that each starts fast."""
 
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -12,6 +13,8 @@ INTERRUPTED = 130
 
 def main(args: Sequence[str] | None = None) -> None:
     """Run a command and exit. A user's mistake ends in its problems, one a line, and status 1."""
+    # Python gives None for a stream that the shell has closed.
+    sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: PTH123, SIM115
     # By default a polite kill would not let a run clear away its unfinished files.
     earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:

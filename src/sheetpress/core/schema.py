@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Annotated, Any, ClassVar, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -15,17 +15,16 @@ from pydantic import (
     ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 
 from sheetpress.core import limits
-from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.words import fold, match, quote, series, suggest
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.faults import described, explained
+from sheetpress.core.words import fold, match, quote
 
 T = TypeVar("T")
 
 FORMAT = 1
 MOST_KEYS = 100
-MISPLACED = "This key belongs at the top. Move it above the first [heading]."
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9})")
@@ -81,7 +80,7 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
     if type(value) is int:
         value = str(value)
     if not isinstance(value, str):
-        raise SheetpressError(f"Expected text in quotes, not {_described(value)}.")
+        raise SheetpressError(f"Expected text in quotes, not {described(value)}.")
     if odd := _UNPRINTABLE.search(value):
         raise SheetpressError(f"The text holds U+{ord(odd[0]):04X}, which is not a letter. Remove it.")
     text = unicodedata.normalize("NFC", value)
@@ -99,13 +98,8 @@ def whole_number(value: object, low: int, high: int) -> int:
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise SheetpressError(f"Expected a whole number from {low} to {high:,}, not {_described(value)}.")
+        raise SheetpressError(f"Expected a whole number from {low} to {high:,}, not {described(value)}.")
     return value
-
-
-def _described(value: object) -> str:
-    kinds = {list: "a list", tuple: "a list", dict: "keys with values", type(None): "null"}
-    return str(value).lower() if type(value) is bool else kinds.get(type(value)) or quote(value)
 
 
 def text(most: int, *, lines: bool = False) -> BeforeValidator:
@@ -183,7 +177,7 @@ def validate(kind: type[T], data: object) -> T:
     try:
         checked: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as error:
-        problems = [problem for detail in error.errors() for problem in _problems(kind, detail)]
+        problems = [problem for detail in error.errors() for problem in explained(kind, detail)]
         raise SheetpressError(*problems) from None
     return checked
 
@@ -191,60 +185,6 @@ def validate(kind: type[T], data: object) -> T:
 @cache
 def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
-
-
-def _problems(kind: Any, detail: ErrorDetails) -> list[Problem]:
-    path, context = detail["loc"], detail.get("ctx", {})
-    where = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{quote(step)[1:-1]}" for step in path)
-    where = where.removeprefix(".")
-    if isinstance(cause := context.get("error"), SheetpressError):
-        return [problem.within(where) for problem in cause.problems]
-    match detail["type"]:
-        case "extra_forbidden":
-            what = _unknown_key(kind, path)
-        case "missing":
-            record = _record_at(kind, path[:-1])
-            field = record.model_fields.get(str(path[-1])) if record else None
-            what = f"This key is missing. {(field and field.description) or 'Add it.'}"
-        case "tuple_type" | "list_type":
-            what = f"Expected a list in [square brackets], not {_described(detail['input'])}."
-        case "model_type" | "dict_type":
-            what = f"Expected {{ key = value }} pairs, not {_described(detail['input'])}."
-            if record := _record_at(kind, path):
-                what += f" The keys are {series(record.model_fields)}."
-        case "too_long":
-            what = f"Too many entries. Keep at most {context['max_length']}."
-        case _:
-            what = f"{detail['msg']}."
-    return [Problem(where, what)]
-
-
-def _unknown_key(kind: Any, path: tuple[int | str, ...]) -> str:
-    key, top, record = str(path[-1]), _record_at(kind, ()), _record_at(kind, path[:-1])
-    if top and path[1:] and key in top.model_fields:
-        return MISPLACED
-    if record and key in record.worked_out:
-        return "This is worked out for you. Remove it."
-    fields = record.model_fields if record else {}
-    for heading, field in fields.items():
-        if isinstance(field.default, Record) and key in type(field.default).model_fields:
-            return f"This key belongs under [{heading}]. Move it there."
-    return f"Unknown key. {suggest(key, fields, most=MOST_KEYS)}"
-
-
-def _record_at(kind: Any, path: tuple[int | str, ...]) -> type[Record] | None:
-    """The record that lies at `path` within `kind`."""
-    record = record_in(kind)
-    for step in path:
-        if record and step in record.model_fields:
-            record = record_in(record.model_fields[str(step)].annotation)
-    return record
-
-
-def record_in(annotation: Any) -> type[Record] | None:
-    if isinstance(annotation, type) and issubclass(annotation, Record):
-        return annotation
-    return next(filter(None, map(record_in, get_args(annotation))), None)
 
 
 def slug(value: object) -> str:

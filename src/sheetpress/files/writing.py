@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
@@ -158,5 +159,7 @@ def safe_stem(title: str) -> str:
     letters = unicodedata.normalize("NFKC", title.replace("'", "").replace("’", "")).lower()
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
     stem = unicodedata.normalize("NFC", "-".join(words)).encode()[:STEM_BYTES].decode(errors="ignore")
+    # Where file names are not UTF-8, only some letters can be in one.
+    stem = stem.encode(encoding := sys.getfilesystemencoding(), "ignore").decode(encoding)
     stem = stem.strip("-") or "unnamed"
     return f"{stem}-1" if stem in _WINDOWS_DEVICES else stem

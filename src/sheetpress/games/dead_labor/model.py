@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.faults import MISPLACED
 from sheetpress.core.schema import (
-    MISPLACED,
     Flag,
     Line,
     Record,
