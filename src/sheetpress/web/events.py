@@ -11,7 +11,7 @@ from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.schema import whole_number
 from sheetpress.core.words import fold
 from sheetpress.event import Event, Settings, Table, build, fields, plan, survey, workload
-from sheetpress.event.model import MOST_SEATS, MOST_SPARES, USUAL_SPARES
+from sheetpress.event.model import MOST_SEATS, MOST_SPARES
 from sheetpress.event.stocks import totals
 from sheetpress.files.signups.grids import column_letters
 from sheetpress.files.signups.workbooks import is_workbook, workbook_grids
@@ -40,7 +40,7 @@ class Form(Asked):
     sheet: str = ""
 
     def settings(self) -> Settings:
-        problems, given = Problems(), self.model_dump(exclude={"packs", *_NUMBERS}) | {"spares": USUAL_SPARES}
+        problems, given = Problems(), self.model_dump(exclude={"packs", *_NUMBERS})
         for key, (low, high) in _NUMBERS.items():
             with problems.at(key):
                 if typed := getattr(self, key).strip():

@@ -7,7 +7,7 @@ from pydantic import Field
 from sheetpress import api
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import Problems
 from sheetpress.core.schema import Name, Record, whole_number
 from sheetpress.files.characters import characters_in
 from sheetpress.printing.jobs import Progress
@@ -36,17 +36,17 @@ class Order(Asked):
     @property
     def size(self) -> int:
         """How many characters. A batch has at least one for each player."""
-        if self.of == "characters":
-            return len(self.characters)
-        problems = Problems()
+        size, problems = len(self.characters), Problems()
         with problems.at("count"):
-            return max(whole_number(self.count, 1, limits.CHARACTERS), len(self._players))
-        raise SheetpressError(*problems.found)
+            if self.of != "characters":
+                size = max(whole_number(self.count, 1, limits.CHARACTERS), len(self._players))
+            limits.check_count(size)
+        problems.raise_any()
+        return size
 
     def first(self, most: int) -> list[Character]:
         """A longer run begins with a shorter one, so a preview need not roll it all."""
         game, count = self.find(self.game), min(self.size, most)
-        limits.check_count(self.size)
         if self.of == "blanks":
             return api.blank(game, count, picks=self.picks)
         if self.of == "batch":

@@ -34,6 +34,7 @@ def preview() -> Reply:
     return {
         "pages": pages,
         "more_pages": count - len(pages),
+        "shown": len(shown),
         "size": order.size,
         "roster": [{"player": one.player, "name": one.title, "summary": game.summary(one)} for one in listed],
     }

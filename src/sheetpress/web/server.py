@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-import waitress
+from waitress.server import create_server
 
 from sheetpress import api, games
 from sheetpress.core.errors import SheetpressError
@@ -23,7 +23,7 @@ def serve(port: int, paper: str, ready: Callable[[str], object]) -> None:
     with _listening(port) as listener:
         # It warns whenever a request has to wait for a thread.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = waitress.create_server(
+        server = create_server(
             create_app(paper), sockets=[listener], threads=THREADS, max_request_body_size=4 * REQUEST_BYTES
         )
         threading.Thread(target=warm_up, args=(paper,), daemon=True).start()

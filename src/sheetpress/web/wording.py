@@ -2,7 +2,7 @@
 
 import re
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Problem, SheetpressError
 
 _ADVICE = {
     r"Choose one, as in --column .*": "Choose one under Columns.",
@@ -10,6 +10,7 @@ _ADVICE = {
     r"Give --column player=HEADING.*": "Mark one as Player under Columns.",
     r", or name them: --column .*": ", or say what each holds under Columns.",
     r"or seat everyone with --column .*": "or seat everyone by setting that column to “Not used”.",
+    r"add --column access=\w+": "mark its column as “Access needs” under Columns",
     r"Choose one with --sheet NAME": "Choose one under Sheet",
     r"Add --game [^,]*(, [\w-]+)*?, or a Game column": "Tick one under Games, or add a Game column",
     r"add --game": "tick one under Games",
@@ -22,13 +23,15 @@ _ADVICE = {
 
 
 def refusal(error: SheetpressError) -> dict[str, list[dict[str, str]]]:
-    problems = error.problems
-    return {
-        "problems": [{"where": one.where.removeprefix("--"), "what": plain(one.what)} for one in problems]
-    }
+    return {"problems": list(map(_placed, error.problems))}
 
 
 def plain(text: str) -> str:
     for pattern, instead in _ADVICE.items():
         text = re.sub(pattern, instead, text)
     return text
+
+
+def _placed(problem: Problem) -> dict[str, str]:
+    control = "games" if "--game" in problem.what else "tables" if "--tables" in problem.what else ""
+    return {"where": problem.where.removeprefix("--") or control, "what": plain(problem.what)}

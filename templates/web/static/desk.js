@@ -51,7 +51,7 @@ function change(path, more = () => ({})) {
       repaint(); // a list goes back to the value that stands
       throw error;
     }
-    step({ undoable: true });
+    step("change");
     announce(desk.summary);
   });
 }
@@ -72,7 +72,7 @@ const actions = {
   type(key, text) {
     deskOf().typed[key] = text;
     paintTraits(deskOf(), actions);
-    keepTyping();
+    keepTyping("typing");
   },
 };
 
@@ -85,8 +85,9 @@ function turnPage(by) {
 }
 
 $("#roll").onclick = () => change("roll");
-$("#undo").onclick = () => state.undoable && history.back();
+$("#undo").onclick = () => state.undoes && history.back();
 $("#own").oninput = ({ target }) => actions.type(target.name, target.value);
+$("#desk").addEventListener("focusout", () => Object.keys(deskOf().typed).length && repaint());
 $("#standing").onchange = () => {
   deskOf().standing = readPicks($("#standing"));
   keep();
@@ -103,7 +104,7 @@ onChange(() => {
   paintPicks($("#standing"), "standing", desk.standing);
   for (const field of $("#own").elements) setText(field, typed[field.name] ?? characters[at]?.[field.name] ?? "");
   $("#roll span").textContent = desk.locks.length ? "Roll the rest" : "Roll";
-  $("#undo").ariaDisabled = !state.undoable;
+  $("#undo").ariaDisabled = !state.undoes;
   $("#text").textContent = desk.text ?? "";
   $("#pager").hidden = characters.length < 2;
   $("#pager span").textContent = `Character ${at + 1} of ${characters.length}`;

@@ -1,6 +1,6 @@
 // The event view. The list may hold private answers, so it is kept out of the tab's history.
 
-import { $, isNew } from "./dom.js";
+import { $, $$, isNew, setText } from "./dom.js";
 import { follow, isPrinting } from "./downloads.js";
 import { clearProblems, report, showProblems } from "./problems.js";
 import { paintPlan } from "./seating.js";
@@ -65,7 +65,8 @@ $("#list-name button").onclick = () => openList(null);
 $("#folder").onclick = () =>
   inTurn($(".problems", form), async (post) => {
     if (isPrinting(form)) return $(".meter button", form).focus();
-    if ($(".problem", problems)) return problems.scrollIntoView({ block: "center" });
+    const unsolved = $("#plan .problem, #settings .plate .problem");
+    if (unsolved) return unsolved.scrollIntoView({ block: "center" });
     await seed(post);
     follow(await post("event/folder", asked(), files()), form);
   });
@@ -73,8 +74,8 @@ $("#folder").onclick = () =>
 onChange(() => {
   if (state.view !== "event") return;
   const { games, zines, tables } = settings();
-  for (const key of TEXTS) form.elements[key].value = settings()[key];
-  for (const box of form.querySelectorAll("[name=games]")) box.checked = games.includes(box.value);
+  for (const key of TEXTS) setText(form.elements[key], settings()[key]);
+  for (const box of $$("[name=games]", form)) box.checked = games.includes(box.value);
   form.zines.checked = !!zines;
   form.paper.value = state.look.paper;
   $("#list-name").hidden = !list;

@@ -42,7 +42,7 @@ function take({ packs, characters }) {
 function setPacks(packs) {
   state.packs = packs;
   for (const desk of Object.values(state.desks)) desk.stale = true;
-  step({ undoable: true });
+  step("change");
 }
 
 const looksLikeList = ({ name }) => LIST.test(name) || (state.view === "event" && !OURS.test(name));

@@ -28,5 +28,5 @@ onChange(() => {
   document.title = `${radio.labels[0].textContent.trim()} · Sheetpress`;
   for (const button of $$("[data-goes]")) button.ariaCurrent = button.dataset.goes === view ? "page" : null;
   for (const part of $$("[data-views]")) part.hidden = !part.dataset.views.split(" ").includes(view);
-  if (isNew(document.body, [game, view, era])) clearProblems(...$$("#desk-problems, #file-problems, .problems"));
+  if (isNew(document.body, [game, view, era])) clearProblems(...$$("#desk-problems, #file-problems"));
 });

@@ -21,7 +21,8 @@ const fetchPreview = newestOnly({
   },
   show(reply, asked) {
     pages.replaceChildren(...reply.images);
-    $("#more-pages").textContent = andMore(reply.more_pages, "page");
+    const first = reply.size > reply.shown ? `The first of ${reply.size.toLocaleString("en")}.` : "";
+    $("#more-pages").textContent = andMore(reply.more_pages, "page") || first;
     if (asked.of === "batch") paintRoster(reply);
     stage.classList.remove("outdated");
     clearProblems(problems);

@@ -1,9 +1,10 @@
 // The print options and the download buttons.
 
 import { deskOf, settle } from "./desk.js";
-import { $, $$ } from "./dom.js";
+import { $, $$, isNew } from "./dom.js";
 import { follow, isPrinting } from "./downloads.js";
 import { order, suitsLayout } from "./order.js";
+import { clearProblems } from "./problems.js";
 import { runOf, seed } from "./runs.js";
 import { keep, onChange, state } from "./state.js";
 import { inTurn } from "./turns.js";
@@ -28,6 +29,8 @@ for (const button of $$("[data-form]", panel)) {
 }
 
 onChange(() => {
+  if (state.view === "event") return;
+  if (isNew(panel, order())) clearProblems($(".problems", panel));
   look.layout.value = state.look.layout;
   look.paper.value = state.look.paper;
   for (const box of $$("[data-layouts]", look)) {

@@ -42,7 +42,7 @@ function place({ where, what }, box) {
 
 /** The control that the problem names, or else the one that holds a letter it names. */
 function causeOf(where, what) {
-  const visible = $$("[data-where]").filter((field) => field.offsetParent);
+  const visible = $$("[data-where]").filter((field) => field.checkVisibility());
   const code = /\(U\+([0-9A-F]+),/.exec(what)?.[1];
   const letter = code && String.fromCodePoint(parseInt(code, 16));
   return (

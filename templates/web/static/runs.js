@@ -1,6 +1,6 @@
 // The batch and blanks views.
 
-import { $, $$, andMore, make } from "./dom.js";
+import { $, $$, andMore, make, setText } from "./dom.js";
 import { paintPicks, readPicks } from "./picks.js";
 import { keep, keepTyping, onChange, state, step } from "./state.js";
 import { inTurn } from "./turns.js";
@@ -46,7 +46,7 @@ $("#reseed").onclick = () => {
 onChange(() => {
   if (!(state.view in USUAL)) return;
   const [form, run] = [$(`#${state.view}`), runOf()];
-  for (const field of $$("[name]", form)) field.value = run[field.name];
+  for (const field of $$("[name]", form)) setText(field, run[field.name]);
   paintPicks($(".picks", form), state.view, run.picks);
   if (run.seed?.trim() === "" && document.activeElement !== $("#batch-seed")) {
     inTurn($("#preview-problems"), (post) => seed(post, run));

@@ -8,7 +8,7 @@ const NO_PLAN = { sheets: [], fields: [], columns: [], tables: [], notes: [] };
 /** `assign` is called with a column and the field chosen for it. */
 export function paintPlan(plan, assign) {
   const { sheets, sheet, fields, columns, totals, notes, tables, more_tables } = plan ?? NO_PLAN;
-  $("#intro").hidden = !!plan;
+  $("#intro").hidden = columns.length + tables.length > 0;
   $("#sheets").hidden = sheets.length < 2;
   setOptions($("#sheet"), sheets.map((name) => [name, name]), sheet ?? "", "Choose…");
   paintColumns(columns, fields, assign);

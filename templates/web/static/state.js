@@ -16,7 +16,7 @@ const opening = () => ({
   desks: {}, // by game: its characters, which one is shown, its locks, and what is being typed
   runs: { batch: {}, blanks: {} }, // by game
   look: { layout: "sheet", paper: document.documentElement.dataset.paper },
-  undoable: false,
+  undoes: "", // what Undo would take back: "change", "typing", or nothing
 });
 
 export let state = history.state ?? opening();
@@ -40,16 +40,18 @@ export function keep() {
   repaint();
 }
 
-/** Keep a keystroke at once, and act on it when the typing pauses. */
-export function keepTyping() {
-  save("replaceState");
+/** Keep a keystroke at once, and act on it when the typing pauses. A spell of it may be one step to undo. */
+export function keepTyping(undoes = state.undoes) {
+  const begins = undoes !== state.undoes;
+  state.undoes = undoes;
+  save(begins ? "pushState" : "replaceState");
   clearTimeout(pause);
   pause = setTimeout(repaint, TYPING_PAUSE);
 }
 
 /** Keep a change as a step that Back returns from. */
-export function step({ undoable = false } = {}) {
-  state.undoable = undoable;
+export function step(undoes = "") {
+  state.undoes = undoes;
   save("pushState");
   repaint();
 }
@@ -67,6 +69,7 @@ function save(how) {
 
 addEventListener("popstate", (event) => {
   era += 1;
-  state = { ...(event.state ?? opening()), look: state.look };
+  const then = event.state ?? opening();
+  state = { ...then, desks: { ...state.desks, ...then.desks }, look: state.look, event: state.event };
   keep();
 });
