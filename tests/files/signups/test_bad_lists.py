@@ -66,6 +66,8 @@ def repeated_string():
         (lambda: b"a" * 10_000_001, "limit of 10 MB"),
         (lambda: b"Name,Game\n" + b"Ada,Droids\n" * 10_001, "more than 10,000 rows"),
         (lambda: b"Ada\n" * 10_001, "more than 10,000 rows"),
+        (lambda: b"\n" * 9_000_000 + b"Ada", "more than 10,000 rows"),
+        (lambda: b"Name," * 501 + b"\nAda", "more than 500 columns"),
         (lambda: zipped({SHEET: bytes(100_000_001)}), "over 100 MB"),
         (stray_cell, "stray cells"),
         (repeated_string, "holds too much"),

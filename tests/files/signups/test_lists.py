@@ -28,6 +28,7 @@ SAVED = {
     "columns reversed": as_csv([row[::-1] for row in ROWS]),
     "headings again, and a total": as_csv([*ROWS[:2], ROWS[0], *ROWS[2:], ["Total", "3"]]),
     "ruled": as_csv([ROWS[0], ["-----"] * 5, *ROWS[1:], ["```"]]),
+    "every empty row of the sheet": as_csv(ROWS) + b",,,,\n" * 1_000_000,
     "xlsx": as_xlsx(TITLED),
     "ods": as_ods(TITLED),
 }

@@ -82,9 +82,14 @@ def survey(
     if grid.fault:
         raise SheetpressError(grid.fault)
     top = grid.rows[number]
+    if any(top[MOST_COLUMNS:]):
+        raise SheetpressError(f"The list has more than {MOST_COLUMNS} columns. Remove some.")
     below = grid._replace(rows={at: row for at, row in grid.rows.items() if at > number and row != top})
     check_length(len(below.rows))
-    headings, problems = [" ".join(ADDRESS.sub("…", cell[:500]).split()) for cell in top], Problems()
+    headings, problems = (
+        [" ".join(ADDRESS.sub("…", cell[:500]).split()) for cell in top[:MOST_COLUMNS]],
+        Problems(),
+    )
     found = assign(headings, below, chosen, meanings, problems)
     if not value:
         problems.add(

@@ -48,9 +48,11 @@ def text_grids(data: bytes) -> list[Grid]:
     text = decode(data)
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
-    lines = io.StringIO(text, newline=None).read().split("\n")
+    # A spreadsheet may save a million empty rows after the last.
+    text = io.StringIO(text.rstrip(SEPARATORS + " \r\n"), newline=None).read()
     # A remark can run over several lines, so this is only a first, rough bound.
-    check_length(sum(map(bool, lines)) // 20)
+    check_length(text.count("\n") // 10)
+    lines = text.split("\n")
     whole = _grid([[_unquoted(line.strip())] for line in lines])
     return [*(_cut(lines, separator) for separator in SEPARATORS if separator in text), whole]
 
