@@ -3,22 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from sheetpress.core.character import Character
+from sheetpress.core.look import LABEL, Look, Type
 from sheetpress.core.outline import Grid, Items, Section
 from sheetpress.core.shapes import Drawing, Placed
-from sheetpress.core.zine import (
-    LABEL,
-    Block,
-    Chapter,
-    Field,
-    Frame,
-    Heading,
-    Lines,
-    Look,
-    Picture,
-    Space,
-    Text,
-    Type,
-)
+from sheetpress.core.zine import Block, Chapter, Field, Frame, Heading, Lines, Picture, Space, Text
 
 ASIDE = Type(8, style="italic")
 NOTES = Chapter("Notes", (Heading("Notes"), Lines()))
@@ -30,9 +18,10 @@ def stamped(stamp: str) -> Text:
     return Text(no_dot_first, LABEL, align="centre", room=25, gap=0.8, about="Seat")
 
 
-def nameplate(character: Character, look: Look, room: float = 17) -> Block:
+def nameplate(character: Character, look: Look) -> Block:
     if not character.name:
         return Field("Name")
+    room = 12 if len(character.name) < 30 else 20  # a usual name steps down before it takes two lines
     return Text(character.name, look.display, align="centre", room=room, gap=1.6, about="Name")
 
 
@@ -48,7 +37,7 @@ def cover(title: str, stamp: str, character: Character, portrait: Drawing | None
 
 
 def belongings(character: Character, title: str) -> tuple[Block, ...]:
-    return Heading(title), Items(character.gear), Lines(1)
+    return Heading(title), *([Items(character.gear)] if character.gear else []), Lines(1)
 
 
 def ties(character: Character, title: str) -> tuple[Block, ...]:

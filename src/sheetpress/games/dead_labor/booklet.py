@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from sheetpress.core.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
 from sheetpress.core.game import Game
 from sheetpress.core.listings import NOTE, how_to_roll, renumbered, source, table_chapter, whose
+from sheetpress.core.look import LABEL, SMALL
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.zine import (
-    LABEL,
-    SMALL,
     Bar,
     Block,
     Booklet,

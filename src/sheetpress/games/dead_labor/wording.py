@@ -116,11 +116,6 @@ GETTING_HURT = Rule(
     "An injury can be a roll’s consequence, and the ST names it. It goes in the lowest empty slot: minor "
     "in 1 (Winded, Shaken), worse in 2 (Heavily Bruised, Frightened), worst in 3 (Broken Left Arm, Cursed).",
 )
-PENALTY = Rule(
-    "The penalty.",
-    "An action that any of your injuries would hamper takes −1 for each filled slot. A Bruiser’s slot 2B "
-    "does not count.",
-)
 HEALING = Rule(
     "Healing.",
     "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2 (a Bruiser’s 2A and 2B). "
@@ -128,7 +123,11 @@ HEALING = Rule(
 )
 INJURIES = (
     GETTING_HURT,
-    PENALTY,
+    Rule(
+        "The penalty.",
+        "An action that any of your injuries would hamper takes −1 for each filled slot. A Bruiser’s slot 2B "
+        "does not count.",
+    ),
     HEALING,
     Rule("Death.", "If you are hurt while every slot is full, you die by the end of the scene."),
 )

@@ -6,12 +6,12 @@ from functools import cache, partial
 
 from sheetpress.core import chapters
 from sheetpress.core.chapters import ASIDE
+from sheetpress.core.look import SMALL, Look, Type
 from sheetpress.core.outline import Box, Track
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import series, signed
 from sheetpress.core.zine import (
-    SMALL,
     Bar,
     Block,
     Caption,
@@ -20,13 +20,11 @@ from sheetpress.core.zine import (
     Frame,
     Heading,
     Lines,
-    Look,
     Picture,
     Row,
     Space,
     Text,
     Turn,
-    Type,
 )
 from sheetpress.games.dead_labor import art, ornaments, outline, sheet, wording
 from sheetpress.games.dead_labor import tables as t
@@ -35,7 +33,7 @@ from sheetpress.games.dead_labor.model import Archetype, Worker
 GOTHIC = Type(24, "Grenze Gotisch", "bold", leading=1.05, figures=False)
 CYBER = Type(9.5, "Tektur", "bold")
 LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace(), joint=0.6)
-DOUBLE_RULE = Bar(0.7, gap=0.4), Bar(0.2, gap=0.4)
+_UNHURT = Text("Before any penalty for injuries.", SMALL.styled("italic"))
 
 
 def pages(
@@ -43,7 +41,8 @@ def pages(
 ) -> list[Chapter]:
     cover = (
         Text(title, GOTHIC.at(15), align="centre"),
-        *DOUBLE_RULE,
+        Bar(0.7, gap=0.4),
+        Bar(0.2, gap=0.4),
         chapters.stamped(stamp),
         Picture(sheet.portrait(worker), 10, 80),
         chapters.nameplate(worker, LOOK),
@@ -55,7 +54,7 @@ def pages(
     odds: tuple[Block, ...] = (
         Heading("Your odds"),
         outline.own_odds(worker, archetype),
-        Text(wording.PENALTY.text, style="italic"),
+        _UNHURT,
     )
     making: tuple[Block, ...] = Heading("Making a character"), *wording.STEPS, outline.attribute_rows(tables)
     danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)

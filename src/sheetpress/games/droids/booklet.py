@@ -6,24 +6,12 @@ from itertools import islice, zip_longest
 from sheetpress.core.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
 from sheetpress.core.game import Game
 from sheetpress.core.listings import NOTE, renumbered, source, table_chapter
+from sheetpress.core.look import LABEL, SMALL
 from sheetpress.core.outline import Grid
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import percent
-from sheetpress.core.zine import (
-    LABEL,
-    SMALL,
-    Block,
-    Booklet,
-    Chapter,
-    Frame,
-    Heading,
-    Listing,
-    Picture,
-    Row,
-    Space,
-    Text,
-)
+from sheetpress.core.zine import Block, Booklet, Chapter, Frame, Heading, Listing, Picture, Row, Space, Text
 from sheetpress.games.droids import art, creation, examples, ornaments, outline, rules, sheet, wording, zine
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
@@ -56,7 +44,7 @@ def pages(game: Game[Droid]) -> Booklet:
     )
     scores = (NAMES[key] for key in ("hp", *ATTRIBUTES, *wording.GUARDS))
     spares = (
-        chapter("Ready to run", *map(_ready, cast[5:8])),
+        chapter("Ready to run", *map(_ready, cast[3:6])),
         chapter("Foes", wording.FOES[0], roster("Name, weapon and the die that it rolls", *scores, rows=20)),
         chapter("More to run", *map(_ready, cast[8:11])),
     )
@@ -151,7 +139,7 @@ def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
         rows = renumbered(table, lambda row: (row.kind, row.damages) == (key, damages))
         return [f"{span(rolls)} · {row.name}" for rolls, row in rows]
 
-    said = source(table, "Choose a kind and what it damages, then choose a name.")
+    said = source(table, "Choose a kind and what it damages, then choose or roll a name.")
     yield _banner(table.spec.title, reach.title(), [said], [art.portrait(key, {}, key) for key in kinds])
     for key, kind in kinds.items():
         heads = tuple(f"{NAMES[one]}: {die_name(rules.damage_die(kind, one))}" for one in ATTRIBUTES)
@@ -168,4 +156,4 @@ def _ready(droid: Droid) -> Row:
     scores = " · ".join(f"{score.label} {score.value}" for score in outline.scores(droid).values())
     rest = (Text(text, SMALL.at(8.5), label, gap=0.6) for label, text in outline.reminders(droid))
     said = Text(droid.name, STENCIL.at(13), room=12), Text(scores, zine.BOLD.at(8), gap=0.4), *rest
-    return Row(((Picture(sheet.portrait(droid), 44),), said), (27, 0), 3, gap=3)
+    return Row(((Picture(sheet.portrait(droid), 44, 8),), said), (31, 0), 3, gap=5)

@@ -107,7 +107,8 @@ ROLLING_PARTS = (
 )
 COLOUR = Rule(
     "Then, if you like (house):",
-    "roll a nickname, a series, what you were built to do, a glitch, a directive, a keepsake and a tie.",
+    "roll a nickname and a series, and add a serial number. Roll what you were built to do, a glitch, a "
+    "directive, a keepsake and a tie.",
 )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from sheetpress.core import chapters
+from sheetpress.core.look import SMALL, Look, Type
 from sheetpress.core.outline import Grid, Score
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
 from sheetpress.core.zine import (
-    SMALL,
     Block,
     Caption,
     Chapter,
@@ -15,13 +15,11 @@ from sheetpress.core.zine import (
     Frame,
     Heading,
     Lines,
-    Look,
     Picture,
     Row,
     Space,
     Text,
     Turn,
-    Type,
 )
 from sheetpress.games.droids import ornaments, outline, sheet, wording
 from sheetpress.games.droids.model import DICE, LADDER, TYPES, Condition, Droid, Part, Weapon, die_name
@@ -43,7 +41,7 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
     plate = (
         chapters.stamped(stamp),
         Picture(sheet.portrait(droid), 10, 80),
-        chapters.nameplate(droid, LOOK, room=16),
+        chapters.nameplate(droid, LOOK),
         Row(((_STRIPES,), (Text(title.upper(), STENCIL.at(9), align="centre"),), (_STRIPES,)), (0, 16, 0), 1),
     )
     play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
@@ -156,5 +154,7 @@ def _odds(droid: Droid) -> tuple[Block, ...]:
     odds = outline.own_odds(droid)
     header = "", "Save", *map(die_name, DICE[:-1])
     grid = Grid(header, tuple(row[:-1] for row in odds.rows))
-    note = Text("Your chance to pass, and to pass a retry on each Condition Die. A D20 is as a Save.", ITALIC)
+    note = Text(
+        "Your chance to pass a Save, and a retry on each Condition Die. A D20 has the Save’s odds.", ITALIC
+    )
     return Heading("Odds of a Save†"), grid, note, wording.CONDITION, Space(0, 20)

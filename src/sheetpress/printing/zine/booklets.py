@@ -4,7 +4,8 @@ from typing import Any
 
 from sheetpress.core.chapters import chapter
 from sheetpress.core.game import Game
-from sheetpress.core.zine import Booklet, Chapter, Heading, Lines, Listing, Text, Type
+from sheetpress.core.look import Type
+from sheetpress.core.zine import Booklet, Chapter, Heading, Lines, Listing, Text
 from sheetpress.printing import weasy
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.options import PAPER_NAMES, Options

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
+from sheetpress.core.look import SMALL
 from sheetpress.core.shapes import Drawing, Shape, circle, line, polygon, rectangle
-from sheetpress.core.zine import SMALL, Block, Caption, Heading, Picture, Text
+from sheetpress.core.zine import Block, Caption, Heading, Picture, Text
 from sheetpress.printing.options import MM, PAPERS
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, Stroke
 from sheetpress.printing.zine.painter import Painter
@@ -105,8 +106,8 @@ HOW_TO_FOLD: tuple[Block, ...] = (
     Heading("To fold"),
     Picture(_diagram(), 12, captions=_STEPS, gap=0.8),
     Text(
-        "Print at actual size. (1) Crease into eighths. (2) Fold in half; cut the solid line. "
-        "(3) Open, fold lengthways and push the ends in. (4) Close with the cover outside.",
+        "Print at actual size. (1) Crease into eighths. (2) Fold the short ends together; cut the solid "
+        "line. (3) Open, fold lengthways and push the ends in. (4) Close with the cover outside.",
         SMALL,
         gap=0.4,
     ),

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from sheetpress.core.chapters import NOTES
-from sheetpress.core.zine import LABEL, SMALL, Block, Chapter, Heading, Lines, Text
+from sheetpress.core.look import LABEL, SMALL
+from sheetpress.core.zine import Block, Chapter, Heading, Lines, Text
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.zine.folding import POCKET_PAGES
 from sheetpress.printing.zine.marks import Mark

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from sheetpress.core.chapters import NOTES
-from sheetpress.core.zine import LABEL, SMALL, Bar, Look, Text, Type
+from sheetpress.core.look import LABEL, SMALL, Look, Type
+from sheetpress.core.zine import Bar, Text
 from sheetpress.printing.characters import attached, title
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.jobs import Progress

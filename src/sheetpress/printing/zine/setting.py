@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from sheetpress.core.look import Look, Type
 from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
 from sheetpress.core.zine import (
     Bar,
@@ -13,13 +14,11 @@ from sheetpress.core.zine import (
     Heading,
     Lines,
     Listing,
-    Look,
     Picture,
     Row,
     Space,
     Text,
     Turn,
-    Type,
 )
 from sheetpress.printing.zine import pieces, tabling
 from sheetpress.printing.zine.listing import listing
@@ -68,7 +67,7 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
             return tabling.grid(block, body, width)
         case Items(items, spare):
             listed = [strip for item in items for strip in pieces.item(item, body, width, setter.tight)]
-            return [*listed, pieces.lines(Lines(spare, 0), width)] if spare else listed
+            return [*listed, pieces.lines(Lines(spare or 1, 0), width)] if spare or not items else listed
         case Rule(label, text):
             return setter.set([Text(text, lead=label, gap=body.size / 5.5) if text else Field(label)], width)
         case Score(label, value, note, now):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from sheetpress.core.look import Type
 from sheetpress.core.outline import Grid
-from sheetpress.core.zine import Type
 from sheetpress.printing.zine.lettering import Paragraph, measure, paragraph
 from sheetpress.printing.zine.marks import Group, Mark, Stroke, across
 from sheetpress.printing.zine.pieces import PITCH
@@ -29,7 +29,11 @@ def grid(block: Grid, body: Type, width: float) -> list[Strip]:
     ]
     if sum(least) > width and len(columns) > 2:
         return [strip for half in _halves(block) for strip in grid(half, body, width)]
-    widest = [max(measure(cell, bold) for cell in column) + _GUTTER for column in columns]
+    # A long head needs more air than a figure does.
+    widest = [
+        max([1.1 * measure(head, bold), *(measure(cell, bold) for cell in cells)]) + _GUTTER
+        for head, *cells in columns
+    ]
     widths = [width / len(columns)] * len(columns) if block.lists else _shared(least, widest, width)
     lefts = [0, *accumulate(widths[:-1])]
     strips = []
