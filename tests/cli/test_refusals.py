@@ -72,7 +72,9 @@ def test_a_default_name_takes_the_next_number_and_force_replaces_a_named_file(ru
     assert api.load("new/droids-blank.pdf")[0].name == "Tin"
 
 
-@pytest.mark.parametrize(("stop", "status"), [(SheetpressError("No."), 1), (KeyboardInterrupt(), 130)])
+@pytest.mark.parametrize(
+    ("stop", "status"), [(SheetpressError("No."), 1), (MemoryError(), 1), (KeyboardInterrupt(), 130)]
+)
 def test_when_printing_stops_no_character_file_is_written(run, monkeypatch, stop, status):
     def fail(*_):
         raise stop

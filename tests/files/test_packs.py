@@ -1,3 +1,4 @@
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -8,6 +9,8 @@ from files.refusals import refusal
 import sheetpress
 from sheetpress.files.packs import starter
 from sheetpress.games import GAMES
+from sheetpress.games.dead_labor.model import COLUMN_LETTERS
+from sheetpress.games.droids.model import TYPES
 from support import pdf
 
 SAMPLES = Path(__file__).with_name("samples") / "format-1"
@@ -88,6 +91,39 @@ def test_a_typed_character_may_name_a_packs_part_and_credits_it(write):
 def test_the_footer_stops_calling_a_replaced_table_house(pack, mode, house):
     party = sheetpress.roll(sheetpress.game("droids", [pack("conditions", mode, "{ die = 8 }")]), seed="x")
     assert pdf.holds(pdf.text(sheetpress.render(party)), f"House tables: {house}. With Yard.")
+
+
+def words(start, letters):
+    return f"{start} {'lantern under a bridge ' * 20}"[: letters - 1] + "."
+
+
+@pytest.mark.parametrize("has_corp", [False, True])
+@pytest.mark.parametrize("count", COLUMN_LETTERS)
+def test_an_archetype_as_wordy_as_check_allows_fits_and_a_wordier_one_is_named(count, has_corp):
+    def worker(letters):
+        ability = {"name": words("A", 16), "text": words("A", letters - 50), "consequences": words("a", 50)}
+        row = {"id": "a", "name": "A", "key": "mind", "has_corp": has_corp, "abilities": [ability] * count}
+        return sheetpress.game("dead-labor").read({"name": "Ida", "playbook": row})
+
+    most = COLUMN_LETTERS[count][has_corp]
+    assert len(pdf.page_texts(sheetpress.render(worker(most)))) == 1
+    assert f"Shorten it to {most}" in refusal(worker, most + 1)
+
+
+@each_game
+def test_rows_as_long_as_check_allows_fit_on_the_sheet(write, game):
+    tables = {
+        spec.name: {"mode": "replace", "rows": [words(start, spec.letters) for start in "ABC"]}
+        for spec in game.tables.specs.values()
+        if spec.letters
+    }
+    if game.slug == "droids":
+        parts = [{"type": type, "name": words(type, 26), "feat": words("A", 110)} for type in TYPES]
+        tables["parts"] = {"mode": "replace", "rows": parts}
+    path = write(json.dumps({"game": game.slug, "title": words("A", 60), "tables": tables}))
+    party = sheetpress.roll(sheetpress.game(game.slug, path), 2, seed="x")
+    printed = [sheetpress.render(party, paper=paper) for paper in ("letter", "a4")]
+    assert [len(pdf.page_texts(one)) for one in printed] == [2, 2]
 
 
 ARCHETYPE = '{{ id = "{}", name = "Owl", key = "mind", abilities = [{{ name = "Hoot", text = "{}" }}] }}'

@@ -25,6 +25,9 @@ def main(args: Sequence[str] | None = None) -> None:
         for problem in error.problems:
             say(f"Error: {problem}")
         sys.exit(1)
+    except MemoryError:
+        say("Error: There is not enough memory for this run. Try fewer characters at a time.")
+        sys.exit(1)
     except OSError as error:
         # Libraries write too, as WeasyPrint does to the temporary folder, and that disk can fill.
         say(f"Error: The system refused a step of this run: {error}")

@@ -120,7 +120,7 @@ class Tables:
                 base = Table(spec, (), ()) if change.mode == "replace" else tables[spec]
                 tables._loaded[spec.name] = _extend(base, change.rows, pack.title)
         problems.raise_any()
-        credit = Credit(title=pack.title, author=pack.author, replaces=tuple(replaced))
+        credit = Credit(title=pack.title, author=pack.author, replaces=tuple(sorted(replaced)))
         tables.credits = (*self.credits, credit)
         return tables
 

@@ -22,7 +22,8 @@ from sheetpress.core.schema import (
 )
 
 ATTRIBUTES = ("body", "mind", "credit")
-PLAYBOOK_LETTERS = 640
+# What each ability's column holds, by how many there are: alone, and above a line to write on.
+COLUMN_LETTERS = {1: (320, 320), 2: (320, 260), 3: (180, 140)}
 
 Modifier = Annotated[int | None, number_or_blank(-9, 9)]
 Slug = Annotated[str, BeforeValidator(slug)]
@@ -59,7 +60,7 @@ class Archetype(Record):
     @model_validator(mode="after")
     def _fits_the_sheet(self) -> Self:
         # Abilities stand side by side in equal columns, so the longest decides.
-        most = PLAYBOOK_LETTERS // max(2, len(self.abilities))
+        most = COLUMN_LETTERS[len(self.abilities)][bool(self.ledger or self.has_corp or self.cheats_death)]
         for ability in self.abilities:
             if (letters := len(ability.text + ability.consequences)) > most:
                 raise SheetpressError(
