@@ -13,6 +13,7 @@ from sheetpress.event.stocks import DESK_LIST, PACKETS, PRINT_ORDER, TENTS, ZINE
 from sheetpress.files.writing import file_names
 from sheetpress.printing import layouts
 from sheetpress.printing.jobs import Job, Progress
+from sheetpress.printing.layouts import Subject
 from sheetpress.printing.options import Options
 from sheetpress.printing.plain import plain_text
 
@@ -41,28 +42,31 @@ def build(event: Event, progress: Progress | None = None, before: Mapping[str, s
     """`before` holds the digests of the last printing, if there was one."""
     every = list(pieces(event))
     changed = [piece for piece in every if before and before.get(piece.key) != piece.digest]
-    own = own_files(every)
-    jobs = {DESK_LIST.file: desk_list(event)}
-    for path, piece in own.items():
-        if piece.subject and piece.place and not piece.place.large_print:
-            entry = piece.sheet._replace(bookmarks=())
-            jobs[f"{path}.pdf"] = Job(
-                named(event, piece.subject.bookmark[-1]), [entry], _shown([piece]), True
-            )
-    printed, reprints = print_sets(event, [every, changed], progress, jobs)
-    for path, piece in own.items():
+    jobs, large = {DESK_LIST.file: desk_list(event)}, {}
+    for path, piece in _own_files(every).items():
         if piece.subject and piece.place and piece.place.large_print:
-            subject, options = piece.subject, Options("large", event.seating.paper, duplex=True)
-            printed[f"{path}.pdf"] = _print([[subject]], options, progress)[0]
-            printed[f"{path}.txt"] = (
-                f"{subject.stamp}\n\n{plain_text(subject.game, subject.character)}".encode()
-            )
+            large[path] = piece.subject
+        else:
+            entry = piece.sheet._replace(bookmarks=())
+            jobs[f"{path}.pdf"] = Job(named(event, piece.player), [entry], _shown([piece]), duplex=True)
+    printed, reprints = print_sets(event, [every, changed], progress, jobs)
+    printed |= _large_print(large, event.seating.paper, progress)
     printed[PRINT_ORDER] = _press([print_order(event, printed)], event, None)[0]
     record = Printed.of(printed, {piece.key: piece.digest for piece in every})
     return Built(saved_files(event), printed, record, reprints, changed)
 
 
-def own_files(every: Sequence[Piece]) -> dict[str, Piece]:
+def _large_print(players: Mapping[str, Subject], paper: str, progress: Progress | None) -> dict[str, bytes]:
+    """A tagged PDF and a text copy for each, by their paths less the ending."""
+    tagged = _print([[one] for one in players.values()], Options("large", paper, duplex=True), progress)
+    files = {}
+    for (path, one), pdf in zip(players.items(), tagged, strict=True):
+        files[f"{path}.pdf"] = pdf
+        files[f"{path}.txt"] = f"{one.stamp}\n\n{plain_text(one.game, one.character)}".encode()
+    return files
+
+
+def _own_files(every: Sequence[Piece]) -> dict[str, Piece]:
     """Each player's piece by its path, less the ending. The seat tells namesakes apart."""
     players = [piece for piece in every if piece.player]
     stems = file_names([f"{piece.player[:40]} {piece.key}" for piece in players])
@@ -87,10 +91,8 @@ def print_sets(
         if subjects and event.seating.zines:
             zines[at, ZINES.file] = subjects
     made = dict(zip(jobs, _press(list(jobs.values()), event, progress), strict=True))
-    if zines:
-        made |= zip(
-            zines, _print(list(zines.values()), Options("zine", event.seating.paper), progress), strict=True
-        )
+    options = Options("zine", event.seating.paper)
+    made |= zip(zines, _print(list(zines.values()), options, progress), strict=True)
     return [{path: pdf for (of, path), pdf in made.items() if of == at} for at in range(len(sets))]
 
 
@@ -104,9 +106,7 @@ def _press(jobs: Sequence[Job], event: Event, progress: Progress | None) -> list
     return press(jobs, event.seating.paper, progress)
 
 
-def _print(
-    files: Sequence[Sequence[layouts.Subject]], options: Options, progress: Progress | None
-) -> list[bytes]:
+def _print(files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None) -> list[bytes]:
     from sheetpress.printing.characters import print_characters
 
-    return print_characters(files, options, progress)
+    return print_characters(files, options, progress) if files else []

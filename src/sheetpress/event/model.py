@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, ConfigDict, Field
@@ -76,7 +77,8 @@ class Table(Changing):
         return self.seats[-1]
 
     def free_number(self) -> int:
-        return min({*range(1, len(self.seats) + 2)} - {seat.seat for seat in self.seats})
+        taken = {seat.seat for seat in self.seats}
+        return next(number for number in count(1) if number not in taken)
 
 
 def table_key(slot: str, table: str) -> tuple[str, str]:
@@ -170,8 +172,8 @@ class Event:
                 character = self.characters[seat.character]
                 given = {"player": seat.player, "pronouns": character.pronouns or seat.pronouns}
                 yield Place(one, seat.seat, character.model_copy(update=given), seat.large_print)
-            for count, name in enumerate(one.spares, 1):
-                yield Place(one, count, self.characters[name], spare=True)
+            for at, name in enumerate(one.spares, 1):
+                yield Place(one, at, self.characters[name], spare=True)
 
     def seats(self) -> Iterator[tuple[Table, Seat]]:
         return ((table, seat) for table in self.seating.tables for seat in table.seats)

@@ -28,8 +28,8 @@ def update(event: Event, data: bytes) -> tuple[list[str], Signups]:
     for row, said in rows.items():
         before = pairs.get(row)
         last += before is None
-        kept = {"signup": before.signup, "id": said.id or before.id} if before else {"signup": last}
-        now = known[int(kept["signup"])] = said.model_copy(update=kept)
+        number, id = (before.signup, said.id or before.id) if before else (last, said.id)
+        now = known[number] = said.model_copy(update={"signup": number, "id": id})
         if before and before.signup in seated:
             table, seat = seated[before.signup]
             was[now.signup] = _where(table, seat)
@@ -60,7 +60,7 @@ def _relink(event: Event) -> None:
     """Follow names that were typed into other seats by hand."""
     known = {one.signup: one for one in event.seating.memory.signups if not one.left}
     seats = [seat for _, seat in event.seats()]
-    settled, strays = set(), []
+    settled, strays = set[int](), []
     for seat in seats:
         if seat.signup in known.keys() - settled and fold(known[seat.signup].player) == fold(seat.player):
             settled.add(seat.signup)
