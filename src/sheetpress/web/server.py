@@ -3,19 +3,21 @@
 import errno
 import logging
 import socket
-import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+from typing import Any
 
 from waitress.server import create_server
 
 from sheetpress import api, games
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.game import Game
 from sheetpress.web.app import REQUEST_BYTES, create_app
-from sheetpress.web.previews import pictures
 
 HOST = "127.0.0.1"
 THREADS = 8
+WARMING_ROLLS = 8
 
 
 def serve(port: int, paper: str, ready: Callable[[str], object]) -> None:
@@ -26,17 +28,20 @@ def serve(port: int, paper: str, ready: Callable[[str], object]) -> None:
         server = create_server(
             create_app(paper), sockets=[listener], threads=THREADS, max_request_body_size=4 * REQUEST_BYTES
         )
-        threading.Thread(target=warm_up, args=(paper,), daemon=True).start()
-        ready(f"http://{HOST}:{listener.getsockname()[1]}/")
-        server.run()
+        with ThreadPoolExecutor(1) as background:
+            # In small steps, so that neither a request nor Ctrl-C waits long for one.
+            for seed, game in product(range(WARMING_ROLLS), games.GAMES):
+                background.submit(warm, game, seed, paper)
+            try:
+                ready(f"http://{HOST}:{listener.getsockname()[1]}/")
+                server.run()
+            finally:
+                background.shutdown(cancel_futures=True)
 
 
-def warm_up(paper: str) -> None:
-    """Lay out each game's frames, which later previews reuse. The page reports any problem itself."""
-    with suppress(SheetpressError):
-        for count in (1, 12):
-            for game in games.GAMES:
-                pictures(api.render(api.roll(game, count, seed="warm"), paper=paper), 200)
+def warm(game: Game[Any], seed: int, paper: str) -> None:
+    """Lay out frames that previews will reuse. If this fails, so will they, and the page says why."""
+    api.render(api.roll(game, 2, seed=seed), paper=paper)
 
 
 def _listening(port: int) -> socket.socket:

@@ -24,10 +24,17 @@ export function inTurn(box, task) {
   last = last
     .then(check)
     .then(() => task((...request) => post(...request).then(check)))
-    .then(() => report(box), (error) => era === begun && report(box, error))
+    .then(() => report(box), (error) => era === begun && refuse(box, error))
     .catch(reportError)
     .finally(() => count(-1));
   return last;
+}
+
+/** A button that seems to do nothing must show why. Someone who is typing is left where they are. */
+function refuse(box, error) {
+  report(box, error);
+  if (document.activeElement.matches("textarea, .field input")) return;
+  ($(".problem", box) ?? $("[aria-invalid]"))?.scrollIntoView({ block: "nearest" });
 }
 
 function count(change) {

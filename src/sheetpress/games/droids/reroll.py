@@ -61,7 +61,8 @@ class DroidReroller(Reroller[Droid]):
         damage = replace(self.picks["damage"], options={key: f"Hits {key.title()}" for key in ATTRIBUTES})
         choices = Choice(self.picks["weapon"], kind), Choice(damage, damages)
         shown = f"{weapon.name} {die_name(weapon.die)}".strip() if weapon else ""
-        return Trait("weapon", "Weapon", shown, ("weapon",), choices=choices)
+        note = "Rolls one die size smaller" if damages in ("mind", "spark") else ""
+        return Trait("weapon", "Weapon", shown, ("weapon",), note, choices)
 
 
 def _passed_over(droid: Droid, spare: Part) -> Trait:
