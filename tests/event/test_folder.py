@@ -43,7 +43,7 @@ def friday(folder):
     return event, build(event, None, folder.record().pieces)
 
 
-def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, friday, tmp_path, monkeypatch):
+def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, thursday, friday, tmp_path, monkeypatch):
     old, new, moments = seats(folder.open()), seats(friday[0]), []
 
     def watched(step):
@@ -60,11 +60,9 @@ def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, friday, tmp_
     left = [seats(moment.open()) for moment in moments]
     assert left == [old] * left.count(old) + [new] * left.count(new) and old in left and new in left
     for moment in moments:
-        event = moment.open()
-        update(event, FRIDAY)
-        moment.write(event, friday[1]._replace(saved=saved_files(event)))
-        assert seats(moment.open()) == new
-        assert [path.name for path in moment.path.glob("players/[!.]*")] == ["bo-table-1-seat-1.pdf"]
+        # The next run, whatever it prints, knows every file that is there for its own.
+        moment.write(event := moment.open(), thursday[1]._replace(saved=saved_files(event)))
+        assert [path.name for path in moment.path.glob("players/[!.]*")] == ["ada-table-1-seat-1.pdf"]
 
 
 def test_a_disk_that_fills_at_any_file_changes_nothing(folder, friday, monkeypatch):

@@ -56,7 +56,8 @@ def test_the_desk_list_has_everyone_by_name_and_by_table():
     rows = "".join(f"{row},1,Sunday afternoon,\n" for row in crowd(40, "Droids").splitlines())
     event = planned(f"Name,Game,Table,Slot,Large print\n{rows}Émile,Droids,2,,\n{LONG[:36]},Droids,2,,yes")
     file = press([desk_list(event)], "a4")[0]
-    pages = pdf.page_texts(file)
+    assert pdf.text(file).count(" LP ") == 2
+    pages = [page.replace(" LP ", " ") for page in pdf.page_texts(file)]
     by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:])
     assert len(pages) == 4 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
     for table, number, character, _, spare in event.places():

@@ -77,7 +77,8 @@ def test_good_tables(seed):
 
 @pytest.mark.parametrize("seed", "abcde")
 def test_the_last_rows_wishes_are_kept_free_for_it(seed):
-    text = "Name,Table,Archetype,Character\n" + "".join(f"P{n},1,,\n" for n in range(5)) + "Ada,1,Cat,Tib"
+    others = "".join(f"P{n},1,,,{n + 1}\n" for n in range(5))
+    text = f"Name,Table,Archetype,Character,Row\n{others}Ada,1,Cat,Tib,"
     cast = characters(event := planned(text, seed=seed, games=["dead-labor"]), event.tables[0])[:6]
     assert (cast[5].name, cast[5].archetype) == ("Tib", "cat")
     assert len({one.archetype for one in cast}) == len({one.name[0] for one in cast}) == 6
