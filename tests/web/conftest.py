@@ -18,7 +18,7 @@ def client():
     return create_app().test_client()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     if not (chromium := shutil.which("chromium")):
         refuse = pytest.fail if os.environ.get("SHEETPRESS_REQUIRE_BROWSER") == "1" else pytest.skip
@@ -29,7 +29,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def address(browser):
     with running() as address:
         yield address

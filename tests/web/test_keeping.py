@@ -78,12 +78,14 @@ def test_a_roll_that_arrives_after_going_back_is_dropped(visit):
     tab = visit()
     first = tab.value("Name")
     tab.press("Roll")
-    release = tab.hold("roll")
+    second, release = tab.value("Name"), tab.hold("roll")
     tab.button("Roll").click()
     tab.page.go_back()
     expect(tab.field("Name")).to_have_value(first)
     release()
-    assert tab.settled().character.name == first
+    assert tab.settled().value("Name") == first
+    tab.page.go_forward()
+    expect(tab.field("Name")).to_have_value(second)
 
 
 def test_two_tabs_keep_to_themselves(visit):

@@ -7,6 +7,7 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.tables import Spec, Tables
+from sheetpress.core.words import fold
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
 
@@ -47,7 +48,7 @@ def attribute_row(dice: Dice, rows: Sequence[t.Row], archetype: Archetype, pick:
 
 
 def kit(tables: Tables, archetype: Archetype) -> list[str]:
-    return [item.text for item in tables[t.KIT].faces if item.archetype == archetype.id]
+    return [item.text for item in tables[t.KIT].faces if fold(item.archetype) == fold(archetype.id)]
 
 
 def allowed(tables: Tables, picks: Picks) -> list[Archetype]:
