@@ -8,7 +8,7 @@ from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.panel import Panel
 from sheetpress.games import find_game
-from sheetpress.printing import layouts, weasy
+from sheetpress.printing import laying, layouts, weasy
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.options import PAPERS, Options
 from sheetpress.printing.typeset import Typeset
@@ -158,3 +158,11 @@ def test_templates_load_only_our_fonts(markup, tmp_path):
     with weasy.LOCK, pytest.raises(BaseException, match=r"secret\.txt") as refusal:
         weasy.Document(markup.format(secret.as_uri())).write()
     assert isinstance(refusal.value.__cause__, PermissionError)
+
+
+@pytest.mark.parametrize("limit", ["PAGES_AT_ONCE", "DOCUMENTS_AT_ONCE"])
+def test_pages_written_in_several_lots_reach_their_owners(monkeypatch, limit):
+    characters = [played("droids", name=f"Unit {n}", notes=f"Log {n}. " * 400) for n in range(3)]
+    at_once = pdf.page_texts(api.render(characters))
+    monkeypatch.setattr(laying, limit, 1)
+    assert pdf.page_texts(api.render(characters)) == at_once

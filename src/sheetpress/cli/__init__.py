@@ -1,5 +1,7 @@
 """The command line: parse, call, show. Commands import their work late, so that each starts fast."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -9,6 +11,7 @@ from sheetpress.cli.terminal import say
 from sheetpress.core.errors import SheetpressError
 
 INTERRUPTED = 130
+GARBAGE_EVERY = 200_000  # new objects
 
 
 def main(args: Sequence[str] | None = None) -> None:
@@ -17,6 +20,9 @@ def main(args: Sequence[str] | None = None) -> None:
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: PTH123, SIM115
     # By default a polite kill would not let a run clear away its unfinished files.
     earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
+    gc.set_threshold(GARBAGE_EVERY)
+    atexit.register(gc.freeze)
     try:
         from sheetpress.cli.app import app
 

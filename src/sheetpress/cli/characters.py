@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
 from sheetpress.cli import options as o
+from sheetpress.cli.head_start import head_start
 from sheetpress.cli.terminal import say
 from sheetpress.core import limits
 from sheetpress.core.errors import Problems
@@ -24,6 +25,7 @@ app = Typer()
     )
 )
 def roll(
+    context: Context,
     game: o.GameName,
     count: Annotated[
         str | None, Option("-n", "--count", metavar="N", help="How many. Default: one for each player, or 1.")
@@ -48,6 +50,7 @@ def roll(
     force: o.Force = False,
 ) -> None:
     """Roll new characters and print their sheets."""
+    head_start(context, layout, printing=not (as_json or as_text))
     from sheetpress import api
     from sheetpress.cli.order import Look, Order
 
@@ -67,6 +70,7 @@ def roll(
     )
 )
 def blank(
+    context: Context,
     game: o.GameName,
     count: Annotated[str | None, Option("-n", "--count", metavar="N", help="How many. Default: 1.")] = None,
     pick: o.PickList = None,
@@ -82,6 +86,7 @@ def blank(
     force: o.Force = False,
 ) -> None:
     """Print blank sheets to fill in."""
+    head_start(context, layout, printing=not (as_json or as_text))
     from sheetpress import api
     from sheetpress.cli.order import Look, Order
 
@@ -101,6 +106,7 @@ def blank(
     ),
 )
 def reprint(
+    context: Context,
     files: Annotated[
         list[Path],
         Argument(metavar="FILE", readable=False, help="TOML or JSON, folders of them, or PDFs we made."),
@@ -119,6 +125,7 @@ def reprint(
     force: o.Force = False,
 ) -> None:
     """Print saved characters."""
+    head_start(context, layout, printing=not (as_json or as_text))
     from sheetpress import api
     from sheetpress.cli.order import Look, Order
 

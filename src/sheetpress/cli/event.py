@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, Context, Option, Typer
 
+from sheetpress.cli.head_start import head_start
 from sheetpress.cli.options import Force, Packs, Paper, Seed, examples, paper_or_default
 
 app = Typer(
@@ -36,6 +37,7 @@ _LIST = "A CSV, TSV, xlsx or ods file, or a text file with one name a line."
     )
 )
 def new(
+    context: Context,
     signups: Annotated[Path | None, Argument(metavar="[SIGNUPS]", readable=False, help=_LIST)] = None,
     output: Annotated[
         Path | None,
@@ -67,6 +69,7 @@ def new(
     force: Force = False,
 ) -> None:
     """Seat the players of a list, roll their characters and write everything to print."""
+    head_start(context, printing=not dry_run)
     from sheetpress.cli import event_runs as runs
     from sheetpress.event import Settings
 
@@ -79,6 +82,7 @@ def new(
 
 @app.command(epilog=examples("event update winter-con friday.xlsx --dry-run"))
 def update(
+    context: Context,
     folder: Where,
     signups: Annotated[Path, Argument(metavar="SIGNUPS", readable=False, help="The whole newer list.")],
     column: Columns = None,
@@ -90,6 +94,7 @@ def update(
     force: Force = False,
 ) -> None:
     """Apply a newer list. Everyone still on it keeps their seat and character."""
+    head_start(context, printing=not dry_run)
     from sheetpress.cli import event_runs as runs
 
     revised = runs.Revised(paper, zines, runs.chosen_columns(column), sheet)
@@ -100,6 +105,7 @@ def update(
     "print", epilog=examples("event print winter-con", 'event print winter-con --player "Ada Example"')
 )
 def reprint(
+    context: Context,
     folder: Where,
     table: Annotated[str | None, Option("--table", metavar="T", help="Only this table.")] = None,
     player: Annotated[str | None, Option("--player", metavar="NAME", help="Only this player.")] = None,
@@ -110,6 +116,7 @@ def reprint(
     force: Force = False,
 ) -> None:
     """Print again from the saved files, with your edits."""
+    head_start(context)
     from sheetpress.cli import event_runs as runs
 
     only = {"slot": slot, "table": table, "player": player}

@@ -33,7 +33,8 @@ class Queue:
         return self._lay_out(galley.add_paragraphs, source)
 
     def document(self, source: str, folder: str, receive: Receiver) -> None:
-        self._receivers += [receive] * self._lay_out(galley.add_document, source, folder)
+        pages = self._lay_out(galley.add_document, source, folder)
+        self._receivers += [receive] * pages
 
     def expect(self, receive: Receiver) -> None:
         self._receivers.append(receive)
@@ -53,7 +54,8 @@ class Queue:
         if len(self._receivers) >= PAGES_AT_ONCE or self._documents >= DOCUMENTS_AT_ONCE:
             self.write()
         self._documents += 1
-        return apart.call(galley.lay_out, add, arguments, self._documents == 1, meanwhile=self._steps())
+        laid: T = apart.call(galley.lay_out, add, arguments, self._documents == 1, meanwhile=self._steps())
+        return laid
 
     def _steps(self) -> Iterator[None]:
         while self._chores:

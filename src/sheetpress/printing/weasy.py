@@ -1,5 +1,6 @@
 """WeasyPrint, kept to our own assets and made to speak up. It is loaded on first use."""
 
+import atexit
 import contextlib
 import ctypes.util
 import html
@@ -101,6 +102,7 @@ def _fetcher() -> Any:
 @cache
 def _fonts() -> Any:
     fonts = _weasyprint().text.fonts.FontConfiguration()
+    atexit.register(fonts.__del__)  # which deletes its copies of the fonts, and which exit may not reach
     _weasyprint().CSS(string=templates.font_faces(), font_config=fonts, url_fetcher=_fetcher())
     return fonts
 
