@@ -20,7 +20,7 @@ from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import FLAVOUR, Pack, Tables
 from sheetpress.core.words import fold, quote, series
-from sheetpress.core.zine import Booklet, Chapter, Lines
+from sheetpress.core.zine import Booklet, Chapter
 
 C = TypeVar("C", bound=Character)
 
@@ -125,9 +125,7 @@ class Game(ABC, Generic[C]):
         """The rules and the tables, for a table that has only dice."""
         blank = self.blank(Picks())
         sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
-        rules = chapters.chapter(
-            "How to play", *chapters.headed(one for one in sections if one.blocks), Lines()
-        )
+        rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
         cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
         return Booklet(cover, (rules, table_chapter(*((table, 1) for table in self.tables))))
 

@@ -48,5 +48,5 @@ class Look:
     heading: Type = Type(10, style="bold")
     border: Border = plain_border
     rule: float = 0.3  # the weight of the line that follows a heading
-    flourish: Drawing | None = None  # ends that line
+    flourish: Callable[[], Drawing] | None = None  # ends that line
     joint: float = 0  # how far below the flourish's top the line meets it

@@ -32,7 +32,7 @@ from sheetpress.games.dead_labor.model import Archetype, Worker
 
 GOTHIC = Type(24, "Grenze Gotisch", "bold", leading=1.05, figures=False)
 CYBER = Type(9.5, "Tektur", "bold")
-LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace(), joint=0.6)
+LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace, joint=0.6)
 _UNHURT = Text("Before any penalty for injuries.", SMALL.styled("italic"))
 
 

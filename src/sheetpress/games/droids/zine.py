@@ -26,23 +26,25 @@ from sheetpress.games.droids.model import DICE, LADDER, TYPES, Condition, Droid,
 
 STENCIL = Type(20, "Black Ops One", "bold", leading=1.1)
 FIGURES = Type(20, "JetBrains Mono", "bold", leading=1.1)
-LOOK = Look(STENCIL, STENCIL.at(10), ornaments.plate, rule=0.5, flourish=ornaments.stripes(3), joint=1.5)
+LOOK = Look(
+    STENCIL, STENCIL.at(10), ornaments.plate, rule=0.5, flourish=partial(ornaments.stripes, 3), joint=1.5
+)
 PANEL = partial(ornaments.plate, weight=0.5, rivets=False)
 THIN = partial(ornaments.plate, weight=0.2, rivets=False)
 BOLD = SMALL.styled("bold")
 ITALIC = SMALL.styled("italic")
 _MAKING = Heading("Making a droid"), *wording.STEPS, Text("The tables are in the booklet.", ITALIC, gap=0.6)
-_STRIPES = Picture(ornaments.stripes(5), 2.8)
 # Where ornaments.track has its dice.
 _STEPS = (*(4.1 + 8.1 * index for index in range(len(LADDER) - 1)), 53.6)
 
 
 def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
+    stripes = Picture(ornaments.stripes(5), 2.8)
     plate = (
         chapters.stamped(stamp),
         Picture(sheet.portrait(droid), 10, 80),
         chapters.nameplate(droid, LOOK),
-        Row(((_STRIPES,), (Text(title.upper(), STENCIL.at(9), align="centre"),), (_STRIPES,)), (0, 16, 0), 1),
+        Row(((stripes,), (Text(title.upper(), STENCIL.at(9), align="centre"),), (stripes,)), (0, 16, 0), 1),
     )
     play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
     bays = [_bay(type, droid.part(type)) for type in TYPES]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sheetpress.core.chapters import chapter
+from sheetpress.core.chapters import NOTES, chapter
 from sheetpress.core.game import Game
 from sheetpress.core.look import Type
 from sheetpress.core.zine import Booklet, Chapter, Heading, Lines, Listing, Text
@@ -14,9 +14,11 @@ from sheetpress.printing.zine.marks import Mark
 from sheetpress.printing.zine.pages import Format
 from sheetpress.printing.zine.painter import Painter
 from sheetpress.printing.zine.setting import Setter
+from sheetpress.printing.zine.strips import extent
 
 _NOTES = chapter("Notes", Lines())
 _SMALL = Type(8.5)
+_SPARSE = 0.65  # a page less full than this is ruled for notes
 _SHEET = 4  # pages
 _RUNNING = 60  # letters, beside a page's number
 
@@ -56,6 +58,8 @@ def _pages(game: Game[Any], format: Format, options: Options) -> tuple[list[Mark
             contents.append((len(pages) + 1, one.title))
         running = f"{game.title} // {one.title}" if len(game.title + one.title) < _RUNNING else game.title
         for strips in format.fit(one):
+            if extent(strips) + sum(strip.give for strip in strips) < _SPARSE * format.height():
+                strips = [*strips, *format.set(NOTES.blocks)]
             pages.append(format.page(strips, len(pages) + 1, running.upper()))
 
     for one in book.chapters:

@@ -10,6 +10,9 @@ from sheetpress.printing.zine.marks import Group, Stock
 from sheetpress.printing.zine.setting import Setter
 from sheetpress.printing.zine.strips import Strip, paginate, stack
 
+# With this many pages too many, only the tightest setting is worth trying.
+_HOPELESS = 3
+
 
 @dataclass(frozen=True, eq=False)
 class Format:
@@ -34,8 +37,10 @@ class Format:
 
     def fit(self, chapter: Chapter, *, numbered: bool = True) -> list[Sequence[Strip]]:
         """The chapter's pages, in the largest type that takes no more of them than it must."""
-        tried = []
+        tried: list[list[Sequence[Strip]]] = []
         for setter in self.setters:
+            if tried and len(tried[-1]) > chapter.pages + _HOPELESS and setter is not self.setters[-1]:
+                continue
             tried.append(paginate(setter.set(chapter.blocks, self.width), self.height(numbered=numbered)))
             if len(tried[-1]) <= chapter.pages:
                 break

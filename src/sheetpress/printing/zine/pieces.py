@@ -56,7 +56,7 @@ def heading(block: Heading, look: Look, scale: float, width: float) -> list[Stri
     [title] = _within(Text(words), type, width, 1.7 * leading(type))
     marks, middle, end = [*title.paint(0)], title.height / 2, width
     start = measure(words, type) + 2
-    if (flourish := look.flourish) and start + flourish.width <= width:
+    if look.flourish and start + (flourish := look.flourish()).width <= width:
         end -= flourish.width
         marks.append(Group(end, middle - look.joint, (Art(flourish, flourish.width, flourish.height),)))
     if start < end:
