@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from sheetpress.core.panel import Panel
 from sheetpress.core.picks import Picks
 from sheetpress.event.model import Event, Place, Table
 from sheetpress.event.screen import masters_sides
 from sheetpress.printing import layouts
 from sheetpress.printing.jobs import Entry
-from sheetpress.printing.layouts import Shared, Subject
+from sheetpress.printing.layouts import Subject
 
 # How much title and table a sheet has room for.
 STAMP_LETTERS = 68
@@ -55,8 +54,6 @@ class Piece:
             return Entry(masters_sides(event.games[table.game], table, places, stamp), self._bookmarks)
         if self.place and self.place.large_print:
             return Entry([layouts.large([self.subject], duplex=True)], self._bookmarks)
-        if not (self.place or self.subject.character.packs):
-            return Entry([layouts.front("sheet", self.subject), _creation(self.subject)], self._bookmarks)
         return layouts.sheet(self.subject, duplex=True)._replace(bookmarks=self._bookmarks)
 
     @property
@@ -79,12 +76,6 @@ def pieces(event: Event) -> Iterator[Piece]:
         yield Piece(
             event, table, "Blank", Subject(game, blanks[game.slug], _stamp(event, table, "Blank"), under)
         )
-
-
-def _creation(blank: Subject) -> Panel:
-    """Without packs, how to make a character fits one frame, which every table shares."""
-    frame = Shared(blank.game.folder, sections=tuple(blank.game.reference(blank.character)))
-    return Panel("event/creation.html.j2", frame, {**blank.fills(), "name": blank.game.title})
 
 
 def _stamp(event: Event, table: Table, label: str) -> str:

@@ -69,17 +69,12 @@ def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
 def sheet(subject: Subject, duplex: bool) -> Entry:
     if not duplex:
         return Entry([front("sheet", subject)], [subject.bookmark])
-    if subject.character.is_blank:
-        # How to make a character grows with the packs, so it flows.
-        context = {
-            **subject.fills(back=True),
-            "title": subject.game.title,
-            "sections": subject.game.reference(subject.character),
-        }
-        return Entry(
-            [front("sheet", subject), Flow("shared/creation.html.j2", context, subject.game.folder)],
-            [subject.bookmark],
-        )
+    if subject.character.is_blank and subject.character.packs:
+        # A pack may make the tables for making a character any length, so they flow.
+        context = {**subject.fills(back=True), "title": subject.game.title}
+        sections = subject.game.reference(subject.character)
+        creation = Flow("shared/creation.html.j2", {**context, "sections": sections}, subject.game.folder)
+        return Entry([front("sheet", subject), creation], [subject.bookmark])
     # The back has far more room for notes.
     return Entry([front("sheet", subject, notes=""), back("sheet", subject)], [subject.bookmark])
 
@@ -119,9 +114,12 @@ def back(side: Side, subject: Subject) -> Panel:
     sections = [
         Section(one.title, tuple(map(emptied, one.blocks))) for one in game.reference(subject.character)
     ]
-    blank = subject.character.is_blank
+    if blank := subject.character.is_blank:
+        fills["name"] = game.title
     # Half a page has room for how to make a character, but not for the rules that follow it.
-    frame = Shared(game.folder, side, tuple(sections[:2] if blank else sections), blank=blank)
+    frame = Shared(
+        game.folder, side, tuple(sections[:2] if blank and side == "half" else sections), blank=blank
+    )
     return Panel("shared/back.html.j2", frame, fills)
 
 

@@ -58,8 +58,13 @@ def test_only_a_bruiser_has_slot_2b():
 
 
 def test_calm_sleep_and_care_clear_their_slots():
-    clears = {slot.label: slot.clears.split()[-1] for slot in wording.slots(ARCHETYPES["bruiser"])}
-    assert clears == {"1": "calm", "2A": "safety", "2B": "safety", "3": "care"}
+    clears = {slot.label: slot.clears for slot in wording.slots(ARCHETYPES["bruiser"])}
+    assert clears == {
+        "1": "a few calm minutes",
+        "2A": "sleep in safety",
+        "2B": "sleep in safety",
+        "3": "medical care",
+    }
 
 
 @pytest.mark.parametrize(
