@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageOps
 
 import sheetpress
+from sheetpress import api, event
+from sheetpress.printing.options import Options
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+GAMES = ("dead-labor", "droids")
 GAP, DESK = 14, 205
 
 
@@ -29,11 +33,10 @@ def save(name: str, pictures: Sequence[Image.Image], across: int, width: int = 1
     desk.quantize(16).save(IMAGES / f"{name}.png", optimize=True)
 
 
-def main() -> None:
-    games, players = ("dead-labor", "droids"), ("Ada", "Bo")
-    parties = [sheetpress.roll(game, players=players, seed="moth") for game in games]
+def layouts() -> None:
+    parties = [sheetpress.roll(game, players=("Ada", "Bo"), seed="moth") for game in GAMES]
 
-    def both(*numbers: int, **options: object) -> list[Image.Image]:
+    def both(*numbers: int, **options: Any) -> list[Image.Image]:
         return [page for party in parties for page in pages(sheetpress.render(party, **options), *numbers)]
 
     save("sheets", both(), 2)
@@ -41,13 +44,25 @@ def main() -> None:
     save("halves", both(layout="half"), 2, 1300)
     save("tents", both(layout="tent"), 2, 1000)
     save("large", both(1, 2, layout="large"), 4)
-    save(
-        "blanks",
-        [page for game in games for page in pages(sheetpress.render(sheetpress.blank(game)))],
-        2,
-        1300,
-    )
+    save("blanks", [pages(sheetpress.render(sheetpress.blank(game)))[0] for game in GAMES], 2, 1300)
+    save("zine-sheet", both(layout="zine")[:1], 1, 950)
+
+
+def zines() -> None:
+    for game, shown in zip(GAMES, ((1, 2, 5, 6), (1, 3, 6, 14)), strict=True):
+        zine = sheetpress.render(sheetpress.roll(game, seed="7"), layout="zine", reading_order=True)
+        save(f"zine-{game}", pages(zine, *range(1, 9)), 4, 1400)
+        save(f"booklet-{game}", pages(api.booklet(game, Options("zine", reading_order=True)), *shown), 4)
+
+
+def packets() -> None:
+    planned, _ = event.plan(None, event.Settings("Winter Con", GAMES, 2, 5, seed="moth"))
+    files = event.build(planned).printed
+    second = len(pypdfium2.PdfDocument(files["packets.pdf"])) // 2 + 1
+    save("event", pages(files["packets.pdf"], 1, second) + pages(files["print-order.pdf"]), 3)
 
 
 if __name__ == "__main__":
-    main()
+    layouts()
+    zines()
+    packets()
