@@ -42,4 +42,4 @@ def running(prelude="", port=0):
             server.send_signal(signal.SIGINT)
             said = server.stderr.read()
     assert said.replace("Stopped.", "").split() == ["Press", "Ctrl-C", "to", "stop."]
-    assert server.returncode in (0, 130)
+    assert server.returncode in (0, 130), said
