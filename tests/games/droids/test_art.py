@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from itertools import cycle
 
 import numpy as np
 import pypdfium2
@@ -29,6 +30,7 @@ COMPONENTS = {"head": HEADS, "arm": ARMS, "torso": TORSOS, "leg": LEGS, "other":
 PARTS = [(kind, name) for kind, names in DRAWINGS.items() for name in (*names, "homebrew")]
 KEYS = [f"droid-{n}" for n in range(24)]
 DAMAGES = ("body", "mind", "spark")
+EDGES = {"head": (0, 55), "arm": (0, 165), "leg": (0, 275), "other": (200, 55), "torso": (200, 210)}
 
 
 def ink(drawing: Drawing) -> Pixels:
@@ -135,11 +137,24 @@ def test_leaders_and_wear_land_on_the_part(kind: str, name: str) -> None:
         assert touches(shape, (x + 100, y + 140)), (x, y)
 
 
-@pytest.mark.parametrize("edge", [(0, 55), (0, 165), (0, 275), (200, 55), (200, 165)])
-def test_leaders_reach_the_edge_only_when_asked_for(edge: Point) -> None:
+@pytest.mark.parametrize("kind", EDGES)
+def test_only_installed_parts_get_leaders_and_only_when_asked_for(kind: str) -> None:
     for leaders in (False, True):
-        assert touches(ink(portrait("k", {}, None, leaders=leaders)), edge) == leaders
-        assert touches(ink(outline(leaders=leaders)), edge) == leaders
+        pixels = ink(portrait("k", {kind: Fitted("", 0)}, None, leaders=leaders))
+        assert [one for one, edge in EDGES.items() if touches(pixels, edge)] == [kind] * leaders
+        assert touches(ink(outline(leaders=leaders)), EDGES[kind]) == leaders
+
+
+@pytest.mark.parametrize(("torso", "weapon"), list(zip([*TORSOS, ""], cycle(WEAPONS))))
+def test_the_torsos_leader_passes_below_the_weapon_arm(torso: str, weapon: str) -> None:
+    plain, led = (ink(portrait("k", {"torso": Fitted(torso, 0)}, weapon, leaders=on)) for on in (False, True))
+    left, bottom = pixel((146, 193))
+    assert (plain == led)[:bottom, left:].all()
+
+
+@pytest.mark.parametrize(("parts", "spot"), [({}, (20, 199)), ({"arm": Fitted("", 0)}, (135, 169))])
+def test_the_weapon_that_gives_armor_comes_with_a_shield(parts: dict[str, Fitted], spot: Point) -> None:
+    assert [one for one in WEAPONS if touches(ink(portrait("k", parts, one)), spot, 1)] == ["melee-d6"]
 
 
 def test_the_outline_is_light_and_fits() -> None:

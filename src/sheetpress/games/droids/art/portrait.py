@@ -9,7 +9,7 @@ from sheetpress.core.shapes import Drawing, Figure, Placed, Point, circle, line,
 from sheetpress.games.droids.art import arms, heads, legs, others, stock, torsos
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import Component
-from sheetpress.games.droids.art.weapons import WEAPONS, armament
+from sheetpress.games.droids.art.weapons import WEAPONS, armament, shield
 from sheetpress.games.droids.art.wear import SCRAPPED, worn
 
 WIDTH, HEIGHT = 200, 330
@@ -37,11 +37,17 @@ class _Slot(NamedTuple):
 _SLOTS = {
     "head": _Slot(heads.HEADS, heads.custom, _NECK, (0, 55)),
     "arm": _Slot(arms.ARMS, arms.custom, _ELBOW, (0, 165), turn=6),
-    "torso": _Slot(torsos.TORSOS, torsos.custom, _NECK, (WIDTH, 165)),
+    "torso": _Slot(torsos.TORSOS, torsos.custom, _NECK, (WIDTH, 210)),
     "leg": _Slot(legs.LEGS, legs.custom, _HIPS, (0, 275)),
     "other": _Slot(others.OTHERS, others.custom, _BACK, (WIDTH, 55)),
 }
-_STOCK_PINS = {"head": (-24, -28), "arm": (6, 14), "torso": (16, 52), "leg": (-20, 79)}
+_MANNEQUIN_PINS = {
+    "head": (-18, -28),
+    "arm": (8, 16),
+    "torso": (20, 68),
+    "leg": (-20, 79),
+    "other": (28, -26),
+}
 
 DRAWINGS: Mapping[str, tuple[str, ...]] = {kind: tuple(slot.parts) for kind, slot in _SLOTS.items()}
 
@@ -49,40 +55,52 @@ DRAWINGS: Mapping[str, tuple[str, ...]] = {kind: tuple(slot.parts) for kind, slo
 def portrait(
     key: str, parts: Mapping[str, Fitted], weapon: str | None, damages: str = "body", *, leaders: bool = False
 ) -> Drawing:
-    """A droid with these Parts, by Type. The key picks the stock components that fill the gaps."""
+    """A droid with these Parts, by Type. The key picks the stock components that fill the gaps.
+
+    Only Parts get leaders, which pass behind the weapon and the arm that holds it.
+    """
     dice = Dice(key)
     frame, extra = dice.choice(stock.FRAMES), dice.choice(stock.EXTRAS)
     eyes, mouth, badge = dice.choice(stock.EYES), dice.choice(stock.MOUTHS), dice.choice(stock.BADGES)
     pose = stock.HOLDING if weapon in WEAPONS else dice.choice((stock.RESTING, stock.WAVING))
     layers: dict[str, tuple[Placed, ...]] = {
-        "other": (_drawn("other", extra.draw),),
+        "other": (_drawn("other", extra),),
         "chassis": (_drawn("torso", _chassis),),
         "leg": (_placed("leg", stock.legs(frame)),),
         "torso": (_drawn("torso", frame.torso), _drawn("torso", badge)),
         "head": (_drawn("head", frame.head), _drawn("head", eyes), _drawn("head", mouth)),
         "arm": (_stock_arm(frame, stock.RESTING, left=True),),
+        "leaders": (),
         "free arm": (_stock_arm(frame, pose, left=False),),
     }
-    pins: dict[str, Point] = {**_STOCK_PINS, "other": extra.pin}
+    pins: dict[str, Point] = {}
     for kind, (drawing, wear) in parts.items():
         part = _SLOTS[kind].parts.get(drawing, _SLOTS[kind].custom)
         layers[kind] = _drawn(kind, part.draw), _placed(kind, worn(part, min(max(wear, 0), SCRAPPED)))
         pins[kind] = part.pin
     if weapon in WEAPONS:
         layers["weapon"] = (_held(weapon, damages),)
+        if WEAPONS[weapon].with_shield:
+            layers["shield"] = (_shield(hand_free="arm" not in parts),)
     if leaders:
-        layers["leaders"] = tuple(_leader(kind, pin) for kind, pin in pins.items())
+        layers["leaders"] = tuple(_leader(kind, pins[kind]) for kind in _SLOTS if kind in pins)
     return Drawing(WIDTH, HEIGHT, tuple(placed for layer in layers.values() for placed in layer))
 
 
 @cache
 def outline(*, leaders: bool = False) -> Drawing:
     """A light mannequin for a player to draw over."""
-    limbs = (
-        (k.limb((40, 18), (55, 55), 5, 5), k.limb((55, 55), (57, 90), 5, 6), circle(40, 18, 9)),
-        (circle(55, 55, 6.5), circle(57, 95, 8)),
-        (k.limb((14, 98), (21, 144), 7, 6), k.limb((21, 144), (20, 194), 6, 7), circle(21, 144, 8)),
-        (rectangle(9, 193, 31, 14, 6),),
+
+    def arm(shoulder: Point, elbow: Point, hand: Point) -> tuple[str, ...]:
+        bones = k.limb(shoulder, elbow, 5, 5), k.limb(elbow, hand, 5, 6)
+        return *bones, circle(*shoulder, 9), circle(*elbow, 6.5), circle(*hand, 8)
+
+    both_arms = *arm((-40, 18), (-55, 55), (-57, 95)), *arm((40, 18), (51, 57), (74, 80))
+    leg = (
+        k.limb((14, 98), (21, 144), 7, 6),
+        k.limb((21, 144), (20, 194), 6, 7),
+        circle(21, 144, 8),
+        rectangle(9, 193, 31, 14, 6),
     )
     trunk = (
         rectangle(-7, -10, 14, 102),
@@ -93,10 +111,10 @@ def outline(*, leaders: bool = False) -> Drawing:
     mannequin = k.figure(
         k.panel(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
         k.panel(circle(50, -12, 6), 0.5),
-        k.pair([k.panel(path, 0.5) for paths in limbs for path in paths]),
-        [k.panel(path, 0.5) for path in trunk],
+        k.pair([k.panel(path, 0.5) for path in leg]),
+        [k.panel(path, 0.5) for path in (*both_arms, *trunk)],
     )
-    pins = {**_STOCK_PINS, "other": (28, -26)} if leaders else {}
+    pins = _MANNEQUIN_PINS if leaders else {}
     return Drawing(WIDTH, HEIGHT, (mannequin.at(*_NECK), *(_leader(kind, pin) for kind, pin in pins.items())))
 
 
@@ -129,6 +147,14 @@ def _stock_arm(frame: stock.Frame, pose: stock.Pose, *, left: bool) -> Placed:
 @cache
 def _held(weapon: str, damages: str) -> Placed:
     return k.figure(armament(weapon, damages), stock.fist()).at(*_GRIP)
+
+
+@cache
+def _shield(*, hand_free: bool) -> Placed:
+    """In the other hand or, where a Part has replaced that, strapped to the weapon arm."""
+    return (
+        k.figure(shield()).at(41, 199) if hand_free else k.figure(k.moved(shield(), scale=0.78)).at(152, 169)
+    )
 
 
 @cache

@@ -7,7 +7,6 @@ from functools import cache
 from sheetpress.core.shapes import Figure, Point, circle, ellipse, line, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art import others
-from sheetpress.games.droids.art.component import Component
 from sheetpress.games.droids.art.heads import ears
 from sheetpress.games.droids.art.legs import pelvis
 
@@ -150,11 +149,7 @@ BADGES: tuple[Detail, ...] = (
     lambda: (k.panel(circle(0, 33, 12)), k.wire("M-4 28A6.5 6.5 0 1 0 4 28M0 25V33", 2)),
     lambda: (k.grille(0, 33, 30, 11), k.joint(-10, 25, 3), k.pupil(0, 25, 3), k.joint(10, 25, 3)),
 )
-EXTRAS = (
-    Component(others.windup, pin=(34, -34)),
-    Component(others.exhaust, pin=(33, -35)),
-    Component(others.plug, pin=(37, -40)),
-)
+EXTRAS = (others.windup, others.exhaust, others.plug)
 
 
 def _mitt() -> k.Layers:

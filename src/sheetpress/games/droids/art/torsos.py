@@ -9,7 +9,7 @@ def _cabinet(radius: float) -> k.Strokes:
     return k.plate(rectangle(-33, 4, 66, 76, radius))
 
 
-@component(pin=(27, 48), bare=(-20, 37), rim=(-33, 56, -100), leak=(22, 74))
+@component(pin=(25, 65), bare=(-20, 37), rim=(-33, 56, -100), leak=(22, 74))
 def boiler() -> k.Layers:
     yield k.plate("M-24 4H24C39 22 39 62 25 80H-25C-39 62 -39 22 -24 4Z")
     yield (
@@ -22,7 +22,7 @@ def boiler() -> k.Layers:
     yield k.solid("M-3 68Q-4 64 0 60Q4 64 3 68Z")
 
 
-@component(pin=(21, 57), bare=(-12, 64), rim=(-33, 44, -90), leak=(24, 79))
+@component(pin=(20, 66), bare=(-12, 64), rim=(-33, 44, -90), leak=(24, 79))
 def safe() -> k.Layers:
     yield _cabinet(4), k.panel(rectangle(-26, 11, 52, 62, 3)), k.shade(25, 15, 66)
     yield [k.solid(rectangle(-29, y, 5, 10, 1)) for y in (22, 53)]
@@ -31,7 +31,7 @@ def safe() -> k.Layers:
     yield [k.panel(circle(*polar(10, angle, (4, 56)), 2.2)) for angle in range(30, 390, 120)]
 
 
-@component(pin=(26, 55), bare=(-17, 74), rim=(-32, 48, -90), leak=(22, 79))
+@component(pin=(24, 74), bare=(-17, 74), rim=(-32, 48, -90), leak=(22, 79))
 def cage() -> k.Layers:
     yield k.plate("M-32 72V32Q-32 4 0 4Q32 4 32 32V72Z")
     yield k.pair(k.wire("M8 4Q23 10 23 32V72M4 4Q13 12 13 32V72", 1.2)), k.wire("M0 4V24", 1.2)
@@ -42,7 +42,7 @@ def cage() -> k.Layers:
     yield k.rivets((0, 73), radius=2), k.wire("M0 73V77"), k.shade(33, 70, 76)
 
 
-@component(pin=(25, 54), bare=(-17, 58), rim=(-31, 46, -90), leak=(21, 79))
+@component(pin=(18, 62), bare=(-17, 58), rim=(-31, 46, -90), leak=(21, 79))
 def tank() -> k.Layers:
     yield (
         k.plate(rectangle(-31, 9, 62, 66, 13)),
@@ -58,7 +58,7 @@ def tank() -> k.Layers:
         yield k.plate(rectangle(-29, y, 58, 10, 3)), k.rivets(*((x, y + 5) for x in range(-21, 22, 14)))
 
 
-@component(pin=(26, 50), bare=(-19, 43), rim=(-32, 58, -90), leak=(23, 79))
+@component(pin=(26, 70), bare=(-19, 43), rim=(-32, 58, -90), leak=(23, 79))
 def battery() -> k.Layers:
     yield k.pair(k.panel(rectangle(15, 0, 10, 9, 1), 2)), k.plate(rectangle(-32, 8, 64, 72, 5))
     yield k.solid("M-32 24V13Q-32 8 -27 8H27Q32 8 32 13V24Z"), k.shine("M-23 16H-15M15 16H23M19 12V20", 2)
@@ -66,7 +66,7 @@ def battery() -> k.Layers:
     yield [k.solid(rectangle(x, 67, 6, 5)) for x in (-17, -8.5, 0)], k.solid(rectangle(18, 67.5, 2.5, 4))
 
 
-@component(pin=(27, 62), bare=(-21, 69), rim=(-33, 40, -90), leak=(23, 79))
+@component(pin=(25, 68), bare=(-21, 69), rim=(-33, 40, -90), leak=(23, 79))
 def speaker() -> k.Layers:
     yield _cabinet(7), k.pair(k.rivets((27, 74))), k.panel(rectangle(-23, 10, 46, 13, 2))
     yield [
@@ -76,7 +76,7 @@ def speaker() -> k.Layers:
     yield k.solid(circle(0, 51, 6)), k.fine(k.rays((0, 51), 6, 12.5, range(0, 360, 30)))
 
 
-@component(pin=(29, 56), bare=(-16, 72), rim=(-34, 48, -95), leak=(19, 78))
+@component(pin=(20, 73), bare=(-16, 72), rim=(-34, 48, -95), leak=(19, 78))
 def fan() -> k.Layers:
     yield k.plate("M-22 4H22L34 18V62L22 80H-22L-34 62V18Z"), k.panel(circle(0, 41, 28), 2)
     blade = k.solid("M0 0C-12 -8 -11 -21 0 -22C9 -22 8 -15 4 -10Q2 -6 0 0Z")
@@ -84,7 +84,7 @@ def fan() -> k.Layers:
     yield k.fine(circle(0, 41, 24.5)), k.joint(0, 41, 5.5), k.pair(k.rivets((21, 11), (20, 73)))
 
 
-@component(pin=(21, 53), bare=(-16, 26), rim=(-29, 52, -100), leak=(17, 78))
+@component(pin=(15, 66), bare=(-16, 26), rim=(-29, 52, -100), leak=(17, 78))
 def plating() -> k.Layers:
     for top, half in ((64, 24), (53, 27), (42, 30)):
         yield k.plate(f"M{-half} {top - 6}H{half}L{half - 1} {top + 12}L0 {top + 18}L{1 - half} {top + 12}Z")
@@ -94,7 +94,7 @@ def plating() -> k.Layers:
     yield k.wire("M9 21L16 25L23 21M9 27L16 31L23 27", 2.2)
 
 
-@component(pin=(27, 52), bare=(-24, 66), rim=(-33, 50, -90), leak=(26, 79))
+@component(pin=(27, 68), bare=(-24, 66), rim=(-33, 50, -90), leak=(26, 79))
 def press() -> k.Layers:
     yield _cabinet(6), k.panel(rectangle(-24, 12, 48, 11, 3)), k.shade(32, 44, 72)
     yield k.wire(k.ticks((-18, 17.5), (6, 17.5), 5, (1, 0)), 3), k.joint(17, 17.5, 2.8)
@@ -103,7 +103,7 @@ def press() -> k.Layers:
     yield k.wire("M-10 43H4", 2.6), k.fine("M-10 50H11M-10 55H12M-9 60H7M-8 65H13")
 
 
-@component(pin=(23, 58), bare=(-4, 71), rim=(-27, 66, -105), leak=(16, 79))
+@component(pin=(19, 61), bare=(-4, 71), rim=(-27, 66, -105), leak=(16, 79))
 def planter() -> k.Layers:
     yield k.panel("M-31 50V22Q-31 4 -13 4H13Q31 4 31 22V50Z", 2), k.fine("M-26 24Q-26 12 -17 10")
     leaf = k.solid("M0 0Q-7 -9 0 -17Q7 -9 0 0Z"), k.shine("M0 -3V-11", 0.7)
@@ -117,7 +117,7 @@ def planter() -> k.Layers:
     yield k.fine("M-26 68L-20 63L-13 69L-7 63L0 69L7 63L13 69L20 63L26 68")
 
 
-@component(pin=(27, 52), bare=(-17, 56), rim=(-33, 44, -90), leak=(22, 79))
+@component(pin=(29, 70), bare=(-17, 56), rim=(-33, 44, -90), leak=(22, 79))
 def custom() -> k.Layers:
     yield _cabinet(9), k.fine("M-33 36H-2V4M-2 36V68"), k.rivets((-7, 11), (-7, 21), (-7, 31), (-17, 31))
     yield k.gauge(14, 22, 9), k.solid(rectangle(4, 39, 19, 22, 3)), k.hazard(-25, 68, 50, 7)

@@ -8,13 +8,13 @@ from sheetpress.games.droids.art import kit as k
 
 
 def _baton() -> k.Layers:
-    yield k.solid(rectangle(-2.5, -10, 5, 24, 2)), k.joint(0, 15, 3.4)
+    yield k.solid(rectangle(-2.5, -10, 5, 20, 2)), k.joint(0, 11.5, 3.4)
     yield k.plate("M-3.5 -12L-5.5 -52A5.5 5.5 0 0 1 5.5 -52L3.5 -12Z"), k.wire("M-5 -48H5M-5 -43H5", 2)
     yield k.panel(rectangle(-10, -14, 20, 5, 2.5), 2)
 
 
 def _blade() -> k.Layers:
-    yield k.solid(rectangle(-2.5, -10, 5, 24, 2)), k.panel(circle(0, 16, 3.6), 2)
+    yield k.solid(rectangle(-2.5, -10, 5, 20, 2)), k.panel(circle(0, 11.5, 3.4), 2)
     yield k.plate("M-5 -12V-52L-2 -55L-5 -58L-6 -76Q16 -58 7 -12Z"), k.fine("M3 -15Q8 -50 -2 -68")
     yield k.solid("M-12 -16Q0 -11 13 -16L12 -11Q0 -7 -11 -11Z")
 
@@ -41,21 +41,29 @@ def _pistol() -> k.Layers:
     yield k.plate("M12 -18Q-13 -27 -13 -14Q-13 -3 12 -10Z"), k.fine("M5 -20V-8"), k.wire("M-7 -14.5H1")
 
 
-def _long_gun() -> k.Layers:
-    yield k.panel(rectangle(-4.5, -78, 5, 56), 1.8), k.solid("M-5 -79H1V-74H-5L-8 -72V-77Z")
-    yield k.wire("M-11 -30H-4M-11 -20H-4"), k.panel("M-14 -40H-7L-8.5 -33V-14H-12.5V-33Z")
-    yield k.solid("M-4 4H4L5 14L18 40L-2 44Z"), k.shine("M0 39L14 36", 1), k.wire("M4 -21C16 -21 15 -7 4 -7")
-    yield k.solid("M0 -58Q6 -58 6 -52V-28H0Z"), k.plate(rectangle(-5, -31, 11, 37, 3)), k.wire("M6 -14H9")
+def _plunger_gun() -> k.Layers:
+    yield k.wire("M0 -70V-56", 2.6), k.solid("M-10 -80Q-10 -68 0 -68Q10 -68 10 -80Z")
+    yield k.shine("M-6 -76Q-5 -73 -2 -72", 1), k.panel(rectangle(-12, -83, 24, 4, 2))
+    yield k.panel(rectangle(-3.5, -60, 7, 24), 2)
+    yield [k.panel(rectangle(-half, y, 2 * half, 4, 2)) for half, y in ((6, -61), (7.5, -54), (9, -47))]
+    yield k.pair(k.solid("M4 -20Q15 -16 14 -5L4 -10Z")), k.plate("M-4 0H4L8 14H-8Z")
+    yield k.plate("M-4 -5C-13 -22 -11 -40 0 -40C11 -40 13 -22 4 -5Z"), k.bolt(0, -25, 0.9)
 
 
 def _cannon() -> k.Layers:
-    yield k.panel(circle(8, 27, 4), 2), k.plate("M-1 -58H17L21 10A13 14 0 0 1 -5 10Z"), k.shade(18, -40, -20)
+    yield k.plate("M-1 -58H17L21 1A13 13 0 0 1 -5 1Z"), k.shade(19, -6, 3)
     yield (
         k.plate("M-1 -56L-5 -70H21L17 -56Z"),
         k.plate(ellipse(8, -70, 13, 5.5)),
         k.solid(ellipse(8, -70, 8.5, 2.6)),
     )
-    yield k.panel(rectangle(-3, -57, 22, 5, 2), 2), k.hazard(-5, -16, 26, 7), k.gauge(12, 9, 5)
+    yield k.panel(rectangle(-3, -57, 22, 5, 2), 2), k.hazard(-5, -18, 26, 7), k.gauge(9, -32, 5.5)
+
+
+def shield() -> k.Layers:
+    """A hubcap of a shield, measured from its middle."""
+    yield k.plate(circle(0, 0, 21)), k.rivets(*k.ring((0, 0), 17, 10)), k.solid(circle(0, 0, 13))
+    yield k.panel(k.star((0, 0), 5.4, 12.6, 5), 0.5)
 
 
 class Weapon(NamedTuple):
@@ -63,15 +71,16 @@ class Weapon(NamedTuple):
     turn: float
     sign: Point
     """Clear space by the business end, for waves or bolts."""
+    with_shield: bool = False
 
 
 WEAPONS = {
-    "melee-d6": Weapon(_baton, 10, (12, -68)),
+    "melee-d6": Weapon(_baton, 10, (12, -68), with_shield=True),
     "melee-d8": Weapon(_blade, 8, (17, -74)),
     "melee-d10": Weapon(_pole, 2, (16, -72)),
     "melee-d12": Weapon(_hammer, 4, (14, -88)),
     "ranged-d6": Weapon(_pistol, -6, (14, -40)),
-    "ranged-d8": Weapon(_long_gun, 5, (15, -88)),
+    "ranged-d8": Weapon(_plunger_gun, 7, (16, -96)),
     "ranged-d10": Weapon(_cannon, 3, (14, -84)),
 }
 
