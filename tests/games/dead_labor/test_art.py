@@ -1,10 +1,16 @@
+import io
+
+import pypdfium2
 import pytest
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.svgLib.path import parse_path
+from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Drawing, Placed
 from sheetpress.games.dead_labor.art import emblem, seal, window
+from sheetpress.printing.art import numbers, operators
+from support import pdf
 
 ARCHETYPES = ("deckwielder", "bruiser", "expert", "half-dead", "cat", "fixer", "homebrew")
 KEYS = [f"moth-4821 #{number}" for number in range(500)]
@@ -53,8 +59,24 @@ def test_a_blank_has_an_emblem_only_if_it_has_an_archetype() -> None:
 
 def test_windows_place_a_few_figures_from_a_small_pool() -> None:
     windows = [window(key, archetype) for key in KEYS for archetype in ARCHETYPES]
-    assert max(len(drawing.figures) for drawing in windows) <= 12
-    assert len({placed.figure for drawing in windows for placed in drawing.figures}) <= 150
+    assert max(len(drawing.figures) for drawing in windows) <= 10
+    assert len({placed.figure for drawing in windows for placed in drawing.figures}) <= 115
+
+
+def darkness(drawing: Drawing) -> float:
+    file = io.BytesIO()
+    canvas = Canvas(file, (drawing.width, drawing.height))
+    for placed in drawing.figures:
+        canvas.addLiteral(f"q {numbers(*placed.matrix)} cm {operators(placed.figure)} Q")
+    canvas.save()
+    with pypdfium2.PdfDocument(file.getvalue()) as document:
+        return pdf.ink(document[0].render().to_pil().convert("L"))
+
+
+def test_windows_run_from_light_to_dark_within_a_limit_of_ink() -> None:
+    tones = sorted(darkness(window(key, "cat")) for key in KEYS[:100])
+    assert tones[-10] > 1.5 * tones[10]
+    assert tones[-1] < 0.6
 
 
 def test_everything_stays_in_the_canvas() -> None:

@@ -30,6 +30,18 @@ def _figure(draw: Callable[[], list[Shape]]) -> Figure:
     return Figure(draw())
 
 
+def medallion(archetype: str) -> Figure:
+    """The emblem, edged with white, on a black disc of radius 57."""
+    return _on_black(emblem_figure(archetype))
+
+
+@cache
+def _on_black(figure: Figure) -> Figure:
+    inked = (one for one in figure.shapes if "black" in (one.fill, one.stroke))
+    halo = [Shape(one.path, 5 + one.width, one.fill and "white", "white") for one in inked]
+    return Figure([solid(circle(0, 0, 57)), *halo, *figure.shapes])
+
+
 def _cyberdeck() -> list[Shape]:
     keys = "".join(
         rectangle(6.6 * (index - count / 2) + 0.8, y, 5, 3.6)

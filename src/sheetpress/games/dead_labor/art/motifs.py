@@ -2,10 +2,26 @@
 
 import math
 
-from sheetpress.core.shapes import Point, Shape, circle, line, polar
-from sheetpress.games.dead_labor.art.pen import loop, outlined
+from sheetpress.core.shapes import Point, Shape, circle, line, polar, polygon
+from sheetpress.games.dead_labor.art.pen import outlined
 
 HEAVY, MEDIUM, FINE = 1.9, 1.2, 0.7
+
+Plate = tuple[str, list[Shape]]
+"""An outline, and the marks within it as they are drawn on white."""
+
+
+def cog(root: float, tip: float, teeth: int) -> str:
+    """A gear's outline, with a tooth at the top."""
+    tooth = ((root, -0.3), (tip, -0.18), (tip, 0.18), (root, 0.3))
+    return polygon(*(polar(radius, (n + at) * 360 / teeth) for n in range(teeth) for radius, at in tooth))
+
+
+def scallops(radius: float, count: int, bulge: float) -> str:
+    """A ring of arcs of radius `bulge` that meet at `radius`; they bite inwards if it is negative."""
+    arc = f"A{abs(bulge)} {abs(bulge)} 0 0 {int(bulge > 0)} "
+    cusps = [polar(radius, 360 * index / count) for index in range(1, count + 1)]
+    return line(cusps[-1]) + "".join(f"{arc}{x:.2f} {y:.2f}" for x, y in cusps) + "Z"
 
 
 def foil(centre: Point, radius: float, lobes: int) -> str:
@@ -23,10 +39,17 @@ def guilloche(inner: float, outer: float, lobes: int, strands: int) -> str:
     """Interwoven waves between two radii, as on a banknote."""
 
     def strand(shift: float) -> str:
-        middle, swing = (outer + inner) / 2, (outer - inner) / 2
-        return loop(lambda angle: middle + swing * math.cos(math.radians(lobes * angle + shift)), 18 * lobes)
+        half = 180 / lobes
+        path = line(polar(outer, shift))
+        for step in range(2 * lobes):
+            start, end = (inner, outer) if step % 2 else (outer, inner)
+            stops = ((start, 0.36), (end, 0.64), (end, 1))
+            path += "C" + " ".join(
+                "{:.2f} {:.2f}".format(*polar(r, shift + (step + at) * half)) for r, at in stops
+            )
+        return path + "Z"
 
-    return "".join(strand(360 * index / strands) for index in range(strands))
+    return "".join(strand(360 * index / strands / lobes) for index in range(strands))
 
 
 def trace(*points: Point, pad: float = 2) -> list[Shape]:

@@ -1,12 +1,13 @@
 """Inks and symmetries, for paths written with absolute M, L, Q, C, A (circular) and Z only."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from sheetpress.core.shapes import Point, Shape, polar, polygon
+from sheetpress.core.shapes import Ink, Point, Shape, polar, polygon
 
 _PAIR = r"(-?[\d.]+) (-?[\d.]+)"
 _POINT = r"(A\S+ \S+ 0 [01] [01] )?" + _PAIR
+_OPPOSITE: dict[Ink | None, Ink | None] = {"black": "white", "white": "black", None: None}
 
 
 def solid(path: str) -> Shape:
@@ -30,6 +31,11 @@ def engraved(path: str, width: float) -> Shape:
 def haloed(path: str, gap: float) -> list[Shape]:
     """A solid with a white gap between it and what lies behind it."""
     return [engraved(path, 2 * gap), solid(path)]
+
+
+def negative(shapes: Iterable[Shape]) -> list[Shape]:
+    """Black for white, with lines a little wider so that ink does not close them up."""
+    return [Shape(one.path, one.width + 0.3, _OPPOSITE[one.fill], _OPPOSITE[one.stroke]) for one in shapes]
 
 
 def moved(path: str, move: Callable[[float, float], Point]) -> str:
@@ -73,7 +79,7 @@ def around(path: str, count: int, phase: float = 0) -> str:
     return "".join(turned(path, (index + phase) * 360 / count) for index in range(count))
 
 
-def loop(radius: Callable[[float], float], steps: int = 240) -> str:
+def loop(radius: Callable[[float], float], steps: int) -> str:
     """The closed curve that has the given radius at each clock angle."""
     angles = [360 * step / steps for step in range(steps)]
     return polygon(*(polar(radius(angle), angle) for angle in angles))

@@ -18,7 +18,7 @@ from sheetpress.games.dead_labor.art.pen import (
     whole,
 )
 
-BAYS = (7, 9, 10, 12)
+BAYS = (9, 12)
 
 
 def _bent(path: str, bays: int, phase: float = 0) -> str:
