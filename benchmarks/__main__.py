@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import features, sheets
+from benchmarks import features, sheets, web
 
 GAMES = ("dead-labor", "droids")
 
@@ -26,3 +26,5 @@ with tempfile.TemporaryDirectory() as work:
         sheets.compare(GAMES, asked.counts, asked.one_pass_most, seed, Path(work))
     if asked.only in (None, "features"):
         features.survey(GAMES, seed, Path(work))
+if asked.only in (None, "web"):
+    web.rerolls(GAMES)

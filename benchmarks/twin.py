@@ -13,7 +13,6 @@ from typing import Any
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing import fitting, frames, measure, weasy
 from sheetpress.printing.art import svg
-from sheetpress.printing.composing import CROSS
 from sheetpress.printing.faces import Face
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.measure import POINTS, Rect
@@ -67,7 +66,7 @@ class _Twin:
             if slot in filled.inner:
                 self._panel(filled.inner[slot], rect.left, rect.top, page)
             elif isinstance(fill, Drawing) or fill is True:
-                drawing = CROSS if fill is True else fill
+                drawing = slot.declared.mark if fill is True else fill
                 page["pictures"].append((self._file(drawing), _centred(drawing, rect)))
             elif fill and isinstance(fill, str):
                 setting = self.typeset.texts[slot, fill]

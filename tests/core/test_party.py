@@ -1,5 +1,6 @@
 import pytest
 
+from sheetpress import api
 from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
@@ -51,3 +52,9 @@ def test_parties_that_share_names_never_repeat_one_however_it_is_spelt():
 def test_running_out_of_names_is_explained():
     with pytest.raises(SheetpressError, match="name tables ran out"):
         named(join(Party(), "Ada"), "Ada")
+
+
+def test_a_small_deck_is_shuffled_anew_and_still_avoids_the_nearest():
+    pairs = [frozenset(one.ties) for one in api.roll("dead-labor", 60, seed="deck")]
+    assert len(set(pairs)) > 40
+    assert not any(one & other for index, one in enumerate(pairs) for other in pairs[index + 1 : index + 6])

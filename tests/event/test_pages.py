@@ -38,7 +38,8 @@ def test_the_game_masters_sheet_holds_the_whole_party(game, paper, seats, spares
     expected = [LONG, *(rule.text for rule in game.foes)]
     for place in event.places():
         rules = () if place.spare else game.reminders(place.character)
-        expected += [place.character.name, game.summary(place.character), *(one.text for one in rules)]
+        glance = game.summary if place.spare else game.figures
+        expected += [place.character.name, glance(place.character), *(one.text for one in rules)]
     assert [words for words in expected if not pdf.holds(text, words)] == []
     assert_legible(file)
 

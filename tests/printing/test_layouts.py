@@ -21,7 +21,7 @@ def printed_text(characters, **options):
     ("archetype", "own"),
     [
         ("bruiser", "2B no penalty"),
-        ("bruiser", "6 As 7–9 if harming with BODY"),
+        ("bruiser", "6 Harming with BODY: as 7–9"),
         ("cat", "First death used"),
         ("half-dead", "Your corp"),
         ("expert", "Weaknesses named"),

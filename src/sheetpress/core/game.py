@@ -88,6 +88,10 @@ class Game(ABC, Generic[C]):
     def summary(self, character: C) -> str:
         """A few words that tell this character from the next."""
 
+    def figures(self, character: C) -> str:
+        """The numbers that its rolls need, for its tent and its game master."""
+        return self.summary(character)
+
     def role(self, character: C) -> str:
         """What the rest of the table should know, on a tent."""
         return self.summary(character)

@@ -70,3 +70,9 @@ class Section:
     @property
     def rules(self) -> list[Rule]:
         return [block for block in self.blocks if isinstance(block, Rule)]
+
+
+def asked(ties: tuple[str, ...]) -> tuple[Block, ...]:
+    """Questions that tie players together, with what to do about them."""
+    how = (Rule("", "Ask the table, and write down the answer."),) if ties else ()
+    return *how, Items(ties, spare=2)

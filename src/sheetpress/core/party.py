@@ -12,6 +12,7 @@ from sheetpress.core.words import fold
 T = TypeVar("T")
 
 NEIGHBOURS = 11
+NEAREST = 5
 
 
 class Party:
@@ -36,8 +37,11 @@ class Party:
         self._near = set().union(*self._hands)
 
     def fresh(self, options: Sequence[T], card: Callable[[T], str] = str, *, least: int = 1) -> Sequence[T]:
-        """The options that no neighbour holds, or all of them if that leaves fewer than `least`."""
+        """The options that no neighbour holds. If that leaves fewer than `least`, only the nearest count."""
         unheld = [option for option in options if card(option) not in self._near]
+        if len(unheld) < least:
+            nearest = set().union(*list(self._hands)[-NEAREST:])
+            unheld = [option for option in options if card(option) not in nearest]
         return unheld if len(unheld) >= least else options
 
     def least_dealt(self, options: Sequence[T], card: Callable[[T], str] = str) -> Sequence[T]:

@@ -1,7 +1,6 @@
 """The game master's sheet: the party at a glance, with the rules and the spares on its back."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from sheetpress.core.game import Game
@@ -9,13 +8,13 @@ from sheetpress.core.outline import Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Picks
 from sheetpress.event.model import Place, Table
+from sheetpress.printing.faces import BODY, face
 from sheetpress.printing.layouts import Shared
 
-# What the templates hold, in lines of a reminder and in letters.
+# What the templates hold, in lines of a reminder and in ems of its type.
 PAGE_LINES = 66
 HEADING_LINES = 4
-LINE_LETTERS = 100
-SHORT_LABEL = 10  # leaves room for the portrait beside it
+LINE_EMS = 51
 # A smaller party has notes below it, rather than taller cards.
 USUAL_CARDS = 5
 USUAL_LINES = 7
@@ -32,7 +31,6 @@ class Card(NamedTuple):
     folder: str
     lines: tuple[int, ...]  # of each reminder
     room: int  # how many lines would fill the card
-    beside: int  # how many of them the portrait may stand beside
 
 
 class Screen(NamedTuple):
@@ -75,23 +73,26 @@ def _card(game: Game[Any], place: Place) -> tuple[int, Panel]:
     character = place.character
     rules = game.reminders(character)
     longest = (PAGE_LINES - HEADING_LINES) // max(1, len(rules))
-    lines = tuple(min(longest, 1 + len(rule.text) // LINE_LETTERS) for rule in rules)
+    lines = tuple(min(longest, _lines(rule.text)) for rule in rules)
     room = max(USUAL_LINES, sum(lines))
-    short = len(list(takewhile(lambda rule: len(rule.label) <= SHORT_LABEL, rules)))
     who = character.player or "Open seat", character.pronouns, "large print" * place.large_print
     fills: Fills = {
         "owner": character.title,
         "seat": str(place.number),
         "name": character.name,
         "who": " · ".join(filter(None, who)),
-        "summary": game.summary(character),
+        "summary": game.figures(character),
     }
     for number, rule in enumerate(rules, 1):
         fills |= {f"label-{number}": rule.label, f"text-{number}": rule.text}
     if portrait := game.portrait(character):
         fills["portrait"] = portrait
-    beside = room if short == len(rules) else sum(lines[:short])
-    return room, Panel("event/card.html.j2", Card(game.folder, lines, room, beside), fills)
+    return room, Panel("event/card.html.j2", Card(game.folder, lines, room), fills)
+
+
+def _lines(text: str) -> int:
+    run = face(BODY, "regular").run(text)
+    return 1 + int((run.width if run else len(text)) / LINE_EMS)
 
 
 def _back(game: Game[Any], spares: Sequence[Place], shared: Fills) -> Panel:

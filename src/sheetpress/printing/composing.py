@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from sheetpress.core.shapes import Drawing, Shape, line
+from sheetpress.core.shapes import Drawing
 from sheetpress.printing.fitting import Fitter
 from sheetpress.printing.forms import Field
 from sheetpress.printing.measure import Slot
 from sheetpress.printing.stamps import Ink, picture
 from sheetpress.printing.typeset import Filled
 
-CROSS = Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.6)])
 _CLOSE = Ink("Q")
 
 
@@ -28,7 +27,9 @@ def inks(filled: Filled, texts: Fitter, *, fillable: bool) -> list[Ink]:
         elif (text := fills.get(step.declared.name)) and not (fillable and step.declared.field):
             page.append(texts[step, str(text)].ink)
     if not fillable:
-        page += [picture(CROSS, *slot.rect) for slot in frame.ticks if fills.get(slot.declared.name)]
+        page += [
+            picture(slot.declared.mark, *slot.rect) for slot in frame.ticks if fills.get(slot.declared.name)
+        ]
     return page
 
 
@@ -40,7 +41,7 @@ def fields(filled: Filled, texts: Fitter, origin: tuple[float, float] = (0, 0)) 
             corner = origin[0] + slot.rect.left, origin[1] + slot.rect.top
             yield from fields(filled.inner[slot], texts, corner)
         elif slot.declared.kind == "tick":
-            yield Field(slot, bool(value), picture(CROSS, *slot.rect), origin)
+            yield Field(slot, bool(value), picture(slot.declared.mark, *slot.rect), origin)
         elif slot.declared.field:
             yield Field(slot, str(value), texts[slot, str(value)].ink if value else Ink(), origin)
 

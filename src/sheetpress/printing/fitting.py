@@ -18,7 +18,7 @@ from sheetpress.printing.stamps import Ink, LaidPage, place
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
 STEP = 0.88
 DISPLAY_LEAST = 11
-POINTERS = ("In full on the extra page.", "See extra page.", "…")
+POINTERS = ("See the extra page.", "Extra page", "…")
 WRAPS_AT_ONCE = 250  # a marker tells 256 apart
 
 Key = tuple[Slot, str]

@@ -30,7 +30,7 @@ class Subject(NamedTuple):
 
     def fills(self, *, back: bool = False) -> Fills:
         """What the slots of these names hold, in any game's templates."""
-        character = self.character
+        character, credit = self.character, self.game.footer(self.character.packs)
         return {
             "owner": character.title,
             "name": character.name,
@@ -41,7 +41,8 @@ class Subject(NamedTuple):
             "notes": character.notes,
             "origin": character.origin,
             "stamp": self.stamp or self.game.kicker,
-            "footer": self.game.footer(character.packs) + (f" {FLIP}" if back else ""),
+            "credit": credit,
+            "footer": f"{credit} {FLIP}" if back else credit,
         }
 
 
@@ -116,20 +117,19 @@ def back(side: Side, subject: Subject) -> Panel:
     ]
     if blank := subject.character.is_blank:
         fills["name"] = game.title
-    # Half a page has room for how to make a character, but not for the rules that follow it.
-    frame = Shared(
-        game.folder, side, tuple(sections[:2] if blank and side == "half" else sections), blank=blank
-    )
+    # Half a page has room for only the first sections.
+    shown = sections[: 2 if blank else 3] if side == "half" else sections
+    frame = Shared(game.folder, side, tuple(shown), blank=blank)
     return Panel("shared/back.html.j2", frame, fills)
 
 
 def tent(subject: Subject) -> Entry:
     game, character = subject.game, subject.character
-    fills = subject.fills() | {"role": game.role(character), "summary": game.summary(character)}
+    fills = subject.fills() | {"role": game.role(character), "summary": game.figures(character)}
     fills["who"] = " · ".join(filter(None, (character.player, character.pronouns)))
     if portrait := game.portrait(character):
         fills["portrait"] = portrait
-    fills["face"] = Panel("shared/tent_face.html.j2", Shared(game.folder))
+    fills["face"] = Panel("shared/tent_face.html.j2", Shared(game.folder, blank=not character.name))
     fills["rules"] = Panel("shared/tent_rules.html.j2", Shared(game.folder, rules=game.brief(character)))
     return Entry([Panel("shared/tent.html.j2", None, fills)], [subject.bookmark])
 
@@ -143,6 +143,7 @@ def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
             Rule("Player:", character.player),
             Rule("Pronouns:", character.pronouns),
         ]
+        reference = game.reference(character)  # a blank's begins with how to make a character
         notes = [Rule("", character.notes)] if character.notes else []
         return {
             "heading": character.name or game.title,
@@ -150,10 +151,10 @@ def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
             "opening": opening,
             "sections": [
                 *game.outline(character),
-                *(game.reference(character) if duplex else ()),
+                *(reference if duplex else reference[: character.is_blank]),
                 Section("Notes", (*notes, Items((), spare=2))),
             ],
-            "credit": f"{game.footer(character.packs)} {character.origin}",
+            "credit": f"{subject.fills(back=duplex)['footer']} {character.origin}",
         }
 
     context = {"characters": list(map(described, subjects)), "stamp": subjects[0].stamp}

@@ -11,7 +11,6 @@ from sheetpress.core.panel import Panel
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing import fitting, frames, weasy
 from sheetpress.printing.art import svg
-from sheetpress.printing.composing import CROSS
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.options import PAPERS
 from sheetpress.printing.slots import Declared, Slots
@@ -51,7 +50,7 @@ class _Inline(Slots):
         if slot.drawing:
             return Markup(svg(slot.drawing, stretch=True))
         if isinstance(fill, Drawing) or fill is True:
-            return Markup(svg(CROSS if fill is True else fill))
+            return Markup(svg(slot.mark if fill is True else fill))
         if measured in self._filled.inner:
             inner = _Inline(self._filled.inner[measured], self._typeset).source()
             return inner.replace(Markup('"piece"'), Markup('"piece turned"'), 1) if slot.turned else inner

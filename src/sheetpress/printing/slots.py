@@ -5,9 +5,13 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from sheetpress.core.shapes import Drawing
+from sheetpress.core.shapes import Drawing, Shape, line
 
 Kind = Literal["line", "block", "tick", "art", "ornament", "panel"]
+MARKS = {
+    "cross": Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.6)]),
+    "check": Drawing.of(10, 10, [Shape(line((1.2, 5.6), (3.8, 8.6), (9, 1.2)), 1.3)]),
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,7 @@ class Declared:
     field: bool = False
     drawing: Drawing | None = None
     turned: bool = False
+    mark: Drawing = MARKS["cross"]
 
 
 class Slots:
@@ -46,8 +51,9 @@ class Slots:
         slots = (Declared(kind, f"{name}/{n}", f"{label} {n}", field=True) for n in range(1, count + 1))
         return Markup().join(self._box(slot, css) for slot in slots)
 
-    def tick(self, name: str, css: str, label: str) -> Markup:
-        return self._box(Declared("tick", name, label, field=True), css)
+    def tick(self, name: str, css: str, label: str, mark: str = "cross") -> Markup:
+        """A box to cross off or, for something gained, to "check"."""
+        return self._box(Declared("tick", name, label, field=True, mark=MARKS[mark]), css)
 
     def art(self, name: str, css: str = "") -> Markup:
         return self._box(Declared("art", name), css)

@@ -104,18 +104,19 @@ class Typeset:
             queue.document(source, flow.folder, self._flowed[flow].append)
 
     def _extra_pages(self, entry: Entry) -> Iterator[Flow]:
-        spills: dict[tuple[str, str], list[Section]] = defaultdict(list)
+        spills: dict[tuple[str, ...], list[Section]] = defaultdict(list)
         for side in entry.sides:
             if isinstance(side, Panel):
                 for owner, section in self._spills(self._filled[id(side)]):
                     spills[owner].append(section)
-        for (name, stamp), sections in spills.items():
-            context = {"name": name, "stamp": stamp, "sections": dict.fromkeys(sections)}
-            yield Flow("shared/extra.html.j2", context)
+        for (name, stamp, footer, folder), sections in spills.items():
+            context = {"name": name, "stamp": stamp, "footer": footer, "sections": dict.fromkeys(sections)}
+            yield Flow("shared/extra.html.j2", context, folder)
 
-    def _spills(self, filled: Filled) -> Iterator[tuple[tuple[str, str], Section]]:
+    def _spills(self, filled: Filled, folder: str = "shared") -> Iterator[tuple[tuple[str, ...], Section]]:
         fills = filled.fills
-        owner = str(fills.get("owner", "")), str(fills.get("stamp", ""))
+        folder = filled.frame.key.folder if folder == "shared" else folder
+        owner = *(str(fills.get(name, "")) for name in ("owner", "stamp", "credit")), folder
         for slot in filled.frame.texts:
             name, label = slot.declared.name, slot.declared.label
             text = str(fills.get(name, ""))
@@ -127,7 +128,7 @@ class Typeset:
                     block = Items(listed(fills, whole)[count - 1 :] if int(number) == count else (text,))
                 yield owner, Section(label, (block,))
         for inner in filled.inner.values():
-            yield from self._spills(inner)
+            yield from self._spills(inner, folder)
 
 
 def _figures(panels: Iterable[Panel]) -> Iterator[Figure]:

@@ -60,7 +60,7 @@ def test_only_a_bruiser_has_slot_2b():
 def test_calm_sleep_and_care_clear_their_slots():
     clears = {slot.label: slot.clears for slot in wording.slots(ARCHETYPES["bruiser"])}
     assert clears == {
-        "1": "a few calm minutes",
+        "1": "minutes of calm",
         "2A": "sleep in safety",
         "2B": "sleep in safety",
         "3": "medical care",

@@ -73,5 +73,5 @@ def test_exact_odds_of_a_save_and_a_retry():
 
 def test_house_readings_carry_a_dagger_and_the_authors_rules_do_not():
     assert all("†" in rule.label for rule in (*wording.IN_PLAY, wording.FOES[0]))
-    assert not any("†" in rule.label + rule.text for rule in wording.PARTS)
+    assert [rule for rule in wording.PARTS if "†" in rule.text] == [wording.WEAR, wording.FEAT]
     assert [tag for tag, text in wording.TAGS.items() if "†" in text] == ["A1"]

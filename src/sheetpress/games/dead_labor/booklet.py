@@ -66,7 +66,7 @@ def _cover(game: Game[Worker], emblems: Picture) -> Chapter:
         Bar(1.2, gap=0.5),
         Bar(0.3, gap=0.6),
         Text(QUICK_START, LABEL.at(10), align="centre", gap=2.5),
-        Picture(art.window(_SEED, ""), 60, 80, gap=5),
+        Picture(art.window("cover 224", ""), 60, 80, gap=5),
         emblems,
         Text(game.blurb, ASIDE.at(12), align="centre", gap=5),
     )

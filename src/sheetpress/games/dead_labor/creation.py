@@ -14,7 +14,7 @@ from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
 
 def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Worker:
     def draw(table: Spec[str], count: int = 1) -> list[str]:
-        return dice[table.name].sample(party.fresh(tables[table].faces, least=count), count)
+        return dice[table.name].sample(party.fresh(tables[table].faces, least=2 * count - 1), count)
 
     archetype = dice["archetype"].choice(party.least_dealt(allowed(tables, picks), lambda row: row.id))
     row = attribute_row(dice["row"], tables[t.ROWS].faces, archetype, picks.one("row"))

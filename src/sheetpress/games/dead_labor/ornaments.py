@@ -15,7 +15,8 @@ def arch(width: float, height: float) -> Drawing:
         return (
             f"M{left} {foot}V{spring}"
             f"C{left} {spring - rise * 0.5} {left + span * 0.22} {apex + rise * 0.2} {width / 2} {apex}"
-            f"C{right - span * 0.22} {apex + rise * 0.2} {right} {spring - rise * 0.5} {right} {spring}V{foot}"
+            f"C{right - span * 0.22} {apex + rise * 0.2} {right} {spring - rise * 0.5} "
+            f"{right} {spring}V{foot}"
         )
 
     foot, gap = height - 1.2, width / 28

@@ -1,6 +1,6 @@
 """A Dead Labor character and its rules as sections, for large print, text, backs and zines."""
 
-from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track
+from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import percent, signed
 from sheetpress.games.dead_labor import rules, wording
@@ -18,8 +18,8 @@ def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
         Section("When it’s dangerous", roll(archetype)),
         Section("What you can do", (*abilities(archetype), *kept(worker, archetype))),
         Section("Injuries", injuries(worker, archetype)),
-        Section("Carrying", (Items(worker.gear, spare=2 if worker.gear else 5),)),
-        Section("Ties & debts", (Items(worker.ties, spare=2),)),
+        Section("Carrying", (Rule("", wording.GEAR.text), Items(worker.gear, spare=2 if worker.gear else 5))),
+        Section("Ties & debts", asked(worker.ties)),
     )
 
 
@@ -60,7 +60,8 @@ def injuries(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
 
 def back(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
     own = Section("Your odds", (own_odds(worker, archetype),))
-    return Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES), own
+    foes = Section("Foes", wording.FOES)
+    return Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES), own, foes
 
 
 def own_odds(worker: Worker, archetype: Archetype | None) -> Grid:
@@ -80,7 +81,10 @@ def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
 
 def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]:
     """All that it takes to fill in a blank by hand."""
-    steps = Section("Making a character", (*wording.STEPS, attribute_rows(tables)))
+    steps = Section(
+        "Making a character",
+        (*(wording.PLAYBOOK_STEPS if archetype else wording.STEPS), attribute_rows(tables)),
+    )
     grants = Section(
         "Archetypes", tuple(Rule(f"{row.name}.", grants_of(row)) for row in tables[t.ARCHETYPES].rows)
     )
@@ -89,7 +93,7 @@ def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]
 
 
 def grants_of(archetype: Archetype) -> str:
-    return " ".join(rule.text for rule in ability_rules(archetype))
+    return " ".join(f"({n}) {rule.text}" for n, rule in enumerate(ability_rules(archetype), 1))
 
 
 def attribute_rows(tables: Tables) -> Grid:

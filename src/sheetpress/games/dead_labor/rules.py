@@ -16,7 +16,7 @@ CLEAN_FROM = 10
 
 class Outcome(Enum):
     FAIL = "Fail"
-    MIXED = "With consequences"
+    MIXED = "Costly success"
     CLEAN = "Clean"
 
 

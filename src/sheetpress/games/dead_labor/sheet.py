@@ -1,9 +1,10 @@
 """What Dead Labor's templates are given."""
 
+import re
+from dataclasses import dataclass
 from types import ModuleType
 from typing import ClassVar
 
-from dataclasses import dataclass
 from sheetpress.core.game import Side
 from sheetpress.core.outline import Grid, Rule
 from sheetpress.core.panel import Fills, Panel
@@ -12,7 +13,7 @@ from sheetpress.core.tables import Tables
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import art, ornaments, outline, wording
 from sheetpress.games.dead_labor.model import Archetype, Worker
-from sheetpress.games.dead_labor.tables import ROWS
+from sheetpress.games.dead_labor.tables import ARCHETYPES, ROWS
 
 MOST_ROWS_SHOWN = 6
 TERSE_LETTERS = 170
@@ -29,13 +30,13 @@ class Frame:
 
 @dataclass(frozen=True)
 class Page(Frame):
-    blank: bool
+    nameless: bool
     unassigned: bool  # no archetype yet
 
 
 @dataclass(frozen=True)
 class Lower(Frame):
-    blank: bool
+    steps: tuple[Rule, ...]  # for making a character, on a blank
     rows: Grid | None  # the attribute table, on a blank that has room for it
 
 
@@ -55,6 +56,10 @@ class Playbook(Frame):
         abilities = self.archetype.abilities if self.archetype else ()
         return all(len(one.text + one.consequences) <= TERSE_LETTERS for one in abilities)
 
+    def runs(self, text: str) -> list[str]:
+        """The text in pieces, every second of which is an attribute to set in bold."""
+        return re.split(r"\b(BODY|MIND|CREDIT)\b", text)
+
 
 @dataclass(frozen=True)
 class Injuries(Frame):
@@ -73,10 +78,12 @@ def portrait(worker: Worker) -> Drawing:
 def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables) -> tuple[Page, Fills]:
     blank = worker.is_blank
     rows = outline.attribute_rows(tables) if blank and len(tables[ROWS].rows) <= MOST_ROWS_SHOWN else None
+    steps = wording.PLAYBOOK_STEPS if archetype else wording.STEPS
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
         "tagline": archetype.tagline if archetype else "",
+        "archetypes": "" if archetype else wording.choice(tables[ARCHETYPES].rows),
         **{key: getattr(worker, key) for key in (*wording.FACTS, "corp", "ledger", "first_death_used")},
         **{f"attributes/{key}": signed(score) for key, score in worker.attributes.scores().items()},
         **{f"injuries/{slot}": injury for slot, injury in worker.injuries.items()},
@@ -88,6 +95,6 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
         "injuries": Panel(
             "dead_labor/injuries.html.j2", Injuries(side, wording.slots(archetype), wording.harm(archetype))
         ),
-        "lower": Panel("dead_labor/lower.html.j2", Lower(side, blank, rows)),
+        "lower": Panel("dead_labor/lower.html.j2", Lower(side, steps if blank else (), rows)),
     }
-    return Page(side, blank, archetype is None), fills
+    return Page(side, not worker.name, archetype is None), fills

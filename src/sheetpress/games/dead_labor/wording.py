@@ -1,9 +1,10 @@
 """Dead Labor's rules in our words, for every page that prints them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sheetpress.core.outline import Rule
-from sheetpress.core.words import signed
+from sheetpress.core.words import series, signed
 from sheetpress.games.dead_labor import rules
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.rules import CLEAN_FROM, HARM_FROM, SUCCESS_FROM
@@ -17,10 +18,11 @@ FACTS = {"job": "Day job", "look": "Look", "wants": "Wants"}
 USES = {
     "body": "strength, agility",
     "mind": "cyberspace, resisting the occult",
-    "credit": "corps, suits, merchants",
+    "credit": "corporations, suits, merchants",
 }
 CONSEQUENCES = "Possible consequences:"
 CORP = "Your corp"
+MORE_GEAR = "and any cheap, ordinary thing"
 FIRST_DEATH = "First death used"
 
 OPENING = (
@@ -36,9 +38,13 @@ def ladder(archetype: Archetype | None) -> tuple[Rule, ...]:
     mixed = Rule(f"{SUCCESS_FROM}–{CLEAN_FROM - 1}", "You succeed, with consequences.")
     fail = "You fail, with consequences."
     if archetype and archetype.hits_hard:
-        harm = Rule(str(HARM_FROM), f"As {mixed.label} if harming with BODY; else you fail.")
+        harm = Rule(str(HARM_FROM), f"Harming with BODY: as {mixed.label}. Otherwise as below.")
         return clean, mixed, harm, Rule(f"≤{HARM_FROM - 1}", fail)
     return clean, mixed, Rule(f"≤{SUCCESS_FROM - 1}", fail)
+
+
+def choice(archetypes: Iterable[Archetype]) -> str:
+    return f"Copy one archetype from the rules booklet: {series((one.name for one in archetypes), 'or')}."
 
 
 class Ledger(NamedTuple):
@@ -51,7 +57,7 @@ class Ledger(NamedTuple):
 def ledger(worker: Worker, archetype: Archetype | None) -> Ledger:
     """The archetype's own records, and any other that this character has come to hold."""
     if archetype is None:
-        return Ledger((("corp", "Corp"), ("ledger", "Weaknesses, items")), True)
+        return Ledger((("corp", "Half-Dead’s corp"), ("ledger", "Expert’s or Fixer’s list")), True)
     lines = [("corp", CORP)] if archetype.has_corp or worker.corp else []
     if archetype.ledger or worker.ledger:
         lines.append(("ledger", archetype.ledger or "Noted"))
@@ -67,7 +73,7 @@ class Slot(NamedTuple):
 
 def slots(archetype: Archetype | None) -> tuple[Slot, ...]:
     levels = {
-        "1": ("minor", "a few calm minutes"),
+        "1": ("minor", "minutes of calm"),
         "2": ("worse", "sleep in safety"),
         "3": ("worst", "medical care"),
     }
@@ -82,7 +88,7 @@ def harm(archetype: Archetype | None) -> str:
     except_2b = " except 2B" if "2b" in rules.track(archetype) else ""
     return (
         "Write a new injury in the lowest empty slot. If any injury would hamper an action, take −1 for each "
-        f"filled slot{except_2b}. Hurt with every slot full, you die by the end of the scene. "
+        f"filled slot{except_2b}. If hurt with every slot full, you die by the scene’s end. "
         "Professional medical care clears all."
     )
 
@@ -100,13 +106,13 @@ ROLLING = (
     Rule("When to roll.", "Only when an action is dangerous. " + ROLL),
     Rule(
         "Reading the total.",
-        f"From {SUCCESS_FROM} up, you succeed. From {CLEAN_FROM - 1} down, there are consequences. "
-        "Between them, you get both.",
+        f"{CLEAN_FROM} or more is a clean success. {SUCCESS_FROM} to {CLEAN_FROM - 1} succeeds, with "
+        f"consequences. {SUCCESS_FROM - 1} or less fails, with consequences.",
     ),
     Rule(
         "Which attribute.",
         "BODY is strength and agility. MIND is for cyberspace and for resisting the occult. CREDIT is for "
-        "dealing with corps, suits and merchants: it is an attribute, never money to spend.",
+        "dealing with corporations (corps), suits and merchants: it is an attribute, never money to spend.",
     ),
     GEAR,
 )
@@ -118,8 +124,8 @@ GETTING_HURT = Rule(
 )
 HEALING = Rule(
     "Healing.",
-    "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2 (a Bruiser’s 2A and 2B). "
-    "Professional medical care clears them all. Other injuries stay in their slots, so gaps can open.",
+    "A few minutes’ calm clears slot 1. Sleep in safety clears slot 2. Professional medical care clears "
+    "them all. Our rulings: sleep clears a Bruiser’s 2A and 2B, and injuries never move down.",
 )
 INJURIES = (
     GETTING_HURT,
@@ -147,10 +153,11 @@ FOES = (
 )
 
 STEPS = (
-    Rule("1.", "Roll or choose one row of the attribute table."),
+    Rule("1.", "Roll or choose a number on the attribute table, and take its three scores."),
     Rule("2.", "Take one archetype, with all that it grants."),
     Rule("3.", "List cheap, ordinary gear: normally nothing above a knife or a flip phone."),
 )
+PLAYBOOK_STEPS = STEPS[0], STEPS[2]._replace(label="2.")
 COLOUR = Rule(
     "Then, if you like (house):",
     "roll a name, a day job, a look and a want on this booklet’s tables, with three pieces of gear and one "

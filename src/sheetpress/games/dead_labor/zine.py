@@ -10,7 +10,7 @@ from sheetpress.core.look import SMALL, Look, Type
 from sheetpress.core.outline import Box, Track
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables
-from sheetpress.core.words import series, signed
+from sheetpress.core.words import signed
 from sheetpress.core.zine import (
     Bar,
     Block,
@@ -56,7 +56,8 @@ def pages(
         outline.own_odds(worker, archetype),
         _UNHURT,
     )
-    making: tuple[Block, ...] = Heading("Making a character"), *wording.STEPS, outline.attribute_rows(tables)
+    steps = wording.PLAYBOOK_STEPS if archetype else wording.STEPS
+    making: tuple[Block, ...] = Heading("Making a character"), *steps, outline.attribute_rows(tables)
     danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
     kit = *chapters.belongings(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
     people = *chapters.ties(worker, "Ties & debts"), *chapters.notes(worker)
@@ -106,8 +107,7 @@ def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> It
         yield Row(((Picture(art.emblem(archetype.id), 10),), words), (11, 0))
         yield from abilities(archetype, 12)
     else:
-        names = series((row.name for row in tables[t.ARCHETYPES].rows), "or")
-        yield Text(f"Copy one archetype from the booklet: {names}.", ASIDE)
+        yield Text(wording.choice(tables[t.ARCHETYPES].rows), ASIDE)
     ledger = wording.ledger(worker, archetype)
     if not archetype:
         yield Lines(3)

@@ -18,7 +18,7 @@ from sheetpress.core.zine import Booklet, Chapter
 from sheetpress.games.droids import booklet, checks, creation, form, outline, sheet, wording, zine
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.model import Droid
+from sheetpress.games.droids.model import Droid, die_name
 
 
 class Droids(Game[Droid]):
@@ -27,7 +27,7 @@ class Droids(Game[Droid]):
     blurb = "Worn-out robots with extraordinary spare parts."
     credit = wording.CREDIT
     kicker = "DROID // MAINTENANCE RECORD"
-    small_print = "† House reading."
+    small_print = "† Our rule, not the author’s."
     foes = (*wording.FOES, wording.DAMAGE, wording.INNER_DAMAGE)
     look = zine.LOOK
     model = Droid
@@ -63,6 +63,12 @@ class Droids(Game[Droid]):
         said = [f"{score.label} {score.value}" for score in scores if score.value]
         return " · ".join(filter(None, (*said, self.role(character))))
 
+    def figures(self, character: Droid) -> str:
+        scores = [score for key, score in outline.scores(character).items() if key != "scrap"]
+        die = die_name(character.weapon.die) if character.weapon else ""
+        said = [*((score.label, score.value) for score in scores), ("Weapon", die)]
+        return " · ".join(f"{label} {value}" for label, value in said if value)
+
     def role(self, character: Droid) -> str:
         return ", ".join(part.name for part in character.parts if part.name)
 
@@ -73,7 +79,7 @@ class Droids(Game[Droid]):
         return outline.creation(self.tables) if character.is_blank else outline.back(character)
 
     def brief(self, character: Droid) -> tuple[Rule, ...]:
-        return *wording.IN_PLAY, wording.USE_A_PART, wording.WEAR
+        return *wording.IN_PLAY, wording.USE_A_PART
 
     def portrait(self, character: Droid) -> Drawing:
         return sheet.portrait(character)

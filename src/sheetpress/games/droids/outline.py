@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
-from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track
+from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
 from sheetpress.core.tables import Table, Tables, span
-from sheetpress.core.words import figure, percent
+from sheetpress.core.words import figure, percent, series
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import ATTRIBUTES, LADDER, RANGES, TYPES, Droid, Part, Weapon, die_name
@@ -13,16 +13,22 @@ from sheetpress.games.droids.wording import NAMES
 
 def sheet(droid: Droid) -> tuple[Section, ...]:
     facts = tuple(Rule(f"{label}:", getattr(droid, key)) for key, label in wording.FACTS.items())
-    slots = (block for type in TYPES for block in slot(type, droid.part(type)))
+    installed_first = sorted(TYPES, key=lambda type: droid.part(type) is None)
+    slots = (block for type in installed_first for block in slot(type, droid.part(type), droid.is_blank))
     return (
         Section("Who you are", facts),
-        Section("Scores", tuple(scores(droid).values())),
-        Section("Body Parts", (*wording.PARTS, *slots)),
+        Section("Scores", tuple(map(_explained, scores(droid).items()))),
         Section("Weapon", (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)),
+        Section("Body Parts", (*wording.PARTS, *slots)),
         Section("In play", (*wording.IN_PLAY, Rule("", wording.DAGGER))),
         Section("Cargo", (Items(droid.gear, spare=2 if droid.gear else 4),)),
-        Section("Ties", (Items(droid.ties, spare=2),)),
+        Section("Ties", asked(droid.ties)),
     )
+
+
+def _explained(item: tuple[str, Score]) -> Score:
+    key, score = item
+    return score._replace(note=f"{wording.USES[key]}; {score.note}") if key in ATTRIBUTES else score
 
 
 def scores(droid: Droid) -> dict[str, Score]:
@@ -51,27 +57,33 @@ def steps_used(part: Part | None) -> int:
     return LADDER.index(part.die) if part and part.die else 0
 
 
-def slot(type: str, part: Part | None) -> tuple[Block, ...]:
+def slot(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
+    """A made droid's empty slot is one line, so that its Parts stand out."""
     effect = wording.effect(type, part)
     used, bonus = steps_used(part), part.bonus if part else 1
-    return (
-        Rule(f"{wording.part_name(part)}.", f"{effect[0].upper()}{effect[1:]}. {part.feat}".strip())
-        if part
-        else Rule(f"{type.title()} (stock; a Part here {effect}):", ""),
+    tracks = (
         Track("Condition", tuple(Box(die_name(step), index < used) for index, step in enumerate(LADDER))),
         Track("Upgrades", tuple(Box(f"+{step}", step <= bonus) for step in wording.UPGRADES)),
     )
+    if part is None:
+        return Rule(f"{type.title()} (stock; a Part here {effect}):", ""), *(tracks if blank else ())
+    said = f"{effect[0].upper()}{effect[1:]}. {part.feat}".strip()
+    return Rule(f"{wording.part_name(part)}.", said), *tracks
 
 
 def weapon(weapon: Weapon) -> str:
-    what = ", ".join(filter(None, (weapon.name, die_name(weapon.die), wording.traits(weapon))))
-    return f"{what}. {wording.tag_rules(weapon)}".strip()
+    return f"{_described(weapon)} {wording.tag_rules(weapon)}".strip()
+
+
+def _described(weapon: Weapon) -> str:
+    return ", ".join(filter(None, (weapon.name, die_name(weapon.die), wording.traits(weapon)))) + "."
 
 
 def back(droid: Droid) -> tuple[Section, ...]:
     return (
-        Section("Body Parts", (*wording.MORE_ON_PARTS, wording.WEAPONS, Rule("", wording.DAGGER))),
+        Section("Body Parts", (*wording.MORE_ON_PARTS, wording.WEAPON_TAGS, Rule("", wording.DAGGER))),
         Section("Your odds of passing a Save†", (own_odds(droid),)),
+        Section("Foes", wording.FOES),
     )
 
 
@@ -97,7 +109,7 @@ def creation(tables: Tables) -> tuple[Section, ...]:
     names = Grid(tuple(map(str.title, TYPES)), tuple(zip_longest(*columns, fillvalue="")), lists=True)
     return (
         Section("Making a droid", (*wording.STEPS, wording.WEAPONS, *weapon_rows(), condition_rows(tables))),
-        Section(f"Body Parts, {die_of(parts)}: feats are in the booklet", (names,)),
+        Section(f"Body Parts, {die_of(parts)}: feats are in the rules booklet", (names,)),
         Section("More on Parts", wording.MORE_ON_PARTS),
     )
 
@@ -115,7 +127,8 @@ def condition_rows(tables: Tables) -> Grid:
 def weapon_rows() -> tuple[Rule, ...]:
     def listed(reach: str) -> str:
         kinds = (kind for kind in rules.KINDS.values() if kind.range == reach)
-        return "; ".join(", ".join((die_name(kind.die), *kind.tags)) for kind in kinds) + "."
+        said = (die_name(kind.die) + (f" ({', '.join(kind.tags)})" if kind.tags else "") for kind in kinds)
+        return series(said, "or") + "."
 
     return tuple(Rule(f"{reach.title()}:", listed(reach)) for reach in RANGES)
 
@@ -124,7 +137,7 @@ def reminders(droid: Droid) -> tuple[Rule, ...]:
     noted = (
         Rule("Directive:", droid.directive),
         Rule("Glitch:", droid.glitch),
-        *(Rule(f"{wording.part_name(part)}.", part.feat or "No feat given.") for part in droid.parts),
-        Rule("Weapon:", weapon(droid.weapon) if droid.weapon else ""),
+        *(Rule(f"{str(part.type).title()}:", f"{wording.marked(part)}. {part.feat}") for part in droid.parts),
+        Rule("Weapon:", _described(droid.weapon) if droid.weapon else ""),
     )
     return tuple(rule for rule in noted if rule.text)

@@ -24,6 +24,8 @@ class Frame:
 class Page(Frame):
     types: ClassVar[tuple[str, ...]] = TYPES
     blank: bool
+    nameless: bool
+    unwritten: bool  # whether its facts need lines to write on
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ def view(side: Side, droid: Droid) -> tuple[Page, Fills]:
             "weapon/traits": wording.traits(weapon),
             "weapon-rules": wording.tag_rules(weapon),
         }
-    return Page(side, droid.is_blank), fills
+    written = any(getattr(droid, key) for key in wording.FACTS)
+    return Page(side, droid.is_blank, not droid.name, not written), fills
 
 
 def bay(side: Side, type: str, part: Part | None) -> Panel:

@@ -1,4 +1,4 @@
-"""Droids' rules in our words, for every page that prints them. † marks a house reading."""
+"""Droids' rules in our words, for every page that prints them. † marks a rule of ours."""
 
 from sheetpress.core.outline import Rule
 from sheetpress.games.droids import rules
@@ -24,50 +24,52 @@ GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage
 TRACK = tuple("scrap" if step == "scrap" else str(step) for step in LADDER)
 UPGRADES = range(2, MOST_BONUS + 1)
 
-DAGGER = "† House reading: our rule, where the game’s page is silent."
+DAGGER = "† Our house rule, where the author’s page is silent."
 
-SAVE = Rule("Save†", f"Roll a d{rules.SAVE_DIE}. Equal to or under the attribute, you pass.")
+SAVE = Rule("Save.†", f"In danger, roll a d{rules.SAVE_DIE}. Your current attribute or less passes.")
 WHICH = Rule("Which attribute?", " ".join(f"{NAMES[key]}: {USES[key]}." for key in ATTRIBUTES))
-HP = Rule("HP†", f"is {USES['hp']}: the damage that you can take before an attribute suffers.")
-ATTACK = Rule("Attack†", "You always hit: roll your weapon’s die for damage.")
+HP = Rule("HP.†", f"{USES['hp']}: the damage that you can take before an attribute suffers.")
+ATTACK = Rule("Attack.†", "You always hit: roll your weapon’s die for damage.")
 DAMAGE = Rule(
-    "Damage†",
-    "Subtract Armor, then lose HP, then Body. If you lost Body, pass a Body Save to stay standing. "
+    "Damage.†",
+    "Subtract Armor, then lose HP, then Body. If you lost Body, pass a Body Save or go down. "
     "At 0 Body, you are finished.",
 )
 INNER_DAMAGE = Rule(
-    "Mind or Spark damage†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
+    "Mind or Spark damage.†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
 )
-REST = Rule("Rest†", "A rest restores your HP.")
+REST = Rule("Rest.†", "It restores your HP. Repairs are up to the game master.")
 IN_PLAY = (SAVE, ATTACK, DAMAGE, INNER_DAMAGE, REST)
 
 USE_A_PART = Rule(
     "Use a Part",
-    "where it applies: roll its Condition Die to retry a Save (in place of the d20), to take that much less "
-    "damage, or to deal that much more.",
+    "where it applies: roll its Condition Die (the first not crossed off) to retry a Save with it, take that "
+    "much less damage, or deal that much more.",
 )
-WEAR = Rule("Then cross off", f"that die. After D{DICE[-1]}, it is Scrap.")
-UPGRADE = Rule("Upgrades:", f"each + box adds 1 to the Part’s bonus, up to +{MOST_BONUS}.")
-STOCK = Rule("An empty slot", "is a stock component.")
-PARTS = (USE_A_PART, WEAR, UPGRADE, STOCK)
+WEAR = Rule("Then cross it off.", f"After the D{DICE[-1]}, the Part is Scrap, with no bonus.†")
+FEAT = Rule("Feats", "need no roll, and cause no wear.†")
+UPGRADE = Rule("Upgrades:", "each + box adds 1 to the bonus.")
+PARTS = (USE_A_PART, WEAR, FEAT, UPGRADE)
 
 CONDITION = Rule(
     "Condition.",
-    f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each use worsens it one "
-    "step. A big die is worse for Saves, and better for damage.",
+    f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each roll of its die "
+    "worsens it one step. A big die is worse for Saves, and better for damage.",
 )
-SCRAPPED = Rule("Scrapped†", "A scrapped Part gives no bonus and becomes one Scrap: add it to your count.")
+SCRAPPED = Rule(
+    "Scrapped.†", "The Part gives no bonus and adds 1 to your Scrap, whose worth is up to the game master."
+)
 MORE_ON_PARTS = (
     Rule(
         "Feats.",
-        "A Part replaces a stock component and lets you do something extraordinary. You have one of each "
-        "Type at most. An empty slot is a stock component, never a missing limb.",
+        "A Part replaces a stock component and lets you do something extraordinary, with no roll and no "
+        "wear.† You have one of each Type at most. An empty slot is stock, never a missing limb.",
     ),
     CONDITION,
     Rule(
         "Bonuses.",
         ", ".join(f"{type.title()} raises {NAMES[score]}" for type, score in rules.RAISES.items())
-        + f". A new Part gives +1, and each upgrade 1 more, up to +{MOST_BONUS}. Scores may pass 12.",
+        + f". A new Part gives +1, and each upgrade 1 more, up to +{MOST_BONUS}. Scores may pass 12.†",
     ),
     SCRAPPED,
 )
@@ -77,9 +79,8 @@ TAGS = {
     "bulky": "Bulky: needs two hands.",
     "slow": "Slow: attack or move in a turn, not both.",
 }
-WEAPONS = Rule(
-    "Weapons.", " ".join(TAGS.values()) + " A weapon that damages Mind or Spark rolls one die size smaller."
-)
+WEAPON_TAGS = Rule("Weapons.", " ".join(TAGS.values()))
+WEAPONS = Rule("Weapons.", f"{WEAPON_TAGS.text} One that damages Mind or Spark has a die one size smaller.")
 
 FOES = (
     Rule(
@@ -97,13 +98,13 @@ STEPS = (
     Rule(
         "2.",
         "Roll three Parts of different Types, each with a Condition, and keep two. With two attributes at "
-        f"{LOW} or less, keep all three; with three, the worst Part also becomes a D{DICE[0]}.",
+        f"{LOW} or less, keep all three. If all are, the most worn† also becomes a D{DICE[0]}.",
     ),
     Rule("3.", f"Add +1 for each Part. Take {SCRAP} Scrap, a flashlight and one weapon."),
 )
 ROLLING_PARTS = (
-    "Each Part is one roll on the Parts table and one for its Condition. Roll again for a Type that you "
-    "already have. Which two to keep is your choice, and attributes are read before bonuses."
+    "Each Part is one roll on the Parts table and one for its Condition. Our rulings: roll again for a Type "
+    "that you already have, choose which two to keep, and read attributes before bonuses."
 )
 COLOUR = Rule(
     "Then, if you like (house):",
@@ -129,8 +130,12 @@ def effect(type: str, part: Part | None) -> str:
 
 def part_name(part: Part) -> str:
     """As the rules write it: "Arm: Structural Brace+ (D8)"."""
-    die = f" ({die_name(part.die)})" if part.die else ""
-    return f"{str(part.type).title()}: {part.name}{'+' * (part.bonus - 1)}{die}"
+    return f"{str(part.type).title()}: {marked(part)}"
+
+
+def marked(part: Part) -> str:
+    """Its name with its upgrades and its die."""
+    return part.name + "+" * (part.bonus - 1) + (f" ({die_name(part.die)})" if part.die else "")
 
 
 def traits(weapon: Weapon) -> str:

@@ -48,9 +48,7 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
     )
     play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
     bays = [_bay(type, droid.part(type)) for type in TYPES]
-    using = (
-        Text(text, lead=label, gap=0.6) for label, text in (wording.USE_A_PART, wording.WEAR, wording.UPGRADE)
-    )
+    using = (Text(text, lead=label, gap=0.6) for label, text in wording.PARTS)
     kit = _weapon(droid.weapon), *chapters.belongings(droid, "Cargo")
     return [
         Chapter("Cover", (Frame(plate, padding=(3.4, 3)), *chapters.owner(droid))),
@@ -112,9 +110,9 @@ def _bay(type: str, part: Part | None) -> Frame:
 def _upgrades(bonus: int) -> Picture:
     lefts = [0.15 + 4.3 * index for index, _ in enumerate(wording.UPGRADES)]
     boxes = [Shape(rectangle(x, 0.15, 3.7, 3.7, 0.5), 0.22) for x in lefts]
-    crosses = [_cross(x + 1.85, 2, 1.5) for x in lefts[: bonus - 1]]
+    ticks = [Shape(line((x + 0.6, 2.2), (x + 1.5, 3.3), (x + 3.3, 0.6)), 0.45) for x in lefts[: bonus - 1]]
     signs = tuple(Caption(x + 1.85, 1.9, "+", SMALL) for x in lefts)
-    return Picture(Drawing.of(12.6, 4, boxes + crosses), 4, captions=signs)
+    return Picture(Drawing.of(12.6, 4, boxes + ticks), 4, captions=signs)
 
 
 def track(part: Part | None, height: float = 7.2) -> Picture:

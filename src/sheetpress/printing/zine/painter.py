@@ -18,7 +18,7 @@ from sheetpress.printing.zine.marks import Art, Group, Mark, Shaped, Stock, Stro
 
 # A form is clipped to its box, and we never clip.
 _EVERYWHERE = (-2000, -2000, 2000, 2000)
-_FAINT = 0.47  # the grey of the sheets' writing lines
+_FAINT = 0.2  # the grey of writing lines: dark enough for a photocopier
 
 
 class Painter:
