@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
 
-from benchmarks.timing import Command, Cost, header, in_turn, row, run, sheetpress
+from benchmarks.timing import Command, Cost, header, in_turn, memory_in_all, row, run, sheetpress
 
 HERE = Path(__file__).parent
 
@@ -20,7 +20,8 @@ def compare(games: Sequence[str], counts: Sequence[int], one_pass_most: int, see
             # One pass over a batch takes minutes, and long runs vary little.
             slow = {"one-pass": commands.pop("one-pass")} if 1 < count <= one_pass_most else {}
             costs = in_turn(commands, 9 if count == 1 else 5 if count < 1000 else 3) | in_turn(slow, 1)
-            ours, peers = costs["ours"], [costs.get("one-pass"), costs["typst"]]
+            ours = costs["ours"]._replace(megabytes=memory_in_all(commands["ours"]))
+            peers = [costs.get("one-pass"), costs["typst"]]
             row(
                 game,
                 f"{count:,}",

@@ -6,8 +6,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from statistics import median
 from typing import NamedTuple
+
+import psutil
 
 Command = Sequence[object]
 
@@ -35,6 +38,17 @@ def run(command: Command) -> Cost:
             said.seek(0)
             raise SystemExit(f"{' '.join(map(str, command))} failed:\n{said.read()}")
     return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+
+
+def memory_in_all(command: Command) -> float:
+    """Megabytes at the peak, over the process and its workers. Watching takes time, so this run is untimed."""
+    peak = 0
+    with psutil.Popen([sys.executable, *map(str, command)], stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))
+            time.sleep(0.005)
+    return peak / 1e6
 
 
 def in_turn(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost]:

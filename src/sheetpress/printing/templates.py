@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import accumulate
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from sheetpress.core.outline import Rule
@@ -38,8 +38,12 @@ def columns(rules: Iterable[Rule], count: int) -> list[list[Rule]]:
 _environment.filters["columns"] = columns
 
 
+def compiled(template: str) -> Template:
+    return _environment.get_template(template)
+
+
 def fill(template: str, **context: object) -> Markup:
-    return Markup(_environment.get_template(template).render(context))
+    return Markup(compiled(template).render(context))
 
 
 @cache

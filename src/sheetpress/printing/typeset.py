@@ -49,7 +49,7 @@ class Typeset:
         queue = Queue()
         _FRAMES.tidy()
         panels = {id(side): side for side in sides if isinstance(side, Panel)}
-        queue.meanwhile(map(art.operators, _figures(panels.values())))
+        queue.meanwhile(_getting_ready(panels.values()))
         self._fill(panels, queue)
         self.texts.finish(queue)
         if any(setting.spilled for setting in self.texts.values()):
@@ -131,12 +131,17 @@ class Typeset:
             yield from self._spills(inner, folder)
 
 
-def _figures(panels: Iterable[Panel]) -> Iterator[Figure]:
-    """Each distinct figure of the panels' pictures."""
-    seen: set[Figure] = set()
+def _getting_ready(panels: Iterable[Panel]) -> Iterator[object]:
+    """Compile the inner panels' templates and convert the pictures, a step at a time. Both are cached."""
+    compiled: set[str] = set()
+    converted: set[Figure] = set()
     for panel in panels:
         for fill in panel.fills.values():
+            if isinstance(fill, Panel) and fill.template not in compiled:
+                compiled.add(fill.template)
+                yield templates.compiled(fill.template)
+        for fill in panel.fills.values():
             if isinstance(fill, Drawing):
-                fresh = {placed.figure for placed in fill.figures} - seen
-                seen |= fresh
-                yield from fresh
+                fresh = {placed.figure for placed in fill.figures} - converted
+                converted |= fresh
+                yield from map(art.operators, fresh)
