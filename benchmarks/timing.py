@@ -41,7 +41,7 @@ def run(command: Command) -> Cost:
 
 
 def memory_in_all(command: Command) -> float:
-    """Megabytes at the peak, over the process and its workers. Watching takes time, so this run is untimed."""
+    """Megabytes at the peak, with its workers. Watching takes time, so this run is untimed."""
     peak = 0
     with psutil.Popen([sys.executable, *map(str, command)], stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
