@@ -5,13 +5,10 @@ from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
-from sheetpress.core import chapters
 from sheetpress.core.character import Character, Credit
 from sheetpress.core.dice import Dice
 from sheetpress.core.edits import FieldValues, apply_edits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.listings import table_chapter
-from sheetpress.core.look import Look
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
@@ -20,7 +17,10 @@ from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import FLAVOUR, Pack, Tables
 from sheetpress.core.words import fold, quote, series
-from sheetpress.core.zine import Booklet, Chapter
+from sheetpress.core.zine import chapters
+from sheetpress.core.zine.blocks import Booklet, Chapter
+from sheetpress.core.zine.listings import table_chapter
+from sheetpress.core.zine.look import Look
 
 C = TypeVar("C", bound=Character)
 

@@ -8,8 +8,8 @@ import pytest
 from printing.zine import paper
 
 from sheetpress import api
-from sheetpress.core.listings import how_to_roll
 from sheetpress.core.tables import Pack
+from sheetpress.core.zine.listings import how_to_roll
 from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from sheetpress.core.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
 from sheetpress.core.game import Game
-from sheetpress.core.listings import NOTE, how_to_roll, renumbered, source, table_chapter, whose
-from sheetpress.core.look import LABEL, SMALL
 from sheetpress.core.tables import Tables, span
-from sheetpress.core.zine import (
+from sheetpress.core.zine.blocks import (
     Bar,
     Block,
     Booklet,
@@ -20,6 +17,9 @@ from sheetpress.core.zine import (
     Space,
     Text,
 )
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
+from sheetpress.core.zine.listings import NOTE, how_to_roll, renumbered, source, table_chapter, whose
+from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.games.dead_labor import art, examples, outline, sheet, wording, zine
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker

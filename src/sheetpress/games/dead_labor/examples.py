@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from sheetpress.core.listings import face_of
-from sheetpress.core.look import SMALL
 from sheetpress.core.outline import Grid, Rule
 from sheetpress.core.shapes import Drawing, Shape, circle, rectangle
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import series, signed
-from sheetpress.core.zine import Caption, Picture
+from sheetpress.core.zine.blocks import Caption, Picture
+from sheetpress.core.zine.listings import face_of
+from sheetpress.core.zine.look import SMALL
 from sheetpress.games.dead_labor import outline, rules
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker

@@ -15,7 +15,7 @@ from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import match, quote, series, signed
-from sheetpress.core.zine import Booklet, Chapter
+from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.dead_labor import booklet, creation, outline, rules, sheet, wording, zine
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from sheetpress.core import chapters
-from sheetpress.core.chapters import ASIDE
-from sheetpress.core.look import SMALL, Look, Type
 from sheetpress.core.outline import Box, Track
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import signed
-from sheetpress.core.zine import (
+from sheetpress.core.zine import chapters
+from sheetpress.core.zine.blocks import (
     Bar,
     Block,
     Caption,
@@ -26,6 +24,8 @@ from sheetpress.core.zine import (
     Text,
     Turn,
 )
+from sheetpress.core.zine.chapters import ASIDE
+from sheetpress.core.zine.look import SMALL, Look, Type
 from sheetpress.games.dead_labor import art, ornaments, outline, sheet, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker

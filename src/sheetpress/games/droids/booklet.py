@@ -3,15 +3,26 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 
-from sheetpress.core.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
 from sheetpress.core.game import Game
-from sheetpress.core.listings import NOTE, renumbered, source, table_chapter
-from sheetpress.core.look import LABEL, SMALL
 from sheetpress.core.outline import Grid
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import percent
-from sheetpress.core.zine import Block, Booklet, Chapter, Frame, Heading, Listing, Picture, Row, Space, Text
+from sheetpress.core.zine.blocks import (
+    Block,
+    Booklet,
+    Chapter,
+    Frame,
+    Heading,
+    Listing,
+    Picture,
+    Row,
+    Space,
+    Text,
+)
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
+from sheetpress.core.zine.listings import NOTE, renumbered, source, table_chapter
+from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.games.droids import art, creation, examples, ornaments, outline, rules, sheet, wording, zine
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name

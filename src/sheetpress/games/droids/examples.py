@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from sheetpress.core.chapters import line_up
-from sheetpress.core.listings import face_of
-from sheetpress.core.look import SMALL
 from sheetpress.core.outline import Grid, Rule
 from sheetpress.core.shapes import Drawing, Ink, Shape, rectangle
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import percent, series
-from sheetpress.core.zine import Caption, Picture
+from sheetpress.core.zine.blocks import Caption, Picture
+from sheetpress.core.zine.chapters import line_up
+from sheetpress.core.zine.listings import face_of
+from sheetpress.core.zine.look import SMALL
 from sheetpress.games.droids import art, creation, outline, rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name

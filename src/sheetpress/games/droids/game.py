@@ -14,7 +14,7 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
-from sheetpress.core.zine import Booklet, Chapter
+from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.droids import booklet, checks, creation, form, outline, sheet, wording, zine
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t

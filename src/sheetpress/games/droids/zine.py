@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from sheetpress.core import chapters
-from sheetpress.core.look import SMALL, Look, Type
 from sheetpress.core.outline import Grid, Score
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
-from sheetpress.core.zine import (
+from sheetpress.core.zine import chapters
+from sheetpress.core.zine.blocks import (
     Block,
     Caption,
     Chapter,
@@ -21,6 +20,7 @@ from sheetpress.core.zine import (
     Text,
     Turn,
 )
+from sheetpress.core.zine.look import SMALL, Look, Type
 from sheetpress.games.droids import ornaments, outline, sheet, wording
 from sheetpress.games.droids.model import DICE, LADDER, TYPES, Condition, Droid, Part, Weapon, die_name
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sheetpress.core.chapters import NOTES, chapter
 from sheetpress.core.game import Game
-from sheetpress.core.look import Type
-from sheetpress.core.zine import Booklet, Chapter, Heading, Lines, Listing, Text
+from sheetpress.core.zine.blocks import Booklet, Chapter, Heading, Lines, Listing, Text
+from sheetpress.core.zine.chapters import NOTES, chapter
+from sheetpress.core.zine.look import Type
 from sheetpress.printing import weasy
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.options import PAPER_NAMES, Options

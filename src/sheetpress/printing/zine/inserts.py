@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from sheetpress.core.chapters import NOTES
-from sheetpress.core.look import LABEL, SMALL
-from sheetpress.core.zine import Block, Chapter, Heading, Lines, Text
+from sheetpress.core.zine.blocks import Block, Chapter, Heading, Lines, Text
+from sheetpress.core.zine.chapters import NOTES
+from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.printing.layouts import Subject
 from sheetpress.printing.zine.folding import POCKET_PAGES
 from sheetpress.printing.zine.marks import Mark

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetpress.core.look import Type
+from sheetpress.core.zine.look import Type
 from sheetpress.printing import weasy
 from sheetpress.printing.faces import BODY, Face, face
 from sheetpress.printing.options import MM

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
-from sheetpress.core.look import LABEL, Type
 from sheetpress.core.shapes import Drawing
-from sheetpress.core.zine import Listing
+from sheetpress.core.zine.blocks import Listing
+from sheetpress.core.zine.look import LABEL, Type
 from sheetpress.printing.zine.lettering import measure, paragraph
 from sheetpress.printing.zine.marks import Art, Group, Mark
 from sheetpress.printing.zine.strips import Strip

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sheetpress.core.look import LABEL
-from sheetpress.core.zine import Block, Chapter
+from sheetpress.core.zine.blocks import Block, Chapter
+from sheetpress.core.zine.look import LABEL
 from sheetpress.printing.zine.lettering import leading, paragraph
 from sheetpress.printing.zine.marks import Group, Stock
 from sheetpress.printing.zine.setting import Setter

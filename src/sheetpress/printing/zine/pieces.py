@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from sheetpress.core.look import SMALLEST, Look, Type
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
-from sheetpress.core.zine import Field, Heading, Lines, Picture, Text
+from sheetpress.core.zine.blocks import Field, Heading, Lines, Picture, Text
+from sheetpress.core.zine.look import SMALLEST, Look, Type
 from sheetpress.printing.zine.lettering import Paragraph, leading, measure, paragraph
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stroke, across
 from sheetpress.printing.zine.strips import Strip, fixed, spills, stack

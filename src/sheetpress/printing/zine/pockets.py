@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from sheetpress.core.chapters import NOTES
-from sheetpress.core.look import LABEL, SMALL, Look, Type
-from sheetpress.core.zine import Bar, Text
+from sheetpress.core.zine.blocks import Bar, Text
+from sheetpress.core.zine.chapters import NOTES
+from sheetpress.core.zine.look import LABEL, SMALL, Look, Type
 from sheetpress.printing.characters import attached, title
 from sheetpress.printing.finishing import finish
 from sheetpress.printing.jobs import Progress

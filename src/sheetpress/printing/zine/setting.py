@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from sheetpress.core.look import Look, Type
 from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
-from sheetpress.core.zine import (
+from sheetpress.core.zine.blocks import (
     Bar,
     Block,
     Field,
@@ -20,6 +19,7 @@ from sheetpress.core.zine import (
     Text,
     Turn,
 )
+from sheetpress.core.zine.look import Look, Type
 from sheetpress.printing.zine import pieces, tabling
 from sheetpress.printing.zine.listing import listing
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, across

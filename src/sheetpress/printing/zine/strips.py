@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sheetpress.core.zine import Block
+from sheetpress.core.zine.blocks import Block
 from sheetpress.printing.zine.marks import Group, Mark
 
 # How much a gap may widen, as a multiple of itself.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from sheetpress.core.look import Type
 from sheetpress.core.outline import Grid
+from sheetpress.core.zine.look import Type
 from sheetpress.printing.zine.lettering import Paragraph, measure, paragraph
 from sheetpress.printing.zine.marks import Group, Mark, Stroke, across
 from sheetpress.printing.zine.pieces import PITCH

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from sheetpress.core.look import Type
 from sheetpress.core.schema import Record
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Table, span
 from sheetpress.core.words import series
-from sheetpress.core.zine import Block, Chapter, Heading, Listing, Text
+from sheetpress.core.zine.blocks import Block, Chapter, Heading, Listing, Text
+from sheetpress.core.zine.look import Type
 
 R = TypeVar("R")
 

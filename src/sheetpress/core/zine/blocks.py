@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sheetpress.core import outline
-from sheetpress.core.look import Border, Type
 from sheetpress.core.shapes import Drawing
+from sheetpress.core.zine.look import Border, Type
 
 
 @dataclass(frozen=True)

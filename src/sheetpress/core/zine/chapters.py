@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from sheetpress.core.character import Character
-from sheetpress.core.look import LABEL, Look, Type
 from sheetpress.core.outline import Grid, Items, Section
 from sheetpress.core.shapes import Drawing, Placed
-from sheetpress.core.zine import Block, Chapter, Field, Frame, Heading, Lines, Picture, Space, Text
+from sheetpress.core.zine.blocks import Block, Chapter, Field, Frame, Heading, Lines, Picture, Space, Text
+from sheetpress.core.zine.look import LABEL, Look, Type
 
 ASIDE = Type(8, style="italic")
 NOTES = Chapter("Notes", (Heading("Notes"), Lines()))

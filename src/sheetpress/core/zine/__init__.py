@@ -1,0 +1,1 @@
+"""How a game describes its zine and its booklet. `printing/zine/` draws them."""
