@@ -14,11 +14,12 @@ from sheetpress.core.shapes import Drawing
 from sheetpress.printing import fitting, frames, measure, weasy
 from sheetpress.printing.art import svg
 from sheetpress.printing.faces import Face
+from sheetpress.printing.frames import Filled
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.measure import POINTS, Rect
 from sheetpress.printing.options import PAPERS
 from sheetpress.printing.slots import Slots
-from sheetpress.printing.typeset import Filled, Typeset
+from sheetpress.printing.typeset import Typeset
 
 SIDES = ("top", "right", "bottom", "left")
 

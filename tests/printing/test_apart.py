@@ -63,6 +63,16 @@ def test_a_missing_letter_is_named_across_the_pipe(tmp_path):
     assert "U+10FFFD" in done.stderr.splitlines()[-1]
 
 
+def test_a_failure_while_the_worker_is_busy_leaves_no_answer_for_the_next_call(tmp_path):
+    done = script(
+        tmp_path,
+        "spawn",
+        "try: apart.call(str, 'stale', meanwhile=map(int, 'x'))",
+        "except ValueError: print(apart.call(str, 'fresh'))",
+    )
+    assert (done.stdout, done.stderr) == ("fresh\n", "")
+
+
 def test_a_worker_that_dies_is_reported(tmp_path):
     done = script(tmp_path, "spawn", "apart.call(os._exit, 1)")
     assert done.stderr.endswith("was stopped. Is memory short?\n")

@@ -1,3 +1,4 @@
+import itertools
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,8 @@ from files.forms import filled_in
 
 import sheetpress
 from sheetpress import api, games
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.outline import Section
 from sheetpress.files.packs import starter
 from sheetpress.printing import templates
 from sheetpress.printing.options import LAYOUTS
@@ -27,6 +30,19 @@ def test_prints_in_every_layout(options):
     assert "Ida" in text
     if options.get("layout") != "tent":
         assert all(pdf.holds(text, words) for words in (one.errand, RULE.text, "Ticket"))
+
+
+def test_notes_are_kept_when_the_rules_fill_the_back(monkeypatch):
+    (one,) = sheetpress.roll("night-ferry", seed="fog")
+    noted = one.changed(notes="Owes the purser. " * 30)
+    for count in itertools.count(30, 2):
+        monkeypatch.setattr(GAME, "reference", lambda _, count=count: [Section("Rules", (RULE,) * count)])
+        try:
+            text = pdf.text(sheetpress.render(noted, layout="half", duplex=True))
+        except SheetpressError:
+            break
+        assert pdf.holds(text, noted.notes)
+    assert count > 30
 
 
 def test_prints_beside_another_game():

@@ -65,6 +65,11 @@ class Table(Generic[R]):
         """The row for each face of the die: `dice.choice(table.faces)` rolls on the table."""
         return tuple(row for rolls, row in self.numbered for _ in rolls)
 
+    @property
+    def die(self) -> str:
+        """As a heading names it: "d6 (house)"."""
+        return f"d{len(self.faces)}" + (" (house)" if "house" in self.origins else "")
+
 
 class Change(Record):
     mode: Annotated[str, one_of(("add", "replace"), "mode")] = Field(

@@ -53,7 +53,7 @@ class Piece:
             places, stamp = list(event.places(table)), _stamp(event, table, self.label)
             return Entry(masters_sides(event.games[table.game], table, places, stamp), self._bookmarks)
         if self.place and self.place.large_print:
-            return Entry([layouts.large([self.subject], duplex=True)], self._bookmarks)
+            return Entry([layouts.large(self.subject, duplex=True)], self._bookmarks)
         return layouts.sheet(self.subject, duplex=True)._replace(bookmarks=self._bookmarks)
 
     @property

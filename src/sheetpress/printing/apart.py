@@ -46,14 +46,18 @@ def call(function: Callable[..., T], *arguments: object, meanwhile: Iterable[obj
     if not _workers:
         return function(*arguments)
     connection = _workers[-1]
-    try:
+    with _worker_alive():
         connection.send((function, arguments))
+    try:
         for _ in meanwhile:
             if connection.poll():
                 break
+    except Exception:
+        with _worker_alive():
+            connection.recv()  # or the next call would take this answer for its own
+        raise
+    with _worker_alive():
         result, error = connection.recv()
-    except (EOFError, ConnectionError):
-        raise SheetpressError("The process that lays out pages was stopped. Is memory short?") from None
     if error:
         raise error
     return cast("T", result)
@@ -75,6 +79,14 @@ def share(function: Callable[[A], T], tasks: Sequence[A], done: Callable[[A], ob
         results[index] = call(function, task, meanwhile=take())
         done(task)
     return [results[index] for index in range(len(tasks))]
+
+
+@contextmanager
+def _worker_alive() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, ConnectionError):
+        raise SheetpressError("The process that lays out pages was stopped. Is memory short?") from None
 
 
 def _serve(connection: Connection, other_end: Connection, scratch: str) -> None:

@@ -9,10 +9,7 @@ from pikepdf import Dictionary, Name
 
 from sheetpress.printing.embedding import drawn_font
 from sheetpress.printing.faces import Face
-from sheetpress.printing.stamps import Ink, Stamp, compressed
-
-# A form is clipped to its box, and we never clip.
-_EVERYWHERE = (-2000, -2000, 2000, 2000)
+from sheetpress.printing.stamps import EVERYWHERE, Ink, Stamp, compressed
 
 
 class Binder:
@@ -69,7 +66,7 @@ class Binder:
             stamp.packed,
             Filter=Name.FlateDecode,
             Subtype=Name.Form,
-            BBox=_EVERYWHERE,
+            BBox=EVERYWHERE,
             Resources=Dictionary(resources),
         )
         return form

@@ -19,7 +19,7 @@ def print_characters(
     if options.layout == "zine":
         from sheetpress.printing.zine import character_zines
 
-        with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
+        with weasy.LOCK, naming_owners(_everyone(files)):
             return character_zines(files, options, progress)
     if options.layout == "large":
         return _large(files, options, progress)
@@ -49,8 +49,12 @@ def attached(subjects: Sequence[Subject], options: Options) -> list[Character]:
     return [] if options.layout == "tent" else [subject.character for subject in subjects]
 
 
+def _everyone(files: Sequence[Sequence[Subject]]) -> list[Character]:
+    return [subject.character for subjects in files for subject in subjects]
+
+
 def _large(files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None) -> list[bytes]:
-    with weasy.LOCK, naming_owners([one.character for subjects in files for one in subjects]):
+    with weasy.LOCK, naming_owners(_everyone(files)):
         laid_out = tagged.lay_out([(title(subjects), subjects) for subjects in files], options, progress)
     flip = "long" if options.duplex else None
     return [

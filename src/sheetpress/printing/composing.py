@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing.fitting import Fitter
 from sheetpress.printing.forms import Field
+from sheetpress.printing.frames import Filled
 from sheetpress.printing.measure import Slot
 from sheetpress.printing.stamps import Ink, picture
-from sheetpress.printing.typeset import Filled
 
 _CLOSE = Ink("Q")
 

@@ -11,17 +11,17 @@ from markupsafe import Markup
 from sheetpress.printing import measure
 from sheetpress.printing.faces import BODY, Face, Run, face, first_with
 from sheetpress.printing.laying import Queue
-from sheetpress.printing.measure import Slot, Style
-from sheetpress.printing.slots import marker
+from sheetpress.printing.markers import marker
+from sheetpress.printing.measure import Slot
 from sheetpress.printing.stamps import Ink, LaidPage, place
 
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
-STEP = 0.88
-DISPLAY_LEAST = 11
+STEP = 0.88  # from one size that is tried to the next
+DISPLAY_LEAST = 11  # points
 POINTERS = ("See the extra page.", "Extra page", "…")
-WRAPS_AT_ONCE = 250  # a marker tells 256 apart
+WRAPS_AT_ONCE = 250
 
-Key = tuple[Slot, str]
+SlotText = tuple[Slot, str]
 
 
 class Setting(NamedTuple):
@@ -52,16 +52,16 @@ class Wrap(NamedTuple):
         return piece.format(self.width, self.css(), marker(number), self.text)
 
 
-class Fitter(dict[Key, Setting]):
+class Fitter(dict[SlotText, Setting]):
     """Each distinct text of each slot, set once. One line is drawn directly; WeasyPrint sets the rest."""
 
     def __init__(self) -> None:
-        self._to_wrap: dict[Key, list[float]] = {}
+        self._to_wrap: dict[SlotText, list[float]] = {}
 
     def want(self, slot: Slot, text: str) -> None:
         key = slot, text
         if key not in self and key not in self._to_wrap:
-            if setting := one_line(slot, text):
+            if setting := _one_line(slot, text):
                 self[key] = setting
             else:
                 self._to_wrap[key] = _sizes(slot, text)
@@ -69,7 +69,7 @@ class Fitter(dict[Key, Setting]):
     def finish(self, queue: Queue) -> None:
         """Wrap what waits, a size smaller each round. The results arrive when the queue is written."""
         while self._to_wrap:
-            tries: dict[Wrap, list[Key]] = defaultdict(list)
+            tries: dict[Wrap, list[SlotText]] = defaultdict(list)
             for key, sizes in list(self._to_wrap.items()):
                 if sizes:
                     tries[wrap(*key, sizes.pop(0))].append(key)
@@ -80,9 +80,9 @@ class Fitter(dict[Key, Setting]):
             for start in range(0, len(attempts), WRAPS_AT_ONCE):
                 self._try(attempts[start : start + WRAPS_AT_ONCE], queue)
 
-    def _try(self, attempts: Sequence[tuple[Wrap, list[Key]]], queue: Queue) -> None:
+    def _try(self, attempts: Sequence[tuple[Wrap, list[SlotText]]], queue: Queue) -> None:
         sources = Markup().join(attempt.source(number) for number, (attempt, _) in enumerate(attempts))
-        fitted: dict[int, list[tuple[Key, float, float]]] = defaultdict(list)
+        fitted: dict[int, list[tuple[SlotText, float, float]]] = defaultdict(list)
         for number, ((attempt, keys), height) in enumerate(
             zip(attempts, queue.paragraphs(sources), strict=True)
         ):
@@ -92,7 +92,7 @@ class Fitter(dict[Key, Setting]):
                     del self._to_wrap[slot, text]
         queue.expect(partial(self._receive, fitted))
 
-    def _receive(self, fitted: Mapping[int, list[tuple[Key, float, float]]], page: LaidPage) -> None:
+    def _receive(self, fitted: Mapping[int, list[tuple[SlotText, float, float]]], page: LaidPage) -> None:
         for (_, number), (stamp, _) in pairwise(page.segments()):
             for (slot, text), size, drop in fitted.get(cast("int", number), ()):
                 matrix = (1, 0, 0, 1, slot.rect.left, -slot.rect.top - drop)
@@ -111,7 +111,7 @@ def _face(slot: Slot, text: str, size: float) -> Face:
     return (None if shrunk else first_with(text, slot.style.faces)) or face(BODY, slot.style.faces[-1].style)
 
 
-def one_line(slot: Slot, text: str) -> Setting | None:
+def _one_line(slot: Slot, text: str) -> Setting | None:
     style, rect = slot.style, slot.rect
     chosen = first_with(text, style.faces)
     run = chosen and chosen.run(text)
@@ -142,7 +142,7 @@ def _pointer(slot: Slot) -> Setting:
 
 def _sizes(slot: Slot, text: str) -> list[float]:
     """The sizes to try, largest first, without those at which the text plainly cannot fit."""
-    style: Style = slot.style
+    style = slot.style
     sizes = [style.size]
     while sizes[-1] > style.least:
         sizes.append(max(style.least, int(sizes[-1] * STEP * 4) / 4))

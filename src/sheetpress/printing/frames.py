@@ -17,18 +17,18 @@ from sheetpress.printing.options import MM
 from sheetpress.printing.slots import Slots
 from sheetpress.printing.stamps import Ink, LaidPage, place, stretched
 
-KEPT = 400
+MOST_KEPT = 400
 WRITING_LINE = 7 * MM
 
 
-class Key(NamedTuple):
+class FrameKey(NamedTuple):
     template: str
     frame: Hashable
     width: float
     height: float
 
     @classmethod
-    def of(cls, panel: Panel, width: float, height: float) -> "Key":
+    def of(cls, panel: Panel, width: float, height: float) -> "FrameKey":
         return cls(panel.template, panel.frame, width, height)
 
     @property
@@ -38,7 +38,7 @@ class Key(NamedTuple):
 
 
 class Frame:
-    def __init__(self, key: Key, slots: list[Slot], lists: Mapping[str, tuple[int, str]]) -> None:
+    def __init__(self, key: FrameKey, slots: list[Slot], lists: Mapping[str, tuple[int, str]]) -> None:
         self.key = key
         self.slots = slots
         self.lists = lists
@@ -50,9 +50,11 @@ class Frame:
         self.sequence: list[Ink | Slot] = []
 
     def receive(self, page: LaidPage) -> None:
+        sequence: list[Ink | Slot] = []
         for stamp, number in page.segments():
-            self.sequence += [place(stamp)] if stamp else []
-            self.sequence += [] if number is None else [self.slots[number]]
+            sequence += [place(stamp)] if stamp else []
+            sequence += [] if number is None else [self.slots[number]]
+        self.sequence = sequence  # all or nothing, because a frame outlasts an interrupted run
 
     @cached_property
     def ornaments(self) -> list[Ink]:
@@ -71,14 +73,22 @@ class Frame:
         return spread
 
 
+class Filled(NamedTuple):
+    """A panel with its frame found, and so on for the panels within it."""
+
+    frame: Frame
+    fills: Mapping[str, Fill]
+    inner: dict[Slot, "Filled"]
+
+
 def listed(fills: Mapping[str, Fill], name: str) -> tuple[str, ...]:
     return cast("tuple[str, ...]", fills.get(name, ()))
 
 
-class Frames(dict[Key, Frame]):
+class Frames(dict[FrameKey, Frame]):
     """Frames stay laid out from one run to the next, which is what makes a warm preview quick."""
 
-    def prepare(self, keys: Iterable[Key], queue: Queue) -> None:
+    def prepare(self, keys: Iterable[FrameKey], queue: Queue) -> None:
         by_folder = defaultdict(list)
         for key in dict.fromkeys(keys):
             if key not in self:
@@ -99,11 +109,11 @@ class Frames(dict[Key, Frame]):
 
     def tidy(self) -> None:
         """Forget what a failed run left unwritten, and everything once there is too much."""
-        for key in [key for key, frame in self.items() if not frame.sequence or len(self) > KEPT]:
+        for key in [key for key, frame in self.items() if not frame.sequence or len(self) > MOST_KEPT]:
             del self[key]
 
 
-def source(key: Key, slots: Slots) -> Markup:
+def source(key: FrameKey, slots: Slots) -> Markup:
     content = templates.fill(key.template, frame=key.frame, slot=slots, lines=int(key.height / WRITING_LINE))
     piece = Markup('<div class="piece" style="width:{}pt;height:{}pt">{}</div>')
     return piece.format(key.width, key.height, content)

@@ -58,12 +58,11 @@ class Shared:
 
 
 def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
+    """For the layouts that are composed from panels."""
     if options.layout == "half":
         return [halves(subjects[start : start + 2], options.duplex) for start in range(0, len(subjects), 2)]
     if options.layout == "tent":
         return [tent(subject) for subject in subjects]
-    if options.layout == "large":
-        return [Entry([large([one], options.duplex)], [one.bookmark]) for one in subjects]
     return [sheet(subject, options.duplex) for subject in subjects]
 
 
@@ -100,9 +99,8 @@ def front(side: Side, subject: Subject, **instead: str) -> Panel:
 def back(side: Side, subject: Subject) -> Panel:
     """The reference sections, with slots for the cells that are this character's own."""
     game, fills = subject.game, subject.fills(back=True)
-    fills["room"] = Panel(
-        "shared/notes.html.j2", Shared(game.folder, side), {BACK_NOTES: subject.character.notes}
-    )
+    blank, notes = subject.character.is_blank, {BACK_NOTES: subject.character.notes}
+    fills["room"] = Panel("shared/notes.html.j2", Shared(game.folder, side, blank=blank), notes)
 
     def emptied(block: Block) -> Block:
         if not (isinstance(block, Grid) and block.own):
@@ -115,7 +113,7 @@ def back(side: Side, subject: Subject) -> Panel:
     sections = [
         Section(one.title, tuple(map(emptied, one.blocks))) for one in game.reference(subject.character)
     ]
-    if blank := subject.character.is_blank:
+    if blank:
         fills["name"] = game.title
     # Half a page has room for only the first sections.
     shown = sections[: 2 if blank else 3] if side == "half" else sections
@@ -134,33 +132,23 @@ def tent(subject: Subject) -> Entry:
     return Entry([Panel("shared/tent.html.j2", None, fills)], [subject.bookmark])
 
 
-def large(subjects: Sequence[Subject], duplex: bool) -> Flow:
-    def described(subject: Subject) -> dict[str, object]:
-        game, character = subject.game, subject.character
-        opening = [
-            Rule("Game:", game.title) if character.name else Rule("Name:", ""),
-            *([Rule("", subject.stamp)] if subject.stamp else []),
-            Rule("Player:", character.player),
-            Rule("Pronouns:", character.pronouns),
-        ]
-        reference = game.reference(character)  # a blank's begins with how to make a character
-        notes = [Rule("", character.notes)] if character.notes else []
-        return {
-            "heading": character.name or game.title,
-            "running": _ending(subject.stamp or character.name or game.title),
-            "opening": opening,
-            "sections": [
-                *game.outline(character),
-                *(reference if duplex else reference[: character.is_blank]),
-                Section("Notes", (*notes, Items((), spare=2))),
-            ],
-            "credit": f"{subject.fills(back=duplex)['footer']} {character.origin}",
-        }
-
-    context = {"characters": list(map(described, subjects)), "stamp": subjects[0].stamp}
+def large(subject: Subject, duplex: bool) -> Flow:
+    game, character = subject.game, subject.character
+    opening = [
+        Rule("Game:", game.title) if character.name else Rule("Name:", ""),
+        *([Rule("", subject.stamp)] if subject.stamp else []),
+        Rule("Player:", character.player),
+        Rule("Pronouns:", character.pronouns),
+    ]
+    reference = game.reference(character)
+    if not duplex:
+        reference = reference[:1] if character.is_blank else ()  # how to make a character
+    notes = [Rule("", character.notes)] if character.notes else []
+    context = {
+        "heading": character.name or game.title,
+        "stamp": subject.stamp,
+        "opening": opening,
+        "sections": [*game.outline(character), *reference, Section("Notes", (*notes, Items((), spare=2)))],
+        "credit": f"{subject.fills(back=duplex)['footer']} {character.origin}",
+    }
     return Flow("shared/large.html.j2", context)
-
-
-def _ending(text: str, most: int = 70) -> str:
-    """For the foot of each large page; the first page has it whole. A stamp ends with table and seat."""
-    return text if len(text) <= most else f"{text[: most // 3]}…{text[-(most * 2 // 3) :]}"

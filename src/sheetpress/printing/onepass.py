@@ -11,10 +11,11 @@ from sheetpress.core.panel import Panel
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing import fitting, frames, weasy
 from sheetpress.printing.art import svg
+from sheetpress.printing.frames import Filled
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.options import PAPERS
 from sheetpress.printing.slots import Declared, Slots
-from sheetpress.printing.typeset import Filled, Typeset
+from sheetpress.printing.typeset import Typeset
 
 _STYLE = """
 .slot > svg { display: block; width: 100%; height: 100% }

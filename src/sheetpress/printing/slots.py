@@ -6,6 +6,7 @@ from typing import Literal
 from markupsafe import Markup
 
 from sheetpress.core.shapes import Drawing, Shape, line
+from sheetpress.printing.markers import marker
 
 Kind = Literal["line", "block", "tick", "art", "ornament", "panel"]
 MARKS = {
@@ -73,8 +74,3 @@ class Slots:
     def _box(self, slot: Declared, css: str) -> Markup:
         self.declared.append(slot)
         return self.element(len(self.declared) - 1, slot, css)
-
-
-def marker(number: int) -> str:
-    """A background that is never printed. It shows where a box falls in the page's drawing order."""
-    return f"background-color:rgb(255,0,{number})"

@@ -16,9 +16,11 @@ import pikepdf
 from sheetpress.core.shapes import Drawing, Figure, Matrix, Placed
 from sheetpress.printing.art import fitted, numbers, operators
 from sheetpress.printing.faces import Face, Run
+from sheetpress.printing.markers import MARKER, number_of
 
+# A form is clipped to its box, and we never clip.
+EVERYWHERE = (-2000, -2000, 2000, 2000)
 _RESOURCE = re.compile(rb"/[^\s/\[\]<>()]+")
-_MARKER = re.compile(rb"1 0 ([\d.]+) rg")
 _serials = count()
 
 
@@ -63,13 +65,13 @@ class LaidPage(NamedTuple):
         written, has_text = [*levels[0]], False
         lines = iter(self.content.splitlines())
         for line in lines:
-            if marker := _MARKER.fullmatch(line):
+            if marker := MARKER.fullmatch(line):
                 next(line for line in lines if line == b"f")  # skips painting the marker
                 piece = None
                 if has_text:
                     piece = Stamp(b"\n".join(written + [b"Q"] * (len(levels) - 1)), self)
                     written, has_text = [b"\nq\n".join(map(b"\n".join, levels))], False
-                yield piece, round(float(marker[1]) * 255)
+                yield piece, number_of(marker)
                 continue
             if line == b"q":
                 levels.append([])

@@ -47,7 +47,7 @@ class LargePrint:
 
 
 def _source(subject: Subject, options: Options, title: str) -> str:
-    flow = layouts.large([subject], options.duplex)
+    flow = layouts.large(subject, options.duplex)
     return templates.fill(
         flow.template, paper=options.paper, title=title, even=options.duplex, **flow.context
     )

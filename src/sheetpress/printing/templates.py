@@ -22,7 +22,6 @@ _environment = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.filters["kind"] = lambda block: type(block).__name__.lower()
 
 
 def columns(rules: Iterable[Rule], count: int) -> list[list[Rule]]:
@@ -35,7 +34,12 @@ def columns(rules: Iterable[Rule], count: int) -> list[list[Rule]]:
     return [column for column in dealt if column]
 
 
-_environment.filters["columns"] = columns
+def elided(text: str, most: int) -> str:
+    """For the foot of every page, when one page has it whole. More of its end is kept than of its start."""
+    return text if len(text) <= most else f"{text[: most // 3]}…{text[-(most * 2 // 3) :]}"
+
+
+_environment.filters.update(columns=columns, elided=elided, kind=lambda block: type(block).__name__.lower())
 
 
 def compiled(template: str) -> Template:

@@ -1,36 +1,27 @@
 """Everything that a set of jobs needs laid out, each distinct piece once."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sheetpress.core.outline import Block, Items, Rule, Section
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.core.shapes import Drawing, Figure
 from sheetpress.printing import art, templates
+from sheetpress.printing.extra_pages import extra_pages
 from sheetpress.printing.fitting import Fitter
-from sheetpress.printing.frames import Frame, Frames, Key, listed
+from sheetpress.printing.frames import Filled, FrameKey, Frames
 from sheetpress.printing.jobs import Entry, Flow
 from sheetpress.printing.laying import Queue
-from sheetpress.printing.measure import Slot
 from sheetpress.printing.options import PAPERS
 from sheetpress.printing.stamps import LaidPage
 
 _FRAMES = Frames()
 
 
-class Filled(NamedTuple):
-    """A panel with its frame found, and so on for the panels within it."""
-
-    frame: Frame
-    fills: Mapping[str, Fill]
-    inner: dict[Slot, "Filled"]
-
-
 class _Waiting(NamedTuple):
     """A panel whose frame may not be laid out yet, and where to put it once it is filled."""
 
-    key: Key
+    key: FrameKey
     fills: Mapping[str, Fill]
     home: dict[Any, Filled]
     place: object
@@ -53,7 +44,7 @@ class Typeset:
         self._fill(panels, queue)
         self.texts.finish(queue)
         if any(setting.spilled for setting in self.texts.values()):
-            self._extra = {id(entry): list(self._extra_pages(entry)) for entry in entries}
+            self._extra = {id(entry): self._extra_pages(entry) for entry in entries}
         flows = [side for side in sides if isinstance(side, Flow)]
         self._flow([*flows, *(flow for extra in self._extra.values() for flow in extra)], queue)
         queue.write()
@@ -71,7 +62,7 @@ class Typeset:
         """Level by level, because an inner panel's size is known only once its outer frame is laid out."""
         size = PAPERS[self.paper]
         level = [
-            _Waiting(Key.of(panel, *size), panel.fills, self._filled, id) for id, panel in panels.items()
+            _Waiting(FrameKey.of(panel, *size), panel.fills, self._filled, id) for id, panel in panels.items()
         ]
         unset: deque[Filled] = deque()
         while level:
@@ -84,7 +75,9 @@ class Typeset:
                 for slot in frame.panels:
                     if isinstance(inner := fills.get(slot.declared.name), Panel):
                         both = {**fills, **inner.fills} if inner.fills else fills
-                        level.append(_Waiting(Key.of(inner, *slot.rect[2:]), both, home[place].inner, slot))
+                        level.append(
+                            _Waiting(FrameKey.of(inner, *slot.rect[2:]), both, home[place].inner, slot)
+                        )
             queue.meanwhile(self._set_texts(unset))
         for _ in self._set_texts(unset):
             pass
@@ -103,32 +96,9 @@ class Typeset:
             self._flowed[flow] = []
             queue.document(source, flow.folder, self._flowed[flow].append)
 
-    def _extra_pages(self, entry: Entry) -> Iterator[Flow]:
-        spills: dict[tuple[str, ...], list[Section]] = defaultdict(list)
-        for side in entry.sides:
-            if isinstance(side, Panel):
-                for owner, section in self._spills(self._filled[id(side)]):
-                    spills[owner].append(section)
-        for (name, stamp, footer, folder), sections in spills.items():
-            context = {"name": name, "stamp": stamp, "footer": footer, "sections": dict.fromkeys(sections)}
-            yield Flow("shared/extra.html.j2", context, folder)
-
-    def _spills(self, filled: Filled, folder: str = "shared") -> Iterator[tuple[tuple[str, ...], Section]]:
-        fills = filled.fills
-        folder = filled.frame.key.folder if folder == "shared" else folder
-        owner = *(str(fills.get(name, "")) for name in ("owner", "stamp", "credit")), folder
-        for slot in filled.frame.texts:
-            name, label = slot.declared.name, slot.declared.label
-            text = str(fills.get(name, ""))
-            if (setting := self.texts.get((slot, text))) and setting.spilled:
-                block: Block = Rule("", text)
-                whole, _, number = name.partition("/")
-                if whole in filled.frame.lists:
-                    count, label = filled.frame.lists[whole]
-                    block = Items(listed(fills, whole)[count - 1 :] if int(number) == count else (text,))
-                yield owner, Section(label, (block,))
-        for inner in filled.inner.values():
-            yield from self._spills(inner, folder)
+    def _extra_pages(self, entry: Entry) -> list[Flow]:
+        sides = (self._filled[id(side)] for side in entry.sides if isinstance(side, Panel))
+        return list(extra_pages(sides, self.texts))
 
 
 def _getting_ready(panels: Iterable[Panel]) -> Iterator[object]:

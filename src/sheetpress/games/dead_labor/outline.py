@@ -81,27 +81,23 @@ def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
 
 def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]:
     """All that it takes to fill in a blank by hand."""
-    steps = Section(
-        "Making a character",
-        (*(wording.PLAYBOOK_STEPS if archetype else wording.STEPS), attribute_rows(tables)),
-    )
+    steps = Section("Making a character", (*wording.steps(archetype), attribute_rows(tables)))
     grants = Section(
-        "Archetypes", tuple(Rule(f"{row.name}.", grants_of(row)) for row in tables[t.ARCHETYPES].rows)
+        "Archetypes", tuple(Rule(f"{row.name}.", _grants(row)) for row in tables[t.ARCHETYPES].rows)
     )
     in_play = Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES)
     return (steps, *in_play) if archetype else (steps, grants, *in_play)
 
 
-def grants_of(archetype: Archetype) -> str:
+def _grants(archetype: Archetype) -> str:
     return " ".join(f"({n}) {rule.text}" for n, rule in enumerate(ability_rules(archetype), 1))
 
 
 def attribute_rows(tables: Tables) -> Grid:
     """The attribute table, a column for each row of it."""
     table = tables[t.ROWS]
-    die = f"d{len(table.faces)}" + (" (house)" if "house" in table.origins else "")
     return Grid(
-        (die, *(span(rolls) for rolls, _ in table.numbered)),
+        (table.die, *(span(rolls) for rolls, _ in table.numbered)),
         tuple((key.upper(), *(signed(getattr(row, key)) for row in table.rows)) for key in ATTRIBUTES),
     )
 

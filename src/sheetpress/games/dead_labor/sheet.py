@@ -78,7 +78,7 @@ def portrait(worker: Worker) -> Drawing:
 def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables) -> tuple[Page, Fills]:
     blank = worker.is_blank
     rows = outline.attribute_rows(tables) if blank and len(tables[ROWS].rows) <= MOST_ROWS_SHOWN else None
-    steps = wording.PLAYBOOK_STEPS if archetype else wording.STEPS
+    steps = wording.steps(archetype) if blank else ()
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
@@ -95,6 +95,6 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
         "injuries": Panel(
             "dead_labor/injuries.html.j2", Injuries(side, wording.slots(archetype), wording.harm(archetype))
         ),
-        "lower": Panel("dead_labor/lower.html.j2", Lower(side, steps if blank else (), rows)),
+        "lower": Panel("dead_labor/lower.html.j2", Lower(side, steps, rows)),
     }
     return Page(side, not worker.name, archetype is None), fills

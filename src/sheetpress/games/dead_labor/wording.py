@@ -157,9 +157,13 @@ STEPS = (
     Rule("2.", "Take one archetype, with all that it grants."),
     Rule("3.", "List cheap, ordinary gear: normally nothing above a knife or a flip phone."),
 )
-PLAYBOOK_STEPS = STEPS[0], STEPS[2]._replace(label="2.")
 COLOUR = Rule(
     "Then, if you like (house):",
     "roll a name, a day job, a look and a want on this booklet’s tables, with three pieces of gear and one "
     "for your archetype. A Half-Dead rolls a corp. Roll two ties, and put each question to the table.",
 )
+
+
+def steps(archetype: Archetype | None) -> tuple[Rule, ...]:
+    """For filling in a blank. A playbook has its archetype already."""
+    return (STEPS[0], STEPS[2]._replace(label="2.")) if archetype else STEPS

@@ -56,7 +56,7 @@ def pages(
         outline.own_odds(worker, archetype),
         _UNHURT,
     )
-    steps = wording.PLAYBOOK_STEPS if archetype else wording.STEPS
+    steps = wording.steps(archetype)
     making: tuple[Block, ...] = Heading("Making a character"), *steps, outline.attribute_rows(tables)
     danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
     kit = *chapters.belongings(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))

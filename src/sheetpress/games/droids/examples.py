@@ -21,6 +21,7 @@ from sheetpress.games.droids.zine import BOLD, FIGURES, STENCIL
 # One low attribute, so the droid keeps two Parts.
 ROLLED = {"body": 8, "mind": 5, "spark": 9, "hp": 4}
 SCORES = range(2, 17)
+TWO_DICE = [sum(roll) for roll in product(range(1, 7), repeat=2)]
 
 
 def making(droid: Droid, tables: Tables) -> Iterator[Rule]:
@@ -78,10 +79,9 @@ def save_grid() -> Grid:
 
 def attribute_chart() -> Picture:
     """A block for each of the 36 ways that two dice can fall. The low totals are solid."""
-    totals = [sum(roll) for roll in product(range(1, 7), repeat=2)]
     shapes, captions = [], []
-    for index, total in enumerate(sorted(set(totals))):
-        x, count = 0.3 + 10.5 * index, totals.count(total)
+    for index, total in enumerate(sorted(set(TWO_DICE))):
+        x, count = 0.3 + 10.5 * index, TWO_DICE.count(total)
         fill: Ink | None = "black" if total <= creation.LOW else None
         shapes += [Shape(rectangle(x, 20 - 3 * n, 9.2, 2.3, 0.5), 0.3, fill) for n in range(count)]
         captions.append(Caption(x + 4.6, 25.2, str(total), FIGURES.at(10)))
@@ -91,6 +91,5 @@ def attribute_chart() -> Picture:
 
 def three_parts() -> Fraction:
     """The chance that a new droid keeps all that it rolled."""
-    totals = [sum(roll) for roll in product(range(1, 7), repeat=2)]
-    lows = [creation.count_low(scores) for scores in product(totals, repeat=len(ATTRIBUTES))]
+    lows = [creation.count_low(scores) for scores in product(TWO_DICE, repeat=len(ATTRIBUTES))]
     return Fraction(sum(creation.parts_kept(low) == creation.PARTS_ROLLED for low in lows), len(lows))

@@ -3,7 +3,9 @@
 from functools import cache
 
 from sheetpress.core.shapes import Drawing, Shape, circle, polar, polygon, rectangle
-from sheetpress.games.droids.model import LADDER, Condition
+from sheetpress.games.droids.model import DICE, LADDER, Condition
+
+TRACK_CENTRES = (*(4.1 + 8.1 * index for index in range(len(DICE))), 53.6)
 
 
 @cache
@@ -50,8 +52,7 @@ def die_outline(step: Condition, x: float, y: float) -> str:
 @cache
 def track(current: Condition | None) -> Drawing:
     """The Condition ladder, with the die that a Part stands on drawn heavily. Each is left open to cross."""
-    centres = [4.1 + 8.1 * index for index in range(len(LADDER) - 1)] + [53.6]
-    steps = zip(LADDER, centres, strict=True)
+    steps = zip(LADDER, TRACK_CENTRES, strict=True)
     return Drawing.of(
         58.6, 8.6, (Shape(die_outline(s, x, 4.4), 0.7 if s == current else 0.22) for s, x in steps)
     )

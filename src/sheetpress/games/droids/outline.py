@@ -3,11 +3,21 @@
 from itertools import zip_longest
 
 from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
-from sheetpress.core.tables import Table, Tables, span
+from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import figure, percent, series
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.model import ATTRIBUTES, LADDER, RANGES, TYPES, Droid, Part, Weapon, die_name
+from sheetpress.games.droids.model import (
+    ATTRIBUTES,
+    DICE,
+    LADDER,
+    RANGES,
+    TYPES,
+    Droid,
+    Part,
+    Weapon,
+    die_name,
+)
 from sheetpress.games.droids.wording import NAMES
 
 
@@ -89,16 +99,15 @@ def back(droid: Droid) -> tuple[Section, ...]:
 
 def own_odds(droid: Droid) -> Grid:
     """For the Save itself, and for a retry on each Condition Die."""
-    dice = [step for step in LADDER if step != "scrap"]
 
     def row(key: str) -> tuple[str, ...]:
         score = rules.total(droid, key)
         chances = (
-            "" if score is None else percent(rules.save_chance(score, n)) for n in (rules.SAVE_DIE, *dice)
+            "" if score is None else percent(rules.save_chance(score, n)) for n in (rules.SAVE_DIE, *DICE)
         )
         return f"{NAMES[key]} {figure(score)}".strip(), *chances
 
-    header = ("Attribute", "Save", *(f"Retry {die_name(sides)}" for sides in dice))
+    header = ("Attribute", "Save", *(f"Retry {die_name(sides)}" for sides in DICE))
     return Grid(header, tuple(map(row, ATTRIBUTES)), own=True)
 
 
@@ -109,18 +118,14 @@ def creation(tables: Tables) -> tuple[Section, ...]:
     names = Grid(tuple(map(str.title, TYPES)), tuple(zip_longest(*columns, fillvalue="")), lists=True)
     return (
         Section("Making a droid", (*wording.STEPS, wording.WEAPONS, *weapon_rows(), condition_rows(tables))),
-        Section(f"Body Parts, {die_of(parts)}: feats are in the rules booklet", (names,)),
+        Section(f"Body Parts, {parts.die}: feats are in the rules booklet", (names,)),
         Section("More on Parts", wording.MORE_ON_PARTS),
     )
 
 
-def die_of(table: Table[t.PartRow] | Table[t.ConditionRow]) -> str:
-    return f"d{len(table.faces)}" + (" (house)" if "house" in table.origins else "")
-
-
 def condition_rows(tables: Tables) -> Grid:
     table = tables[t.CONDITIONS]
-    header = (die_of(table), *(span(rolls) for rolls, _ in table.numbered))
+    header = (table.die, *(span(rolls) for rolls, _ in table.numbered))
     return Grid(header, (("Condition", *(die_name(row.die) for row in table.rows)),))
 
 

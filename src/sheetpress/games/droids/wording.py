@@ -21,7 +21,7 @@ USES = {
 }
 NAMES = {key: key.title() for key in (*USES, "armor", "firewall", "scrap")} | {"hp": "HP"}
 GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
-TRACK = tuple("scrap" if step == "scrap" else str(step) for step in LADDER)
+TRACK = tuple(map(str, LADDER))
 UPGRADES = range(2, MOST_BONUS + 1)
 
 DAGGER = "† Our house rule, where the author’s page is silent."

@@ -22,7 +22,7 @@ from sheetpress.core.zine.blocks import (
 )
 from sheetpress.core.zine.look import SMALL, Look, Type
 from sheetpress.games.droids import ornaments, outline, sheet, wording
-from sheetpress.games.droids.model import DICE, LADDER, TYPES, Condition, Droid, Part, Weapon, die_name
+from sheetpress.games.droids.model import DICE, TYPES, Condition, Droid, Part, Weapon, die_name
 
 STENCIL = Type(20, "Black Ops One", "bold", leading=1.1)
 FIGURES = Type(20, "JetBrains Mono", "bold", leading=1.1)
@@ -34,8 +34,6 @@ THIN = partial(ornaments.plate, weight=0.2, rivets=False)
 BOLD = SMALL.styled("bold")
 ITALIC = SMALL.styled("italic")
 _MAKING = Heading("Making a droid"), *wording.STEPS, Text("The tables are in the booklet.", ITALIC, gap=0.6)
-# Where ornaments.track has its dice.
-_STEPS = (*(4.1 + 8.1 * index for index in range(len(LADDER) - 1)), 53.6)
 
 
 def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
@@ -121,10 +119,10 @@ def track(part: Part | None, height: float = 7.2) -> Picture:
 
 @cache
 def _track(die: Condition | None, used: int, height: float) -> Picture:
-    dice = ornaments.track(die)
-    crosses = Drawing.of(dice.width, dice.height, (_cross(x, 4.4, 2.9) for x in _STEPS[:used]))
+    dice, centres = ornaments.track(die), ornaments.TRACK_CENTRES
+    crosses = Drawing.of(dice.width, dice.height, (_cross(x, 4.4, 2.9) for x in centres[:used]))
     type = BOLD.at(height * 0.9)
-    names = tuple(Caption(x, 4.5, name, type) for x, name in zip(_STEPS, wording.TRACK, strict=True))
+    names = tuple(Caption(x, 4.5, name, type) for x, name in zip(centres, wording.TRACK, strict=True))
     return Picture(Drawing(dice.width, dice.height, dice.figures + crosses.figures), height, 0, names, 0.4)
 
 

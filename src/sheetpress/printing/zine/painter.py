@@ -13,11 +13,10 @@ from sheetpress.printing import weasy
 from sheetpress.printing.art import fitted, numbers, operators
 from sheetpress.printing.faces import BODY, face
 from sheetpress.printing.options import MM
+from sheetpress.printing.stamps import EVERYWHERE
 from sheetpress.printing.zine.fonts import registered, shown
 from sheetpress.printing.zine.marks import Art, Group, Mark, Shaped, Stock, Stroke, Words
 
-# A form is clipped to its box, and we never clip.
-_EVERYWHERE = (-2000, -2000, 2000, 2000)
 _FAINT = 0.2  # the grey of writing lines: dark enough for a photocopier
 
 
@@ -62,7 +61,7 @@ class Painter:
         while waiting := list(self._forms.items())[done:]:  # a form may call for others
             done += len(waiting)
             for content, name in waiting:
-                self._canvas.beginForm(name, *_EVERYWHERE)
+                self._canvas.beginForm(name, *EVERYWHERE)
                 if isinstance(content, Figure):
                     self._write(operators(content))
                 else:
@@ -126,7 +125,7 @@ def _adopt(pdf: pikepdf.Pdf, shaped: Sequence[tuple[int, Shaped]]) -> None:
         form = written.make_stream(
             page.Contents.read_bytes(),
             Subtype=pikepdf.Name.Form,
-            BBox=_EVERYWHERE,
+            BBox=EVERYWHERE,
             Matrix=(1, 0, 0, 1, 0, -page.mediabox[3]),
             Resources=page.Resources,
         )
