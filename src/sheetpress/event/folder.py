@@ -1,7 +1,7 @@
 """An event's folder on disk. Whenever a run is killed, the saved event is the old one or the new one."""
 
 from collections.abc import Mapping
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.event.building import Built
-from sheetpress.event.locking import replace, replacing
 from sheetpress.event.model import Event
 from sheetpress.event.record import PENDING, RECORD, Printed
 from sheetpress.event.saving import CHARACTERS, SEATING, open_event, saved_files
@@ -62,13 +61,14 @@ class Folder:
         reprints = self._reprints("changes", built.reprints, numbered=True)
         files = self._changed(built.printed, before, force) | reprints
         pending, interrupted = self.path / PENDING, (self.path / PENDING).exists()
-        with replacing(self.path / RECORD, built.record.text()), ExitStack() as undo:
+        files[self.path / RECORD] = built.record.text()
+        with ExitStack() as undo:
             if not interrupted:
                 undo.callback(pending.unlink, missing_ok=True)
-            replace(pending, before.on_the_way_to(built.record).text())
+            write_files({pending: before.on_the_way_to(built.record).text()}, force=True)
             self._save(event, built.saved, files, force)
             undo.pop_all()
-            withdrawn = [self._withdraw(name) for name in before.files if self._is_stale(name, built)]
+        withdrawn = [self._withdraw(name) for name in before.files if self._is_stale(name, built)]
         pending.unlink()
         return Written(list(reprints), withdrawn)
 
@@ -91,9 +91,9 @@ class Folder:
         files = self._changed(others, Printed(), force) | files
         if on_disk is not None and not event.source:
             files[free_name(self.path / WITHDRAWN / SEATING)] = on_disk
-        same = saved[SEATING] == event.source.encode()
-        with nullcontext() if same else replacing(seating, saved[SEATING]):
-            write_files(files, force=True)
+        if saved[SEATING] != event.source.encode():
+            files[seating] = saved[SEATING]
+        write_files(files, force=True)
 
     def _reprints(self, stem: str, files: Mapping[str, bytes], *, numbered: bool) -> dict[Path, bytes]:
         """One run's files share the first number that is free for all of them."""

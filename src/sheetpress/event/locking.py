@@ -1,10 +1,8 @@
-"""One run at a time in an event's folder, and files that change in one step."""
+"""One run at a time in an event's folder."""
 
-import os
-import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sheetpress.core.errors import Problem, SheetpressError
@@ -25,29 +23,3 @@ def locked(folder: Path) -> Iterator[None]:
             what = "Another run is using this folder. Wait for it" if busy else f"Cannot write .lock: {error}"
             raise SheetpressError(Problem(str(folder), f"{what}.")) from None
         yield
-
-
-@contextmanager
-def replacing(path: Path, data: bytes) -> Iterator[None]:
-    """The data is on the disk before the block runs, and takes the file's place if the block succeeds."""
-    staged = path.with_name(f".{path.name.lstrip('.')}.next")
-    try:
-        with system_errors("write", str(path)):
-            staged.unlink(missing_ok=True)
-            with staged.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists():
-                shutil.copymode(path, staged)
-        yield
-        with system_errors("write", str(path)):
-            staged.replace(path)
-    finally:
-        with suppress(OSError):
-            staged.unlink()
-
-
-def replace(path: Path, data: bytes) -> None:
-    with replacing(path, data):
-        return

@@ -43,7 +43,7 @@ def check_writable(paths: Iterable[Path], *, force: bool) -> None:
 
 
 def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
-    """Write every file and its folders. A failure or Ctrl-C leaves things as they were.
+    """Write every file, in order, and its folders. A failure or Ctrl-C leaves things as they were.
 
     Even after a kill, each name holds its old file or the whole of its new one.
     """
