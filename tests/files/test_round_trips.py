@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import sheetpress
+from sheetpress.core import limits
+from sheetpress.core.errors import SheetpressError
 from sheetpress.files.characters import read_characters, to_json, to_toml
 from sheetpress.games import find_game
 from support.characters import GAMES, played
@@ -64,3 +66,12 @@ def test_the_fields_alone_give_the_same_character():
 
     party = [played(game, gear=[f"Item {n}" for n in range(20)]) for game in GAMES]
     assert read(resaved(sheetpress.render(party, fillable=True), forget_defaults)) == party
+
+
+def test_json_past_the_limit_for_a_file_reads_back_if_it_is_a_long_run(tmp_path):
+    party = [sheetpress.roll("droids", seed="x")[0].changed(notes="n" * 1800)] * 3200
+    size = (path := tmp_path / "run.json").write_bytes(to_json(party).encode())
+    assert size > limits.FILE_BYTES and sheetpress.load(path) == party
+    path.write_bytes(to_json(party[:2]).encode().ljust(size))
+    with pytest.raises(SheetpressError, match="limit of 10 MB"):
+        sheetpress.load(path)

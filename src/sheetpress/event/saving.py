@@ -8,9 +8,9 @@ from sheetpress.core.schema import validate
 from sheetpress.core.words import quote
 from sheetpress.event.model import Event, Seating, Table
 from sheetpress.event.packs import games_with
-from sheetpress.event.seating_file import seating_text
+from sheetpress.event.seating_file import seating_keys, seating_text
 from sheetpress.files.characters import read_characters, to_toml
-from sheetpress.files.reading import decode, parse_toml
+from sheetpress.files.reading import decode
 from sheetpress.games import find_game
 
 SEATING = "event.toml"
@@ -28,7 +28,7 @@ def open_event(read: Callable[[str], bytes], taken: Iterable[str] = ()) -> Event
     problems, data = Problems(), read(SEATING)
     with problems.at(SEATING):
         source = decode(data)
-        keys = parse_toml(source)
+        keys = seating_keys(source)
         # A newer format is refused for that, not for its unknown keys.
         validate(Seating, {"seed": "-", "format": keys.get("format", 1)})
         seating = validate(Seating, keys)

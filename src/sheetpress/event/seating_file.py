@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from sheetpress.core import limits
 from sheetpress.core.schema import validate
 from sheetpress.event.model import Seating, Table, plain_number
 from sheetpress.files.reading import parse_toml
@@ -36,6 +37,11 @@ _MEMORY = """\
 _BARE = re.compile(r"[A-Za-z0-9_-]+")
 
 
+def seating_keys(text: str) -> dict[str, Any]:
+    # Each player has a seat and a sign-up, so a large event has more keys than any character file.
+    return parse_toml(text, most_pieces=100 * limits.SIGNUP_ROWS)
+
+
 def seating_text(seating: Seating, before: str = "") -> str:
     """The file. Given its earlier text, only what differs is rewritten, so that comments stay."""
     data = seating.model_dump(mode="json")
@@ -53,7 +59,7 @@ def seating_text(seating: Seating, before: str = "") -> str:
     ]
     text = "\n".join(lines) + "\n"
     # Merging is slow, and has nothing to keep in a file that is as we would write it.
-    edited = before and before != seating_text(validate(Seating, parse_toml(before)))
+    edited = before and before != seating_text(validate(Seating, seating_keys(before)))
     return _merged(before, text) if edited else text
 
 
@@ -82,7 +88,7 @@ def _value(value: object) -> str:
 def _merged(before: str, text: str) -> str:
     import tomlkit
 
-    if parse_toml(before) == parse_toml(text):
+    if seating_keys(before) == seating_keys(text):
         return before
     document = tomlkit.parse(before)
     _sync(document, tomlkit.parse(text))

@@ -19,6 +19,10 @@ from sheetpress.files.toml_text import record_lines
 
 Find = Callable[[str], Game[Any]]
 
+# An array may pass the limit for a file by this much a character, so that the largest run reads back.
+_BYTES_EACH = 4_000
+ARRAY_BYTES = _BYTES_EACH * limits.CHARACTERS
+
 _HEADING = """\
 # A Sheetpress character. Edit it, then run: sheetpress print FILE
 # Whatever you leave out prints blank. Totals and penalties are worked out for you.
@@ -44,7 +48,7 @@ def is_pdf(data: bytes) -> bool:
 
 def parse(data: bytes) -> object:
     """The keys and values of TOML or JSON, whatever the file is called."""
-    check_size(len(data))
+    check_size(len(data), _most_bytes(data))
     text = decode(data)
     if text.startswith("{\\rtf"):
         raise SheetpressError("This is rich text. Save it as plain text (in TextEdit: Make Plain Text).")
@@ -53,6 +57,11 @@ def parse(data: bytes) -> object:
         return parser(text)
     except SyntaxSlip:
         return parser(mended(text))
+
+
+def _most_bytes(data: bytes) -> int:
+    listed = data.count(b'"game"') if re.match(rb"(?:\xef\xbb\xbf)?\s*\[\s*\{", data) else 0
+    return max(limits.FILE_BYTES, min(ARRAY_BYTES, listed * _BYTES_EACH))
 
 
 def is_pack(parsed: object) -> bool:

@@ -78,9 +78,9 @@ def decode(data: bytes) -> str:
     return text.lstrip("\ufeff")
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str, most_pieces: int = MOST_TOML_PIECES) -> dict[str, Any]:
     text = re.sub(r"\r+\n|\r", "\n", text)
-    _check_pieces(text, MOST_TOML_PIECES)
+    _check_pieces(text, most_pieces)
     if _ENDLESS_KEY.search(text):
         raise SheetpressError(_TOO_DEEP)
     if _ENDLESS_NUMBER.search(text):

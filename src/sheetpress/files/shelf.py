@@ -11,13 +11,14 @@ from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import counted, fold
-from sheetpress.files.characters import Find, characters_in, is_pack, is_pdf, parse
+from sheetpress.files.characters import ARRAY_BYTES, Find, characters_in, is_pack, is_pdf, parse
 from sheetpress.files.folders import contents, may_hold_characters
 from sheetpress.files.packs import pack_in
 from sheetpress.files.reading import read_bytes
 
 _log = logging.getLogger("sheetpress")
 
+_MOST_BYTES = {".pdf": limits.PDF_BYTES, ".json": ARRAY_BYTES}
 _TELLTALE_KEYS = {"game", "format", "player", "pronouns", "gear", "notes", "attributes"}
 
 
@@ -58,9 +59,7 @@ class Shelf:
         file = None
         if self._count <= limits.CHARACTERS:
             with self._problems.at(str(path)):
-                data = read_bytes(
-                    path, limits.PDF_BYTES if path.suffix.lower() == ".pdf" else limits.FILE_BYTES
-                )
+                data = read_bytes(path, _MOST_BYTES.get(path.suffix.lower(), limits.FILE_BYTES))
                 file = self._pdf(path, data, named) if is_pdf(data) else self._text(path, parse(data), named)
                 self._count += len(file.characters) if file else 0
                 if self._count > limits.CHARACTERS:
