@@ -71,7 +71,7 @@ def test_packets_are_in_table_order_and_nobody_is_on_anothers_back(thursday):
     assert list(lengths) == [
         (table, one) for table in range(1, 13) for one in ("Game master", *PLACES, "Blank")
     ]
-    assert [key for key, length in lengths.items() if length != 2] == [(3, "Seat 2")]
+    assert [key for key, length in lengths.items() if length != 2] == [(3, "Seat 2"), (3, "Spare 2")]
     assert len(seats) == 84
     for seat, place in zip(seats, PLACES * 12, strict=True):
         front = sides.index((seat["table"], place))
@@ -111,7 +111,7 @@ def test_each_player_has_a_file_with_only_their_character(thursday):
 def test_large_print_in_the_packet_tagged_and_as_text(thursday):
     folder, seats = thursday
     own = folder / "players/cy-sample-table-3-seat-2.pdf"
-    (seat,) = (seat for seat in seats if seat["layout"] == "large")
+    (seat,) = (seat for seat in seats if seat["layout"] == "large" and seat["player"])
     assert seat["player"] == LARGE and seat["character"]["name"] in own.with_suffix(".txt").read_text("utf-8")
     sides, packet = stamps(pages(folder / "packets.pdf")), io.BytesIO()
     with pikepdf.open(own) as tagged, pikepdf.open(folder / "packets.pdf") as packets, pikepdf.new() as part:

@@ -80,3 +80,31 @@ def test_a_long_title_adds_no_page_and_progress_adds_up():
         assert all(pdf.holds(page, TITLE[:30]) and pdf.holds(page, "afternoon · Table") for page in pages)
     assert pdf.holds(pdf.text(files["print-order.pdf"]), TITLE)
     assert sum(done) == workload(event)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_long_text_takes_a_taller_row_in_the_desk_list(paper):
+    names = [*(f"{LONG} {LONG} of Ulm-Ost"[:length].strip() for length in range(24, 121, 6)), "李小龙" * 20]
+    slot, table = "Sunday afternoon, after the charity quiz", "By the window in the old annexe"[:30]
+    rows = "".join(f'{name},Droids,"{slot}",{table},yes,{name},{LONG}\n' for name in names)
+    event = planned(f"Name,Game,Slot,Table,Large print,Character,GM\n{rows}Al,Droids,,1,,,", spares=20)
+    file = press([desk_list(event)], paper)[0]
+    text = pdf.text(file)
+    assert "xtra page" not in text and all(pdf.holds(text, name) for name in names)
+    assert_legible(file)
+
+
+def test_the_desk_list_files_names_as_an_index_would():
+    names = ["Jo Zed", "Joan Ash", "Lena", "Łucja", "Mo", "Øyvind", "Pia"]
+    event = planned("\n".join(["Name", *names[::-1]]), games=["droids"])
+    page = pdf.page_texts(press([desk_list(event)], "a4")[0])[0]
+    assert sorted(names, key=page.index) == names and " O Øyvind" in page
+
+
+def test_a_large_print_player_has_a_spare_to_take():
+    event = planned("Name,Table,Large print\nAda,1,yes\nBo,2,no", games=["droids"])
+    assert [place.large_print for place in event.places() if place.spare] == [False, True, False, False]
+    assert pdf.text(masters_sheet(event)).count("In large print") == 1
+    spare = next(piece for piece in pieces(event) if piece.label == "Spare 2")
+    first = pdf.letters(press([Job("", [spare.sheet], duplex=True)], "letter")[0])[0]
+    assert min(letter.size for letter in first) >= 18

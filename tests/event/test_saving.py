@@ -8,8 +8,11 @@ import pytest
 from event.lists import Saved, seats
 from files.signups.test_bad_lists import mutated
 
+from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event.folder import Folder
+from sheetpress.event.model import Seat
+from sheetpress.event.seating_file import seating_text
 
 KEPT = Path(__file__).parent / "format-1"
 LIST = """Name,Email,Game,Table,Slot,Pronouns,Large print,Archetype,GM
@@ -32,7 +35,7 @@ def test_format_1_still_opens():
         ("Saturday", 1, 1, "Ada Example", "sheet"),
         ("Saturday", 1, "spare 1", None, "sheet"),
         ("Saturday", 2, 1, "Bo Sample", "large"),
-        ("Saturday", 2, "spare 1", None, "sheet"),
+        ("Saturday", 2, "spare 1", None, "large"),
     ]
     assert data(event)[0]["character"]["archetype"] == "cat"
 
@@ -95,3 +98,21 @@ def test_fuzzed_seating(saved):
         if b'"Cy"' in folder["event.toml"]:
             assert "Cy" in [player for player, _ in seats(folder.open()).values()]
     assert updated > 30
+
+
+def test_the_seating_of_the_largest_event_opens_and_saves():
+    saved = Saved.of(
+        "Name,E-mail,Slot,Table,Pronouns,GM\nAda,a@example.org,Sat,1,she/her,Mo", games=["droids"]
+    )
+    seating = saved.open().seating
+    (table,), (signup,) = seating.tables, seating.memory.signups
+    seats = [Seat(seat=n, player="Ada", pronouns="she/her", signup=1) for n in range(1, 6)]
+    seating.tables = [
+        table.model_copy(update={"table": str(n + 1), "seats": seats, "spares": []})
+        for n in range(limits.SIGNUP_ROWS // 5)
+    ]
+    seating.memory.signups = [signup] * limits.SIGNUP_ROWS
+    saved["event.toml"] = seating_text(seating, "").encode()
+    event = saved.open()
+    assert len(list(event.seats())) == limits.SIGNUP_ROWS
+    assert seating_text(event.seating, event.source) == event.source

@@ -172,8 +172,10 @@ class Event:
                 character = self.characters[seat.character]
                 given = {"player": seat.player, "pronouns": character.pronouns or seat.pronouns}
                 yield Place(one, seat.seat, character.model_copy(update=given), seat.large_print)
+            # The last spares are for those who read large print, one each.
+            ordinary = len(one.spares) - sum(seat.large_print for seat in one.seats)
             for at, name in enumerate(one.spares, 1):
-                yield Place(one, at, self.characters[name], spare=True)
+                yield Place(one, at, self.characters[name], large_print=at > ordinary, spare=True)
 
     def seats(self) -> Iterator[tuple[Table, Seat]]:
         return ((table, seat) for table in self.seating.tables for seat in table.seats)

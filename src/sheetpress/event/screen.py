@@ -8,7 +8,7 @@ from sheetpress.core.outline import Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Picks
 from sheetpress.event.model import Place, Table
-from sheetpress.printing.faces import BODY, face
+from sheetpress.event.widths import ems
 from sheetpress.printing.layouts import Shared
 
 # What the templates hold, in lines of a reminder and in ems of its type.
@@ -73,7 +73,7 @@ def _card(game: Game[Any], place: Place) -> tuple[int, Panel]:
     character = place.character
     rules = game.reminders(character)
     longest = (PAGE_LINES - HEADING_LINES) // max(1, len(rules))
-    lines = tuple(min(longest, _lines(rule.text)) for rule in rules)
+    lines = tuple(min(longest, 1 + int(ems(rule.text) / LINE_EMS)) for rule in rules)
     room = max(USUAL_LINES, sum(lines))
     who = character.player or "Open seat", character.pronouns, "large print" * place.large_print
     fills: Fills = {
@@ -90,11 +90,6 @@ def _card(game: Game[Any], place: Place) -> tuple[int, Panel]:
     return room, Panel("event/card.html.j2", Card(game.folder, lines, room), fills)
 
 
-def _lines(text: str) -> int:
-    run = face(BODY, "regular").run(text)
-    return 1 + int((run.width if run else len(text)) / LINE_EMS)
-
-
 def _back(game: Game[Any], spares: Sequence[Place], shared: Fills) -> Panel:
     brief = game.brief(game.blank(Picks()))
     foes = tuple(rule for rule in game.foes if rule not in brief)
@@ -102,6 +97,8 @@ def _back(game: Game[Any], spares: Sequence[Place], shared: Fills) -> Panel:
     fills: Fills = {**shared, "name": f"Running {game.title}"}
     for place in spares:
         fills[f"spare-{place.number}"] = place.character.title
-        fills[f"summary-{place.number}"] = game.summary(place.character)
+        fills[f"summary-{place.number}"] = "In large print · " * place.large_print + game.summary(
+            place.character
+        )
     frame = Screen(game.folder, tuple(one for one in sections if one.blocks), len(spares))
     return Panel("event/screen.html.j2", frame, fills)
