@@ -1,6 +1,6 @@
 """What the command line, the web page and your own scripts call."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,13 +13,14 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.schema import clean_text
+from sheetpress.core.words import quote, series
 from sheetpress.files.characters import to_toml
 from sheetpress.files.checking import check_files
 from sheetpress.files.folders import saved_paths
 from sheetpress.files.packs import read_packs, with_packs
 from sheetpress.files.shelf import Shelf
 from sheetpress.files.writing import write_fresh
-from sheetpress.games import find_game
+from sheetpress.games import GAMES, find_game
 from sheetpress.printing.options import Options
 from sheetpress.printing.plain import plain_text
 
@@ -79,6 +80,14 @@ def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
     return rules
 
 
+def games(packs: Iterable[FilePath] = ()) -> list[Game[Any]]:
+    """Every game, each with those of the pack files that are for it."""
+    problems = Problems()
+    find = with_packs(find_game, _paths(packs), problems)
+    problems.raise_any()
+    return [find(one.slug) for one in GAMES]
+
+
 def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
     """The characters in TOML files, JSON files, PDFs that we made, and folders of them."""
     problems = Problems()
@@ -134,6 +143,7 @@ def render_files(
     limits.check_count(sum(map(len, files)))
     known = {slug: find_game(slug) for slug in {one.game for file in files for one in file}}
     known |= {game.slug: game for game in games}
+    _check_blanks((one for file in files for one in file if one.is_blank), known)
     subjects = [[Subject(known[one.game], one) for one in file] for file in files]
     return print_characters(subjects, options, progress)
 
@@ -148,6 +158,16 @@ def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
 def text(characters: Characters) -> str:
     """The characters as plain text."""
     return "\n\n".join(plain_text(find_game(one.game), one) for one in _settled(characters))
+
+
+def _check_blanks(blanks: Iterable[Character], known: Mapping[str, Game[Any]]) -> None:
+    """A character keeps the text that it drew, but a blank prints whole tables, which only its packs have."""
+    problems = Problems()
+    for one in blanks:
+        given = {pack.title for pack in known[one.game].tables.credits}
+        if absent := [quote(pack.title) for pack in one.packs if pack.title not in given]:
+            problems.add("", f"A blank shows the tables of {series(absent)}. Give each pack with --pack.")
+    problems.raise_any()
 
 
 def _settled(characters: Characters) -> list[Character]:

@@ -103,3 +103,11 @@ def test_a_character_is_saved_edited_printed_and_recovered(run, here):
 
 def test_peoples_text_is_not_markup(run):
     assert "[/boss] <b>  [red]Tin" in run("roll droids --player '[/boss] <b>' --name '[red]Tin'").err
+
+
+def test_a_packs_blank_is_reprinted_with_its_tables_or_not_at_all(run):
+    pack = Path(__file__).parents[1] / "files/samples/format-1/dead-labor-pack.toml"
+    run(f"blank dead-labor --pack '{pack}' -o first.pdf")
+    assert "--pack" in run("print first.pdf", 1).err
+    run(f"print first.pdf --pack '{pack}' -o again.pdf")
+    assert pdf.text(Path("again.pdf").read_bytes()) == pdf.text(Path("first.pdf").read_bytes())

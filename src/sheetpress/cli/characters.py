@@ -133,7 +133,9 @@ def reprint(
     order = Order(look, output, split, save, as_json, as_text, force)
     with order.checked():
         loaded = api.load(*files, packs=packs or ())
-    order.deliver(loaded, files[0].absolute().stem if len(files) == 1 else "characters")
+    order.deliver(
+        loaded, files[0].absolute().stem if len(files) == 1 else "characters", api.games(packs or ())
+    )
 
 
 def _count(typed: str | None, problems: Problems) -> int | None:

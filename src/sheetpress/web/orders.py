@@ -54,7 +54,8 @@ class Order(Asked):
         return characters_in(self.characters[:count], self.find)
 
     def printed(self, files: list[list[Character]], progress: Progress | None = None) -> list[bytes]:
-        return api.render_files(files, Options(**self.look.model_dump()), [self.find(self.game)], progress)
+        games = [one.game for one in self.rerollers.values()]
+        return api.render_files(files, Options(**self.look.model_dump()), games, progress)
 
     def title(self, characters: list[Character]) -> str:
         """For the name of a download."""

@@ -11,6 +11,8 @@ _ADVICE = {
     r", or name them: --column .*": ", or say what each holds under Columns.",
     r"or seat everyone with --column .*": "or seat everyone by setting that column to “Not used”.",
     r"add --column access=\w+": "mark its column as “Access needs” under Columns",
+    r"To use it, add --column .*": "To use it, say what it holds under Columns.",
+    r"Give (each pack|it) with --pack": r"Drop \1 on the page",
     r"Choose one with --sheet NAME": "Choose one under Sheet",
     r"Add --game [^,]*(, [\w-]+)*?, or a Game column": "Tick one under Games, or add a Game column",
     r"add --game": "tick one under Games",
