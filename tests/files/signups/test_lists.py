@@ -168,3 +168,20 @@ def test_what_might_be_a_slip_is_noted(text, note):
 def test_what_cannot_be_told_is_refused(text, message):
     with pytest.raises(SheetpressError, match=message):
         read(text, usual=["droids"])
+
+
+@pytest.mark.parametrize("last", ["Total,2", "Total players:,2", ",Total: 2", "Subtotal,"])
+def test_a_sum_is_no_player_wherever_its_label_is(last):
+    assert len(read(f"#,Name,Game\n1,Ada,Droids\n2,Totally Bo,Droids\n{last},Droids".encode()).players) == 2
+
+
+def test_a_slip_copied_down_a_column_is_one_problem():
+    with pytest.raises(SheetpressError) as refused:
+        read(b"Name,Game\nAda,Dead Labour\nBo,Drods\nCy,Dead Labour\nDi,Dead Labour")
+    assert [one.where for one in refused.value.problems] == ["rows 2, 4 and 5", "row 3"]
+
+
+def test_wishes_under_an_unknown_heading_are_pointed_out():
+    text = b"Name,Game,Age,Preferred class\nAda,Dead Labor,5,half dead\nBo,Dead Labor,4,no preference"
+    (note,) = read(text).notes
+    assert note.endswith("--column archetype=D.")

@@ -37,8 +37,12 @@ class Columns:
         return {field: [self.headings[index] for index in indexes] for field, indexes in found.items()}
 
     @property
+    def taken(self) -> set[int]:
+        return {index for indexes in self.found.values() for index in indexes}
+
+    @property
     def ignored(self) -> list[str]:
-        taken = {index for indexes in self.found.values() for index in indexes}
+        taken = self.taken
         return [heading for index, heading in enumerate(self.headings) if heading and index not in taken]
 
 

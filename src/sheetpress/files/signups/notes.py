@@ -1,20 +1,27 @@
 """What an organiser should know about a list that could be read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from sheetpress.core.words import quote, series
-from sheetpress.files.signups.answers import Signup, large_print, withdrawal
+from sheetpress.core.game import Game
+from sheetpress.core.words import fold, quote, series
+from sheetpress.files.signups.answers import OPEN, Signup, large_print, withdrawal
 from sheetpress.files.signups.columns import Columns
 from sheetpress.files.signups.grids import column_letters
 from sheetpress.files.signups.rows import Row
 
 
+def rows_named(numbers: Iterable[object]) -> str:
+    listed = list(map(str, numbers))
+    return f"row{'s' * (len(listed) > 1)} {series(listed)}"
+
+
 def passed_over(columns: Columns, players: Sequence[Signup]) -> Iterator[str]:
     """What was not read, but might have been meant to be."""
     if titles := columns.titles:
-        yield f"Taken for a title, not a player: row{'s' * (len(titles) > 1)} {series(map(str, titles))}."
-    used = {at for indexes in columns.found.values() for at in indexes}
+        yield f"Taken for a title, not a player: {rows_named(titles)}."
+    used = columns.taken
     for number, _, answer in players:
         for at, cell in enumerate(columns.grid.rows[number][: len(columns.headings)]):
             if at in used or not cell:
@@ -31,11 +38,27 @@ def passed_over(columns: Columns, players: Sequence[Signup]) -> Iterator[str]:
             )
 
 
+def unread_wishes(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[str]:
+    """Ignored columns in which most answers are a pick's values, under a heading that we do not know."""
+    picks = [pick for game in games for pick in game.picks if pick.key not in columns.found]
+    for at in sorted(set(range(len(columns.headings))) - columns.taken):
+        cells = [fold(row[at][:100]) for row in columns.grid.rows.values() if at < len(row)]
+        cells = [cell for cell in cells if not OPEN.fullmatch(cell)]
+        for pick in picks:
+            words = {word for word in map(fold, pick.options) if not word.isdigit()}
+            if 2 * sum(cell in words for cell in cells) > len(cells):
+                yield (
+                    f"{quote(columns.headings[at])} seems to hold wishes, but is ignored. "
+                    f"To use it, add --column {pick.key}={column_letters(at)}."
+                )
+                break
+
+
 def without_tables(players: Sequence[Signup]) -> Iterator[str]:
     loose = [str(one.row) for one in players if not one.answer.table]
     if 0 < len(loose) < len(players):
-        rows = series(loose if len(loose) <= 12 else [*loose[:10], f"{len(loose) - 10} more"])
-        yield f"No table given, so seated where there is room: row{'s' * (len(loose) > 1)} {rows}."
+        rows = rows_named(loose if len(loose) <= 12 else [*loose[:10], f"{len(loose) - 10} more"])
+        yield f"No table given, so seated where there is room: {rows}."
 
 
 def absences(rows: Sequence[Row]) -> list[str]:

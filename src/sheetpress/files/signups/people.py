@@ -1,5 +1,6 @@
 """A whole list: who is to be seated, who runs a table, and what the organiser should know."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -8,7 +9,14 @@ from sheetpress.core.game import Game
 from sheetpress.core.words import fold, series
 from sheetpress.files.signups.answers import Signup
 from sheetpress.files.signups.columns import Columns, survey
-from sheetpress.files.signups.notes import absences, namesakes, passed_over, without_tables
+from sheetpress.files.signups.notes import (
+    absences,
+    namesakes,
+    passed_over,
+    rows_named,
+    unread_wishes,
+    without_tables,
+)
 from sheetpress.files.signups.repeats import latest
 from sheetpress.files.signups.rows import Row, read_row
 
@@ -53,11 +61,18 @@ def read_signups(
     for row in lost if "game" in found.found else ():
         problems.add(f"row {row.signup.row}", f'There is no game. Write {choices} or "any", or add --game.')
     problems.found.sort(key=_row_number)
+    problems.found = _each_once(problems.found)
     problems.raise_any()
     players = [row.signup for row in present if not row.runs_it]
     if not rows:
         raise SheetpressError("The list has headings but no players.")
-    notes += [*passed_over(found, players), *absences(rows), *without_tables(players), *namesakes(players)]
+    notes += [
+        *passed_over(found, players),
+        *unread_wishes(found, games),
+        *absences(rows),
+        *without_tables(players),
+        *namesakes(players),
+    ]
     return Signups(players, [row.signup for row in present if row.runs_it], found, notes)
 
 
@@ -86,6 +101,18 @@ def _with_games(rows: list[Row], games: Sequence[Game[Any]], problems: Problems)
             row = row._replace(signup=row.signup._replace(answer=answer), no_game=False)
         settled.append(row)
     return settled
+
+
+def _each_once(problems: list[Problem]) -> list[Problem]:
+    """A slip that was copied down a column is one problem, with all of its rows."""
+    rows = defaultdict(list)
+    for problem in dict.fromkeys(problems):
+        row, _, key = problem.where.partition(", ")
+        rows[key, problem.what].append(row.removeprefix("row "))
+    return [
+        Problem(key, what).within(rows_named(numbers) if any(numbers) else "")
+        for (key, what), numbers in rows.items()
+    ]
 
 
 def _row_number(problem: Problem) -> int:

@@ -17,6 +17,7 @@ from sheetpress.files.signups.unpacking import UNWORKED
 
 _BULLET = re.compile(r"^(?:[-*•–]|\d{1,5}[.)])\s+")
 _RULED = re.compile(r"[-–—_=*~`:+|.\s]*")  # a row that only divides the list
+_SUM = re.compile(r"(grand|sub)?totals?(players|attendees|signups|booked)?\d*")
 _ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NULL!|NUM!|SPILL!|CALC!|ERROR!)")
 # Invisible marks that come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -69,7 +70,7 @@ def read_row(
     ]
     if _RULED.fullmatch("".join(row)):
         return None
-    if not (player or said) or (fold(player) in ("total", "totals", "grandtotal") and not cells.address):
+    if not (player or said) or (_is_sum(player, row) and not cells.address):
         return None
     _check_cells(row, cells, columns)
     absent = "cancelled" if yes_or_no(cells["cancelled"]) is not False else ""
@@ -113,6 +114,12 @@ def read_row(
         answer = validate(Answer, {"player": "", **data})
     signup, no_game = Signup(number, cells.address, answer), not (cells["game"] or answer.game)
     return Row(signup, absent, runs_it, no_game, cells["timestamp"], unused, tuple(problems.found))
+
+
+def _is_sum(player: str, row: list[str]) -> bool:
+    """Whether the name's cell holds a total, or the label of one."""
+    labels = row if player.isdigit() or not player else [player]
+    return any(_SUM.fullmatch(fold(cell[:100])) for cell in labels)
 
 
 def _game(cell: str, wished: set[str], games: Sequence[Game[Any]]) -> Game[Any] | None:
