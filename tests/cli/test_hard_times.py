@@ -139,3 +139,8 @@ def test_a_default_name_that_is_taken_during_printing_gives_way(run, here, monke
     monkeypatch.setattr("sheetpress.api.render_files", print_and_be_overtaken)
     assert "droids-blank-2.pdf" in run("blank droids").err
     assert here() == {"output/droids-blank.pdf": b"theirs", "output/droids-blank-2.pdf": b"ours"}
+
+
+@pytest.mark.usefixtures("here")
+def test_a_temporary_folder_without_room_is_named_as_the_cause():
+    assert "TMPDIR" in refused("roll droids", resource.RLIMIT_FSIZE, 500)

@@ -8,6 +8,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -108,3 +109,15 @@ def test_control_codes_are_shown_and_not_sent(capsys):
 
 def test_columns_allow_for_wide_letters_and_drop_an_empty_column():
     assert columns([("", "李明", "a"), ("", "Bo", "b")], indent="") == "李明  a\nBo    b"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_kill_or_a_closed_terminal_clears_the_temporary_folder(stop, tmp_path):
+    line, env = [*COMMAND, "roll", "droids", "-n", "5000"], {**os.environ, "TMPDIR": str(tmp_path)}
+    with subprocess.Popen(
+        line, env=env, start_new_session=True, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)
+    ) as process:
+        while process.poll() is None and not list(tmp_path.glob("*/*/*")):
+            time.sleep(0.05)
+        os.killpg(process.pid, stop)
+    assert (process.returncode, list(tmp_path.iterdir())) == (128 + stop, [])

@@ -1,6 +1,7 @@
 """The command line: parse, call, show. Commands import their work late, so that each starts fast."""
 
 import atexit
+import errno
 import gc
 import os
 import signal
@@ -18,8 +19,11 @@ def main(args: Sequence[str] | None = None) -> None:
     """Run a command and exit. A user's mistake ends in its problems, one a line, and status 1."""
     # Python gives None for a stream that the shell has closed.
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: PTH123, SIM115
-    # By default a polite kill would not let a run clear away its unfinished files.
-    earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # By default a polite kill or a closed terminal would not let a run clear away its unfinished files.
+    stops = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
+    stops = [one for one in stops if signal.getsignal(one) == signal.SIG_DFL]
+    for one in stops:
+        signal.signal(one, lambda number, _: sys.exit(128 + number))
     # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
     gc.set_threshold(GARBAGE_EVERY)
     atexit.register(gc.freeze)
@@ -35,8 +39,10 @@ def main(args: Sequence[str] | None = None) -> None:
         say("Error: There is not enough memory for this run. Try fewer characters at a time.")
         sys.exit(1)
     except OSError as error:
-        # Libraries write too, as WeasyPrint does to the temporary folder, and that disk can fill.
-        say(f"Error: The system refused a step of this run: {error}")
+        # Our own writing names its file, so a lack of room here is a library's.
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        fix = " Make room in the temporary folder, or name another in TMPDIR." * full
+        say(f"Error: The system refused a step of this run: {error}.{fix}")
         sys.exit(1)
     except (KeyboardInterrupt, SystemExit) as stop:
         # Typer turns Ctrl-C within a command into this status.
@@ -45,4 +51,5 @@ def main(args: Sequence[str] | None = None) -> None:
         say("\nStopped.")
         sys.exit(INTERRUPTED)
     finally:
-        signal.signal(signal.SIGTERM, earlier)
+        for one in stops:
+            signal.signal(one, signal.SIG_DFL)
