@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections import Counter
 
 import pikepdf
@@ -81,6 +82,21 @@ def test_a_page_and_a_split_file_hold_nothing_of_anyone_else(game):
             assert file.check_pdf_syntax() == []
         assert attached == [character.data()]
         assert [word for word in others if pdf.holds(page + pdf.text(own), word)] == []
+
+
+def test_a_split_files_fonts_do_not_spell_out_another_name():
+    names = "山田花子", "鈴木一郎"
+    _, second = api.render_files([[played("droids", player=name)] for name in names], Options())
+    with pikepdf.open(io.BytesIO(second)) as file:
+        maps = [
+            one.ToUnicode.read_bytes().decode()
+            for one in file.objects
+            if isinstance(one, pikepdf.Dictionary) and "/ToUnicode" in one
+        ]
+    listed = bytes.fromhex("".join(re.findall(r"> ?<(\w+)>", "".join(maps)))).decode("utf-16-be")
+    assert set(names[1]) <= set(listed)
+    assert names[0][:2] not in listed
+    assert names[1] in pdf.text(second)
 
 
 @pytest.mark.parametrize("game", GAMES)

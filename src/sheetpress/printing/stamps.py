@@ -21,6 +21,8 @@ from sheetpress.printing.markers import MARKER, number_of
 # A form is clipped to its box, and we never clip.
 EVERYWHERE = (-2000, -2000, 2000, 2000)
 _RESOURCE = re.compile(rb"/[^\s/\[\]<>()]+")
+# A line of a ToUnicode map, but not its range of codes, which looks the same.
+_GLYPH_MEANING = re.compile(rb"(?<!range\n)^<\w+> <\w*>$", re.MULTILINE)
 _serials = count()
 
 
@@ -100,9 +102,18 @@ def read_pages(written: bytes) -> list[LaidPage]:
             lent[key] = {
                 kind: {name: _indirect(pdf, one) for name, one in all.items()} for kind, all in kinds
             }
+            for font in lent[key].get("/Font", {}).values():
+                _sort_glyphs(font.ToUnicode)
         size = float(page.mediabox[2]), float(page.mediabox[3])
         pages.append(LaidPage(page.Contents.read_bytes(), lent[key], size, pdf))
     return pages
+
+
+def _sort_glyphs(to_unicode: pikepdf.Object) -> None:
+    """Files that are printed together share fonts, and glyphs in order of first use would spell names."""
+    listing = to_unicode.read_bytes()
+    in_order = iter(sorted(_GLYPH_MEANING.findall(listing)))
+    to_unicode.write(_GLYPH_MEANING.sub(lambda _: next(in_order), listing))
 
 
 def _indirect(pdf: pikepdf.Pdf, resource: pikepdf.Object) -> pikepdf.Object:
