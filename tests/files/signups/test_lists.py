@@ -185,3 +185,13 @@ def test_wishes_under_an_unknown_heading_are_pointed_out():
     text = b"Name,Game,Age,Preferred class\nAda,Dead Labor,5,half dead\nBo,Dead Labor,4,no preference"
     (note,) = read(text).notes
     assert note.endswith("--column archetype=D.")
+
+
+def test_a_status_may_have_a_remark_that_does_not_contradict_it():
+    rows = [["Name", "Game", "Status"], ["Ada", "Droids", "Confirmed (pays at the door)"]]
+    rows += [["Bo", "Droids", "cancelled - has flu"], ["Cy", "Droids", "Waitlist: asked on Friday"]]
+    signups = read(as_csv(rows))
+    assert [one.answer.player for one in signups.players] == ["Ada"] and "flu" not in str(signups.notes)
+    for status in ("Cancelled, then rebooked", "Confirmed - cancelled on Friday", "Paid, not coming"):
+        with pytest.raises(SheetpressError, match="Unknown status"):
+            read(as_csv([*rows, ["Di", "Droids", status]]))

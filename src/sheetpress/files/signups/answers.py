@@ -26,6 +26,7 @@ OPEN = re.compile(
 )
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
 _TABLE = re.compile(r"(?i)(?:table|t|no\.?)?\s*#?\s*([0-9]{1,9}(?:[.,][0-9]+(?:e\+[0-9]{1,2})?)?)")
+_REMARK = re.compile(r"[,.!:;(]|\s[-–—]\s")  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅")
 _PRESENT = re.compile(
     "|confirmed|registered|booked|paid|unpaid|attending|going|coming|checkedin|accepted|approved|active|"
@@ -78,7 +79,7 @@ class Signup(NamedTuple):
 
 def yes_or_no(cell: str) -> bool | None:
     """Neither, for any other text."""
-    first = fold(re.split(r"[,.!:;(]|\s[-–]\s", cell)[0])
+    first = fold(_REMARK.split(cell)[0])
     if YES.fullmatch(first) or _TICKS & set(cell):
         return True
     return False if NO.fullmatch(first) else None
@@ -108,7 +109,15 @@ def absence(cell: str) -> str:
     """Why a status keeps someone from a seat, if it does."""
     if reason := withdrawal(cell):
         return reason
-    if _PRESENT.fullmatch(fold(cell)) and not set(cell) & set("✗✘❌"):
+    # In "cancelled (ill)" the first part decides, unless the rest says the opposite.
+    first, *rest = _REMARK.split(cell)
+    remarks = [fold(one) for one in (*rest, *" ".join(rest).split()) if fold(one)]
+    if (reason := withdrawal(first)) and not any(
+        _PRESENT.fullmatch(one.removeprefix("re")) for one in remarks
+    ):
+        return reason
+    present = _PRESENT.fullmatch(fold(cell)) or (fold(first) and _PRESENT.fullmatch(fold(first)))
+    if present and not (set(cell) & set("✗✘❌") or any(map(withdrawal, remarks))):
         return ""
     if (said := yes_or_no(cell)) is None:
         raise SheetpressError(
