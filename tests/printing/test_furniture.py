@@ -3,9 +3,12 @@
 import pytest
 
 from sheetpress import api
+from sheetpress.core.panel import Panel
 from sheetpress.core.tables import Pack
 from sheetpress.games import find_game
-from sheetpress.printing.layouts import FLIP
+from sheetpress.printing.jobs import Entry, Job
+from sheetpress.printing.layouts import FLIP, Shared
+from sheetpress.printing.press import press
 from support import pdf
 from support.characters import GAMES, played
 
@@ -75,3 +78,11 @@ def test_large_print_runs_from_the_name_through_the_sheet_and_its_back_to_the_no
 def test_large_print_gives_a_droids_parts_before_its_empty_slots():
     text = pdf.text(api.render(played("droids", parts=[{"name": "Pogo Coils", "die": 8}]), layout="large"))
     assert text.index("Pogo Coils") < text.index("Head (stock")
+
+
+def test_an_extra_page_that_is_no_characters_takes_its_pages_footer():
+    fills = {"owner": "Table 1", "footer": "Unofficial.", "back-notes": LONG_NOTES}
+    page = Panel("shared/notes.html.j2", Shared("droids"), fills)
+    _, *extra = pdf.page_texts(press([Job("", [Entry([page])])], "a4")[0])
+    assert extra
+    assert all("Unofficial." in page for page in extra)

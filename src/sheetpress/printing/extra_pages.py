@@ -33,7 +33,8 @@ def _spills(
 ) -> Iterator[tuple[_Owner, Section]]:
     frame, fills = filled.frame, filled.fills
     folder = frame.key.folder if folder == "shared" else folder
-    name, stamp, credit = (str(fills.get(key, "")) for key in ("owner", "stamp", "credit"))
+    name, stamp, footer = (str(fills.get(key, "")) for key in ("owner", "stamp", "footer"))
+    credit = str(fills.get("credit", footer))  # without the flip edge, which only a back states
     for slot in frame.texts:
         text = str(fills.get(slot.declared.name, ""))
         if (setting := texts.get((slot, text))) and setting.spilled:
