@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sheetpress.core.picks import Picks
+from sheetpress.event.masters_sheet import masters_sides
 from sheetpress.event.model import Event, Place, Table
-from sheetpress.event.screen import masters_sides
 from sheetpress.printing import layouts
 from sheetpress.printing.jobs import Entry
 from sheetpress.printing.layouts import Subject
