@@ -177,3 +177,9 @@ def test_serve_opens_the_page(monkeypatch):
         main(["serve"])
     assert done.wait(60)
     assert opened == [address]
+
+
+def test_a_packs_blank_asks_for_its_pack_in_the_pages_words(client):
+    blank = {"game": "droids", "packs": [{"title": "Harbour Salvage"}]}
+    reply = client.post("/api/preview", json={"game": "droids", "characters": [blank]})
+    assert reply.json["problems"][0]["what"].endswith('"Harbour Salvage". Drop each pack on the page.')
