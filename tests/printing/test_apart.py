@@ -81,3 +81,4 @@ def test_a_worker_that_dies_is_reported(tmp_path):
 def test_a_worker_ends_when_its_parent_is_killed(tmp_path):
     done = script(tmp_path, "fork", "apart.call(len, '')", "os.kill(os.getpid(), signal.SIGKILL)")
     assert (done.returncode, done.stderr) == (-9, "")
+    assert [path.name for path in tmp_path.iterdir()] == ["script.py"]

@@ -117,3 +117,7 @@ def test_each_character_has_a_bookmark(layout, pages):
     ):
         marks = [(item.title, pikepdf.Page(item.destination[0]).index) for item in outline.root]
     assert marks == [(one.name, page) for one, page in zip(characters, pages, strict=True)]
+
+
+def test_large_print_stays_small_enough_to_mail():
+    assert len(api.render(api.roll("droids", 5, seed="size"), layout="large")) < 150_000

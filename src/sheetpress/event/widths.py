@@ -5,5 +5,5 @@ from sheetpress.printing.faces import BODY, face
 
 def ems(text: str, style: str = "regular") -> float:
     """Its width on one line. Letters that the body font lacks are taken to be square."""
-    run = face(BODY, style).run(text) if text else None
+    run = face(BODY, style).run(text)
     return run.width if run else len(text)

@@ -3,6 +3,7 @@
 Only the command line asks for it. Everywhere else, `call` is a plain call.
 """
 
+import shutil
 import signal
 import sys
 import tempfile
@@ -101,6 +102,7 @@ def _serve(connection: Connection, other_end: Connection, scratch: str) -> None:
     with suppress(EOFError, ConnectionError):
         while True:
             connection.send(_attempt(*connection.recv()))
+    shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _attempt(function: Callable[..., Any], arguments: tuple[object, ...]) -> tuple[Any, Exception | None]:

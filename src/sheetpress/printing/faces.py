@@ -76,6 +76,8 @@ class Face:
         """The text as one kerned line. None if it needs more than this font and left-to-right letters."""
         if _NEEDS_LAYOUT.search(text) or not self.letters.issuperset(text):
             return None
+        if not text:
+            return Run(0, "[]", {})
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(letter) for letter in text])
         buffer.guess_segment_properties()

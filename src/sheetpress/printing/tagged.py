@@ -34,11 +34,10 @@ class LargePrint:
     """The parts as one PDF."""
 
     def __init__(self, subjects: Sequence[Subject], parts: Sequence[Part]) -> None:
-        # Copied pages are read from these when the whole is saved.
-        self._parts = [pikepdf.open(io.BytesIO(written)) for written, _ in parts]
-        self.pdf = self._parts[0]
-        for part in self._parts[1:]:
-            _append(self.pdf, part)
+        self.pdf = pikepdf.open(io.BytesIO(parts[0][0]))
+        for written, _ in parts[1:]:
+            with pikepdf.open(io.BytesIO(written)) as part:
+                _append(self.pdf, part)
         pages = list(self.pdf.pages)
         firsts = accumulate((length for _, lengths in parts for length in lengths), initial=0)
         self.bookmarks: list[Bookmark] = [
