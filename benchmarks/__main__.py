@@ -8,9 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import features, sheets, web
-
-GAMES = ("dead-labor", "droids")
+from benchmarks import GAMES, features, sheets, web
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=("sheets", "features", "web"), help="one table, not all three")

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from benchmarks import GAMES
 from benchmarks.timing import Command, header, row, run, sheetpress
 
 ROUNDS = 3
@@ -52,17 +53,22 @@ def _work(game: str, scale: int, seed: str, folder: Path) -> Iterator[tuple[str,
     yield "`print` a PDF", batch, sheetpress("print", folder / "batch.pdf", *out)
     yield "`print` a fillable PDF", 6 * scale, sheetpress("print", folder / "form.pdf", *out)
     event, tables = folder / "event", 12 * scale
-    first, second = (_signups(folder, game, tables, dropped) for dropped in (0, 1))
+    first, second = (_signups(folder / f"{dropped}.csv", [game], tables, dropped) for dropped in (0, 1))
     yield "`event new`, tables", tables, sheetpress("event", "new", first, "--seed", seed, "-o", event)
     yield "`event update`, tables", tables, sheetpress("event", "update", event, second)
+    mixed = _signups(folder / "mixed.csv", GAMES, tables, 0)
+    yield (
+        "`event new`, both games",
+        tables,
+        sheetpress("event", "new", mixed, "--seed", seed, "-o", folder / "mixed"),
+    )
     yield "`zine`, the booklet", 1, sheetpress("zine", game, *out)
 
 
-def _signups(folder: Path, game: str, tables: int, dropped: int) -> Path:
+def _signups(path: Path, games: Sequence[str], tables: int, dropped: int) -> Path:
     """Full tables, with one player who needs large print."""
-    path = folder / f"signups-{dropped}.csv"
     players = [
-        (f"Player {n}", game, n // SEATS + 1, "yes" if n == SEATS else "")
+        (f"Player {n}", games[n // SEATS % len(games)], n // SEATS + 1, "yes" if n == SEATS else "")
         for n in range(dropped, tables * SEATS)
     ]
     with path.open("w", newline="") as file:
