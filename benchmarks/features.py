@@ -1,6 +1,7 @@
 """Every other feature, at its usual size and at ten times that."""
 
 import csv
+import os
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -31,6 +32,7 @@ def _times(game: str, scale: int, seed: str, work: Path) -> list[tuple[str, int,
             [(name, size, run(command).seconds) for name, size, command in _work(game, scale, seed, folder)]
         )
         shutil.rmtree(folder)
+        os.sync()  # or the next round’s first command would wait for the disk
     middles = (sorted(turns)[ROUNDS // 2] for turns in zip(*rounds, strict=True))
     return [(name, size, f"{seconds:.2f} s") for name, size, seconds in middles]
 
