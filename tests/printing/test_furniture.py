@@ -86,3 +86,12 @@ def test_an_extra_page_that_is_no_characters_takes_its_pages_footer():
     _, *extra = pdf.page_texts(press([Job("", [Entry([page])])], "a4")[0])
     assert extra
     assert all("Unofficial." in page for page in extra)
+
+
+@pytest.mark.parametrize("lines", range(1, 8, 2))
+def test_large_print_keeps_the_attributes_on_one_page(lines):
+    worker = played(
+        "dead-labor", job="Counts the rain on the night ferry. " * min(lines, 3), name="Wil " * 4 * lines
+    )
+    [page] = [page for page in pdf.page_texts(api.render([worker], layout="large")) if "BODY +2" in page]
+    assert "CREDIT +1" in page

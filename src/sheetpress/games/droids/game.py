@@ -79,7 +79,7 @@ class Droids(Game[Droid]):
         return outline.creation(self.tables) if character.is_blank else outline.back(character)
 
     def brief(self, character: Droid) -> tuple[Rule, ...]:
-        return *wording.IN_PLAY, wording.USE_A_PART
+        return *wording.IN_PLAY, wording.USE_A_PART, wording.WEAR
 
     def portrait(self, character: Droid) -> Drawing:
         return sheet.portrait(character)
