@@ -4,17 +4,19 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
+from benchmarks.one_pass_html import one_pass_html
 from benchmarks.twin import write_twin
 from sheetpress import api
-from sheetpress.printing import layouts, templates
-from sheetpress.printing.onepass import one_pass_html
-from sheetpress.printing.options import Options
+from sheetpress.printing import layouts
+from sheetpress.printing.document import Subject
+from sheetpress.printing.html import templates
+from sheetpress.printing.layouts import Options
 
 
 def prepare(slug: str, count: int, seed: str, folder: Path, *, html: bool) -> None:
     game, options = api.game(slug), Options()
-    subjects = [layouts.Subject(game, one) for one in api.roll(game, count, seed=seed)]
-    entries = layouts.entries(subjects, options)
+    subjects = [Subject(game, one) for one in api.roll(game, count, seed=seed)]
+    entries = layouts.all_layouts()[options.layout].entries(subjects, options)
     write_twin(entries, options.paper, folder)
     if html:
         fonts = templates.font_faces().replace("font:", f"{Path(str(files('sheetpress.fonts'))).as_uri()}/")

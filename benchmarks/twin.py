@@ -11,15 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from sheetpress.core.shapes import Drawing
-from sheetpress.printing import fitting, frames, measure, weasy
-from sheetpress.printing.art import svg
-from sheetpress.printing.faces import Face
-from sheetpress.printing.frames import Filled
-from sheetpress.printing.jobs import Entry
-from sheetpress.printing.measure import POINTS, Rect
-from sheetpress.printing.options import PAPERS
-from sheetpress.printing.slots import Slots
-from sheetpress.printing.typeset import Typeset
+from sheetpress.printing.compose import fitting, frames
+from sheetpress.printing.compose.frames import Filled
+from sheetpress.printing.compose.typeset import Typeset
+from sheetpress.printing.document import Entry
+from sheetpress.printing.fonts import Face
+from sheetpress.printing.html import measure, weasy
+from sheetpress.printing.html.measure import POINTS, Rect
+from sheetpress.printing.html.slots import Slots
+from sheetpress.printing.paper import PAPERS
+from sheetpress.printing.pdf.drawings import svg
 
 SIDES = ("top", "right", "bottom", "left")
 

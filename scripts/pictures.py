@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 import sheetpress
 from sheetpress import api, event
-from sheetpress.printing.options import Options
+from sheetpress.printing.layouts import Options
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 GAMES = ("dead-labor", "droids")

@@ -6,8 +6,8 @@ import pytest
 
 from sheetpress import api
 from sheetpress.games import find_game
-from sheetpress.printing.faces import FAMILIES
-from sheetpress.printing.options import PAPERS
+from sheetpress.printing.fonts import FAMILIES
+from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES, own_words, played, varied
 

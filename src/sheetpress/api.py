@@ -17,12 +17,12 @@ from sheetpress.core.words import quote, series
 from sheetpress.files.characters import to_toml
 from sheetpress.files.checking import check_files
 from sheetpress.files.folders import saved_paths
+from sheetpress.files.loading import Shelf
 from sheetpress.files.packs import read_packs, with_packs
-from sheetpress.files.shelf import Shelf
 from sheetpress.files.writing import write_fresh
 from sheetpress.games import GAMES, find_game
-from sheetpress.printing.options import Options
-from sheetpress.printing.plain import plain_text
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.plain_text import plain_text
 
 FilePath = str | PathLike[str]
 Characters = Character | Iterable[Character]
@@ -138,7 +138,7 @@ def render_files(
 ) -> list[bytes]:
     """A PDF for each list of characters. `progress` is told how many more are done."""
     from sheetpress.printing.characters import print_characters
-    from sheetpress.printing.layouts import Subject
+    from sheetpress.printing.document import Subject
 
     limits.check_count(sum(map(len, files)))
     known = {slug: find_game(slug) for slug in {one.game for file in files for one in file}}

@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from files.signups.saving import SAMPLES
+from event.signups.saving import SAMPLES
 
-from sheetpress.event.locking import locked
+from sheetpress.event.storage.locking import locked
 from support import pdf
 
 GUIDE = Path(__file__).parents[2] / "docs/events.md"

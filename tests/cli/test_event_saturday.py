@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from files.signups.saving import as_xlsx
+from event.signups.saving import as_xlsx
 
 from sheetpress.cli import main
 from support import pdf

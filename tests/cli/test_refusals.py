@@ -24,7 +24,7 @@ def no_printing(monkeypatch):
         ("roll droids -n 2 --name Tin", "single character"),
         ("roll droids -n 1 --player Ada --player Bo", "2 players need 2"),
         (f"roll droids --name {'x' * 121}", "Shorten it to 120"),
-        ("roll droids --layout tent --duplex", "one side and folded"),
+        ("roll droids --layout tent --duplex", "printed on one side"),
         ("roll droids --layout half --fillable", "no form fields"),
         ("roll droids --reading-order", "in reading order already"),
         ("roll droids --paper a5", 'Unknown paper "a5"'),

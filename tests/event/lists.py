@@ -1,7 +1,8 @@
 """Events made from short lists, and kept in memory as their folders' files."""
 
-from sheetpress.event import Settings, open_event, plan, update
-from sheetpress.event.saving import saved_files
+from sheetpress.event.plan.new_event import Settings, plan
+from sheetpress.event.plan.updating import update
+from sheetpress.event.storage.saving import open_event, saved_files
 
 
 def planned(text, **settings):

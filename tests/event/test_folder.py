@@ -10,10 +10,11 @@ import pytest
 from event.lists import planned, seats
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event import build, update
-from sheetpress.event.folder import Folder
-from sheetpress.event.locking import locked
-from sheetpress.event.saving import saved_files
+from sheetpress.event.documents.building import build
+from sheetpress.event.plan.updating import update
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.locking import locked
+from sheetpress.event.storage.saving import saved_files
 
 FRIDAY = b"Name,Character\nBo,Rusty"
 

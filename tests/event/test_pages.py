@@ -3,11 +3,11 @@
 import pytest
 from event.lists import crowd, planned
 
-from sheetpress.event import build, workload
-from sheetpress.event.desk import desk_list
-from sheetpress.event.pieces import pieces
-from sheetpress.printing.jobs import Job
-from sheetpress.printing.press import press
+from sheetpress.event.documents.building import build, workload
+from sheetpress.event.documents.desk_list import desk_list
+from sheetpress.event.documents.packets import pieces
+from sheetpress.printing.document import Document
+from sheetpress.printing.render import render
 from support import pdf
 
 TITLE = "The Forty-Second Annual Winter Gathering of Tabletop Players"
@@ -15,7 +15,7 @@ LONG = "Maximiliana Wolfeschlegelsteinhausen-Featherstonehaugh"
 
 
 def masters_sheet(event):
-    return press([Job("", [next(pieces(event)).sheet], duplex=True)], event.seating.paper)[0]
+    return render([Document("", [next(pieces(event)).sheet], duplex=True)], event.seating.paper)[0]
 
 
 def assert_legible(file):
@@ -56,7 +56,7 @@ def test_a_long_edit_is_printed_whole():
 def test_the_desk_list_has_everyone_by_name_and_by_table():
     rows = "".join(f"{row},1,Sunday afternoon,\n" for row in crowd(40, "Droids").splitlines())
     event = planned(f"Name,Game,Table,Slot,Large print\n{rows}Émile,Droids,2,,\n{LONG[:36]},Droids,2,,yes")
-    file = press([desk_list(event)], "a4")[0]
+    file = render([desk_list(event)], "a4")[0]
     assert pdf.text(file).count(" LP ") == 2
     pages = [page.replace(" LP ", " ") for page in pdf.page_texts(file)]
     by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:])
@@ -88,7 +88,7 @@ def test_long_text_takes_a_taller_row_in_the_desk_list(paper):
     slot, table = "Sunday afternoon, after the charity quiz", "By the window in the old annexe"[:30]
     rows = "".join(f'{name},Droids,"{slot}",{table},yes,{name},{LONG}\n' for name in names)
     event = planned(f"Name,Game,Slot,Table,Large print,Character,GM\n{rows}Al,Droids,,1,,,", spares=20)
-    file = press([desk_list(event)], paper)[0]
+    file = render([desk_list(event)], paper)[0]
     text = pdf.text(file)
     assert "xtra page" not in text and all(pdf.holds(text, name) for name in names)
     assert_legible(file)
@@ -97,7 +97,7 @@ def test_long_text_takes_a_taller_row_in_the_desk_list(paper):
 def test_the_desk_list_files_names_as_an_index_would():
     names = ["Jo Zed", "Joan Ash", "Lena", "Łucja", "Mo", "Øyvind", "Pia"]
     event = planned("\n".join(["Name", *names[::-1]]), games=["droids"])
-    page = pdf.page_texts(press([desk_list(event)], "a4")[0])[0]
+    page = pdf.page_texts(render([desk_list(event)], "a4")[0])[0]
     assert sorted(names, key=page.index) == names and " O Øyvind" in page
 
 
@@ -106,5 +106,5 @@ def test_a_large_print_player_has_a_spare_to_take():
     assert [place.large_print for place in event.places() if place.spare] == [False, True, False, False]
     assert pdf.text(masters_sheet(event)).count("In large print") == 1
     spare = next(piece for piece in pieces(event) if piece.label == "Spare 2")
-    first = pdf.letters(press([Job("", [spare.sheet], duplex=True)], "letter")[0])[0]
+    first = pdf.letters(render([Document("", [spare.sheet], duplex=True)], "letter")[0])[0]
     assert min(letter.size for letter in first) >= 18

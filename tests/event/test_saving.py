@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from event.lists import Saved, seats
-from files.signups.test_bad_lists import mutated
+from event.signups.test_bad_lists import mutated
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.folder import Folder
 from sheetpress.event.model import Seat
-from sheetpress.event.seating_file import seating_text
+from sheetpress.event.storage.event_file import seating_text
+from sheetpress.event.storage.folder import Folder
 
 KEPT = Path(__file__).parent / "format-1"
 LIST = """Name,Email,Game,Table,Slot,Pronouns,Large print,Archetype,GM

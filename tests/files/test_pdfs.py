@@ -11,7 +11,7 @@ from files.refusals import refusal
 
 import sheetpress
 from sheetpress import api
-from sheetpress.printing.options import Options
+from sheetpress.printing.layouts import Options
 
 PARTY = sheetpress.roll("droids", seed="x", players=["Ada", "Bo"])
 

@@ -8,11 +8,13 @@ from collections import Counter
 import pikepdf
 import pytest
 
+from benchmarks.one_pass_html import one_pass_html
 from sheetpress import api
 from sheetpress.games import find_game
-from sheetpress.printing import layouts, weasy
-from sheetpress.printing.onepass import one_pass_html
-from sheetpress.printing.options import Options
+from sheetpress.printing import layouts
+from sheetpress.printing.document import Subject
+from sheetpress.printing.html import weasy
+from sheetpress.printing.layouts import Options
 from support import pdf
 from support.characters import GAMES, own_words, played, varied
 
@@ -26,7 +28,9 @@ from support.characters import GAMES, own_words, played, varied
 def test_composed_pages_match_one_pass(game, options):
     rules = find_game(game)
     characters = [varied(game)[0], played(game, name="Wilhelmina Featherstonehaugh of the Third Shift")]
-    entries = layouts.entries([layouts.Subject(rules, one) for one in characters], options)
+    entries = layouts.all_layouts()[options.layout].entries(
+        [Subject(rules, one) for one in characters], options
+    )
     with weasy.LOCK:
         reference = weasy.Document(one_pass_html(entries, options.paper), rules.folder).write()
     composed = api.render_files([characters], options)[0]

@@ -8,10 +8,13 @@ from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.panel import Panel
 from sheetpress.games import find_game
-from sheetpress.printing import laying, layouts, weasy
-from sheetpress.printing.jobs import Entry
-from sheetpress.printing.options import PAPERS, Options
-from sheetpress.printing.typeset import Typeset
+from sheetpress.printing import layouts
+from sheetpress.printing.compose.typeset import Typeset
+from sheetpress.printing.document import Entry, Subject
+from sheetpress.printing.html import laying, weasy
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.layouts.sides import SharedFrame
+from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES, own_words, played
 
@@ -67,7 +70,9 @@ def every_row(game):
 @pytest.mark.parametrize(("layout", "least"), [("sheet", 9), ("half", 7), ("tent", 9)])
 def test_every_built_in_row_fits_its_slot(game, layout, least, paper):
     characters = every_row(game)
-    entries = layouts.entries([layouts.Subject(find_game(game), one) for one in characters], Options(layout))
+    entries = layouts.all_layouts()[layout].entries(
+        [Subject(find_game(game), one) for one in characters], Options(layout)
+    )
     with weasy.LOCK:
         settings = Typeset(entries, paper).texts
     words = {word for one in characters for word in ([one.name] if layout == "tent" else own_words(one))}
@@ -143,7 +148,7 @@ def test_no_one_lands_on_the_back_of_an_extra_page(layout):
 
 
 def test_a_frame_that_overflows_is_refused():
-    frame = layouts.Shared("droids", rules=find_game("droids").brief(played("droids")) * 4)
+    frame = SharedFrame("droids", rules=find_game("droids").brief(played("droids")) * 4)
     panel = Panel("shared/tent.html.j2", None, {"rules": Panel("shared/tent_rules.html.j2", frame)})
     with weasy.LOCK, pytest.raises(SheetpressError, match="does not fit"):
         Typeset([Entry([panel])], "a4")

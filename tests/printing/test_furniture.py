@@ -6,9 +6,9 @@ from sheetpress import api
 from sheetpress.core.panel import Panel
 from sheetpress.core.tables import Pack
 from sheetpress.games import find_game
-from sheetpress.printing.jobs import Entry, Job
-from sheetpress.printing.layouts import FLIP, Shared
-from sheetpress.printing.press import press
+from sheetpress.printing.document import FLIP, Document, Entry
+from sheetpress.printing.layouts.sides import SharedFrame
+from sheetpress.printing.render import render
 from support import pdf
 from support.characters import GAMES, played
 
@@ -82,8 +82,8 @@ def test_large_print_gives_a_droids_parts_before_its_empty_slots():
 
 def test_an_extra_page_that_is_no_characters_takes_its_pages_footer():
     fills = {"owner": "Table 1", "footer": "Unofficial.", "back-notes": LONG_NOTES}
-    page = Panel("shared/notes.html.j2", Shared("droids"), fills)
-    _, *extra = pdf.page_texts(press([Job("", [Entry([page])])], "a4")[0])
+    page = Panel("shared/notes.html.j2", SharedFrame("droids"), fills)
+    _, *extra = pdf.page_texts(render([Document("", [Entry([page])])], "a4")[0])
     assert extra
     assert all("Unofficial." in page for page in extra)
 

@@ -8,7 +8,7 @@ import pytest
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.printing import tagged
-from sheetpress.printing.options import Options
+from sheetpress.printing.layouts import Options
 from support import pdf
 from support.characters import GAMES, played
 

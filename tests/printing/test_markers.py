@@ -3,9 +3,9 @@
 import pytest
 
 from sheetpress.core.panel import Panel
-from sheetpress.printing import templates
-from sheetpress.printing.jobs import Entry, Job
-from sheetpress.printing.press import press
+from sheetpress.printing.document import Document, Entry
+from sheetpress.printing.html import templates
+from sheetpress.printing.render import render
 from support import pdf
 
 
@@ -18,7 +18,7 @@ def printed(tmp_path, monkeypatch):
     def run(source, **fills):
         name = f"shared/{tmp_path.name}.html.j2"
         (tmp_path / name).write_text(source)
-        return pdf.text(press([Job("", [Entry([Panel(name, None, fills)])])], "a4")[0])
+        return pdf.text(render([Document("", [Entry([Panel(name, None, fills)])])], "a4")[0])
 
     return run
 

@@ -9,8 +9,8 @@ from sheetpress import api, games
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.outline import Section
 from sheetpress.files.packs import starter
-from sheetpress.printing import templates
-from sheetpress.printing.options import LAYOUTS
+from sheetpress.printing.html import templates
+from sheetpress.printing.layouts import all_layouts
 from support import pdf
 from third_game import GAME, RULE
 
@@ -22,7 +22,9 @@ def installed(monkeypatch):
     monkeypatch.setattr(games, "GAMES", [*games.GAMES, GAME])
 
 
-@pytest.mark.parametrize("options", [*({"layout": layout} for layout in LAYOUTS), {"duplex": True}], ids=str)
+@pytest.mark.parametrize(
+    "options", [*({"layout": layout} for layout in all_layouts()), {"duplex": True}], ids=str
+)
 def test_prints_in_every_layout(options):
     (one,) = sheetpress.roll("Night Ferry", seed="fog", players=["Ida"])
     text = pdf.text(sheetpress.render([one], **options))

@@ -6,7 +6,7 @@ import openpyxl
 from playwright.sync_api import expect
 from web.samples import LIST
 
-from sheetpress.event import open_event
+from sheetpress.event.storage.saving import open_event
 from support import pdf
 
 DOWNLOAD = "Download the event (zip)"

@@ -70,7 +70,7 @@ def test_a_files_name_is_only_a_name(client, tmp_path):
             "count: Expected a whole number from 1 to 10,000",
         ),
         ("downloads", BATCH | {"players": "Bo\n" * (limits.CHARACTERS + 1)}, "from 1 to 10,000"),
-        ("downloads", BATCH | {"look": {"layout": "tent", "duplex": True}}, "folded"),
+        ("downloads", BATCH | {"look": {"layout": "tent", "duplex": True}}, "one side"),
         ("preview", BATCH | {"width": 10**6}, "width"),
         ("preview", {"game": "droids"}, "from 1 to 10,000"),
         ("show", {"game": "droids", "typed": {"notes": "x" * 20_001}}, "notes: "),

@@ -8,7 +8,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from sheetpress.cli.terminal import say
+from sheetpress.cli.terminal import say, word_hint
 from sheetpress.core.errors import SheetpressError
 
 INTERRUPTED = 130
@@ -33,7 +33,7 @@ def main(args: Sequence[str] | None = None) -> None:
         app(args=args, prog_name="sheetpress")
     except SheetpressError as error:
         for problem in error.problems:
-            say(f"Error: {problem}")
+            say(f"Error: {problem.worded(word_hint)}")
         sys.exit(1)
     except MemoryError:
         say("Error: There is not enough memory for this run. Try fewer characters at a time.")

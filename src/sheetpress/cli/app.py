@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sheetpress.cli import characters, event, games, homebrew, serve
+from sheetpress.cli import characters, check_and_pack, event, games, serve
 from sheetpress.cli.options import examples
 from sheetpress.cli.terminal import show
 
@@ -45,6 +45,6 @@ def sheetpress(
 
 app.add_typer(characters.app)
 app.add_typer(games.app)
-app.add_typer(homebrew.app)
+app.add_typer(check_and_pack.app)
 app.add_typer(event.app, name="event")
 app.add_typer(serve.app)

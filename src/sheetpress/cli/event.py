@@ -71,7 +71,7 @@ def new(
     """Seat the players of a list, roll their characters and write everything to print."""
     head_start(context, printing=not dry_run)
     from sheetpress.cli import event_runs as runs
-    from sheetpress.event import Settings
+    from sheetpress.event.plan.new_event import Settings
 
     settings = Settings(
         title, game or (), tables, seats, spares, seed, paper_or_default(paper), zines,

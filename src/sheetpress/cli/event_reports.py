@@ -6,10 +6,11 @@ from pathlib import Path
 
 from sheetpress.cli.terminal import columns, say, show, show_json
 from sheetpress.core.words import counted, quote, series
-from sheetpress.event import Built, Event, Signups
-from sheetpress.event.folder import Written
-from sheetpress.event.model import Place
-from sheetpress.event.stocks import PRINT_ORDER, STOCKS, page_count, totals
+from sheetpress.event.documents.building import Built
+from sheetpress.event.documents.print_order import PRINT_ORDER, STOCKS, page_count, totals
+from sheetpress.event.model import Event, Place
+from sheetpress.event.signups import Signups
+from sheetpress.event.storage.folder import Written
 
 
 def reading(event: Event, signups: Signups | None) -> None:

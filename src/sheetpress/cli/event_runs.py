@@ -9,16 +9,17 @@ from sheetpress.cli import event_reports as reports
 from sheetpress.cli.terminal import progress, say
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote
-from sheetpress.event import Event, Settings, build, plan, workload
-from sheetpress.event import update as apply_list
-from sheetpress.event.building import print_sets
-from sheetpress.event.casting import cast
-from sheetpress.event.choosing import choose
-from sheetpress.event.folder import Folder
-from sheetpress.event.locking import locked
+from sheetpress.event.documents.building import build, print_sets, workload
+from sheetpress.event.documents.selection import choose
+from sheetpress.event.model import Event
+from sheetpress.event.plan.new_event import Settings, plan
+from sheetpress.event.plan.pregens import cast
+from sheetpress.event.plan.updating import update as apply_list
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.locking import locked
 from sheetpress.files.reading import read_bytes
 from sheetpress.files.writing import free_name, safe_stem
-from sheetpress.printing.options import PAPERS
+from sheetpress.printing.paper import PAPERS
 
 
 class Mode(NamedTuple):

@@ -8,13 +8,14 @@ from typer import Argument, Option
 
 from sheetpress.core.errors import Problems
 from sheetpress.core.words import match, series
-from sheetpress.printing.options import LAYOUTS, PAPERS, SWITCHES
+from sheetpress.printing.layouts import all_layouts, layouts_with
+from sheetpress.printing.paper import PAPERS
 
 PAPER_VARIABLE = "SHEETPRESS_PAPER"
 
 
 def _only(switch: str) -> str:
-    return f"For {series(SWITCHES[switch][0], 'or')}"
+    return f"For {series(layouts_with(switch), 'or')}"
 
 
 def examples(*lines: str) -> str:
@@ -52,7 +53,8 @@ Layout = Annotated[
     Option(
         "--layout",
         metavar="NAME",
-        help=". ".join(f"{name}: {what.lower()}" for name, what in LAYOUTS.items()) + ". Default: sheet.",
+        help=". ".join(f"{name}: {one.title.lower()}" for name, one in all_layouts().items())
+        + ". Default: sheet.",
     ),
 ]
 Duplex = Annotated[bool, Option("--duplex", help=f"{_only('duplex')}: rules and notes on the back.")]

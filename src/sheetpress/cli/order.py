@@ -18,7 +18,7 @@ from sheetpress.files.characters import to_json, to_toml
 from sheetpress.files.folders import saved_paths
 from sheetpress.files.writing import check_writable, write_fresh
 from sheetpress.games import find_game
-from sheetpress.printing.options import Options
+from sheetpress.printing.layouts import Options
 
 MOST_LISTED = 12
 

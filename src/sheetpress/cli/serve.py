@@ -24,7 +24,7 @@ def serve(
     import threading
     import webbrowser
 
-    from sheetpress.printing.options import Options
+    from sheetpress.printing.layouts import Options
     from sheetpress.web import server
 
     def ready(address: str) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Hint, SheetpressError
+from sheetpress.core.words import series
 
 # Fewer characters than this are printed before a bar would be worth reading.
 LONG_RUN = 12
@@ -22,6 +23,13 @@ _STAND_INS = dict(zip("−–—‘’“”†·×", "---''\"\"*-x", strict=Tru
 def say(text: str = "") -> None:
     """Tell the user something, on standard error."""
     _write(sys.stderr, text)
+
+
+def word_hint(hint: Hint) -> str:
+    """Word a hint as the options to add, in double quotes where a shell would need them."""
+    values = [value if re.fullmatch(r"[\w=:,./+-]+", value) else f'"{value}"' for value in hint.values]
+    options = [f"--{hint.setting} {value}" for value in values] or [f"--{hint.setting}"]
+    return f"{hint.purpose}, add {series(options, 'or')}."
 
 
 def show(text: str) -> None:

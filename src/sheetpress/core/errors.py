@@ -1,23 +1,44 @@
 """A user's mistake, as distinct from our bug."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 MOST_PROBLEMS = 1_000
 
 
+class Hint(NamedTuple):
+    """A setting that would mend a problem.
+
+    Each interface words it for itself: the command line names an option, and the web page a control.
+    """
+
+    purpose: str  # begins the sentence, as in "To seat everyone"
+    setting: str  # such as "pack" or "column"
+    values: tuple[str, ...] = ()  # any one of these will do; none if it is a switch or the user must choose
+
+    def __str__(self) -> str:
+        values = f" as {' or '.join(map(repr, self.values))}" if self.values else ""
+        return f"{self.purpose}, give {self.setting}{values}."
+
+
 class Problem(NamedTuple):
-    """One thing wrong: where it is (file, row or key; may be empty), and what it is with its fix."""
+    """One thing wrong: where it is (file, row or key; may be empty), what it is, and how to mend it."""
 
     where: str
     what: str
+    hints: tuple[Hint, ...] = ()
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.what}" if self.where else self.what
+        return self.worded(str)
+
+    def worded(self, word_hint: Callable[[Hint], str]) -> str:
+        """Say the whole problem, with each hint in an interface's own words."""
+        what = " ".join((self.what, *map(word_hint, self.hints)))
+        return f"{self.where}: {what}" if self.where else what
 
     def within(self, place: str) -> "Problem":
-        return Problem(", ".join(filter(None, (place, self.where))), self.what)
+        return self._replace(where=", ".join(filter(None, (place, self.where))))
 
 
 class SheetpressError(ValueError):
@@ -37,8 +58,8 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
 
-    def add(self, where: str, what: str) -> None:
-        self.found.append(Problem(where, what))
+    def add(self, where: str, what: str, *hints: Hint) -> None:
+        self.found.append(Problem(where, what, hints))
 
     @contextmanager
     def at(self, where: str = "") -> Iterator[None]:

@@ -7,8 +7,8 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from sheetpress.core.character import Character, Credit
 from sheetpress.core.dice import Dice
-from sheetpress.core.edits import FieldValues, apply_edits
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.form_edits import FieldValues, apply_edits
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party

@@ -18,7 +18,7 @@ from pydantic import (
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.faults import described, explained
+from sheetpress.core.validation_messages import described, explained
 from sheetpress.core.words import fold, match, quote
 
 T = TypeVar("T")

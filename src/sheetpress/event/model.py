@@ -13,9 +13,9 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import FORMAT, Flag, Format, Line, Name, Record, number, one_of, text, wording
 from sheetpress.core.words import fold, quote
-from sheetpress.event.timetable import table_order
-from sheetpress.files.signups.answers import Answer, Slot, TableNumber
-from sheetpress.printing.options import PAPERS
+from sheetpress.event.signups.answers import Answer, Slot, TableNumber
+from sheetpress.event.time_slots import table_order
+from sheetpress.printing.paper import PAPERS
 
 USUAL_SEATS = 5
 USUAL_SPARES = 2

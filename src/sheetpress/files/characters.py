@@ -14,7 +14,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.schema import Format, Name, plain_keys, validate
 from sheetpress.core.words import fold, quote
 from sheetpress.files.reading import check_size, decode, parse_json, parse_toml
-from sheetpress.files.slips import SyntaxSlip, mended
+from sheetpress.files.syntax_hints import SyntaxSlip, mended
 from sheetpress.files.toml_text import record_lines
 
 Find = Callable[[str], Game[Any]]

@@ -8,8 +8,8 @@ from sheetpress.core.errors import Problems
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import counted, series
 from sheetpress.files.characters import Find
+from sheetpress.files.loading import Shelf
 from sheetpress.files.packs import with_packs
-from sheetpress.files.shelf import Shelf
 
 
 def check_files(paths: Sequence[Path], packs: Sequence[Path], plain: Find, *, starting: bool) -> list[str]:

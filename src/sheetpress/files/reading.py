@@ -14,7 +14,7 @@ from typing import Any
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import quote
-from sheetpress.files.slips import VERBATIM, syntax_error
+from sheetpress.files.syntax_hints import VERBATIM, syntax_error
 
 DEEPEST = 20
 # A small file of bare brackets or commas costs a parser far more time and memory than a large one of text.

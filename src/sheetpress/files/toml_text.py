@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from sheetpress.core.faults import record_in
 from sheetpress.core.schema import Record
+from sheetpress.core.validation_messages import record_in
 
 WIDTH = 100
 _as_json = json.JSONEncoder(ensure_ascii=False).encode

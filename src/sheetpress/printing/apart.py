@@ -95,7 +95,7 @@ def _serve(connection: Connection, other_end: Connection, scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     other_end.close()
     tempfile.tempdir = scratch  # WeasyPrint keeps copies of the fonts there
-    from sheetpress.printing import weasy
+    from sheetpress.printing.html import weasy
 
     with suppress(SheetpressError, OSError):  # the first call will meet it again, and report it
         weasy.warm_up()

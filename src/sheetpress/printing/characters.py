@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from sheetpress.core.character import Character
 from sheetpress.core.words import counted, series
-from sheetpress.printing import layouts, tagged, weasy
-from sheetpress.printing.finishing import finish
-from sheetpress.printing.jobs import Job, Progress
-from sheetpress.printing.layouts import Subject
-from sheetpress.printing.options import Options
-from sheetpress.printing.press import naming_owners, press
+from sheetpress.printing import layouts, tagged
+from sheetpress.printing.document import Document, Progress, Subject
+from sheetpress.printing.html import weasy
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.pdf.finishing import finish
+from sheetpress.printing.render import naming_owners, render
 
 
 def print_characters(
@@ -23,18 +23,13 @@ def print_characters(
             return character_zines(files, options, progress)
     if options.layout == "large":
         return _large(files, options, progress)
+    layout = layouts.all_layouts()[options.layout]
     jobs = [
-        Job(
-            title(subjects),
-            layouts.entries(subjects, options),
-            attached(subjects, options),
-            options.duplex,
-            options.fillable,
-        )
+        Document(title(subjects), layout.entries(subjects, options), options.duplex, options.fillable)
         for subjects in files
     ]
-    each = 2 if options.layout == "half" else 1
-    return press(jobs, options.paper, progress and (lambda entries: progress(entries * each)))
+    each = layout.characters_per_page or 1
+    return render(jobs, options.paper, progress and (lambda entries: progress(entries * each)))
 
 
 def title(subjects: Sequence[Subject]) -> str:

@@ -7,11 +7,12 @@ from itertools import accumulate, chain, islice
 
 import pikepdf
 
-from sheetpress.printing import apart, galley, layouts, templates
-from sheetpress.printing.finishing import Bookmark
-from sheetpress.printing.jobs import Progress
-from sheetpress.printing.layouts import Subject
-from sheetpress.printing.options import Options
+from sheetpress.printing import apart
+from sheetpress.printing.document import Flow, Progress, Subject
+from sheetpress.printing.html import galley, templates
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.layouts.large import large
+from sheetpress.printing.pdf.finishing import Bookmark
 
 # Few enough for two processes to share a small batch; each part brings its own fonts.
 AT_ONCE = 4
@@ -46,7 +47,8 @@ class LargePrint:
 
 
 def _source(subject: Subject, options: Options, title: str) -> str:
-    flow = layouts.large(subject, options.duplex)
+    [flow] = large(subject, duplex=options.duplex).sides
+    assert isinstance(flow, Flow)
     return templates.fill(
         flow.template, paper=options.paper, title=title, even=options.duplex, **flow.context
     )

@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.web import desk, downloads, events, opening, page, previews
+from sheetpress.web import character_screen, downloads, events, opening, page, previews
 from sheetpress.web.jobs import Jobs
 from sheetpress.web.wording import refusal
 
@@ -40,7 +40,7 @@ def create_app(paper: str = "letter") -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["jobs"] = Jobs()
     app.register_blueprint(page.routes)
-    for part in (desk, opening, previews, downloads, events):
+    for part in (character_screen, opening, previews, downloads, events):
         app.register_blueprint(part.routes, url_prefix="/api")
     app.before_request(_refuse_other_sites)
     app.after_request(_add_headers)

@@ -11,11 +11,11 @@ from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.files.characters import to_toml
 from sheetpress.files.writing import file_names, safe_stem
-from sheetpress.printing.jobs import Progress
-from sheetpress.printing.options import Options
-from sheetpress.web.asking import Reply, asked
+from sheetpress.printing.document import Progress
+from sheetpress.printing.layouts import Options
 from sheetpress.web.jobs import Download, Job, Jobs, Work
 from sheetpress.web.orders import Order
+from sheetpress.web.request_models import Reply, asked
 
 routes = Blueprint("downloads", __name__)
 

@@ -10,15 +10,17 @@ from sheetpress.core import limits
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.schema import whole_number
 from sheetpress.core.words import fold
-from sheetpress.event import Event, Settings, Table, build, fields, plan, survey, workload
-from sheetpress.event.model import MOST_SEATS, MOST_SPARES
-from sheetpress.event.stocks import totals
-from sheetpress.files.signups.grids import column_letters
-from sheetpress.files.signups.workbooks import is_workbook, workbook_grids
-from sheetpress.printing.jobs import Progress
-from sheetpress.web.asking import Asked, Reply, asked
+from sheetpress.event.documents.building import build, workload
+from sheetpress.event.documents.print_order import totals
+from sheetpress.event.model import MOST_SEATS, MOST_SPARES, Event, Table
+from sheetpress.event.plan.new_event import Settings, plan
+from sheetpress.event.signups import fields, survey
+from sheetpress.event.signups.grids import column_letters
+from sheetpress.event.signups.workbooks import is_workbook, workbook_grids
+from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
 from sheetpress.web.jobs import Download
+from sheetpress.web.request_models import Asked, Reply, asked
 from sheetpress.web.wording import plain, refusal
 
 routes = Blueprint("events", __name__)

@@ -13,7 +13,7 @@ from multiprocessing.process import BaseProcess
 from typing import NamedTuple
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.printing.jobs import Progress
+from sheetpress.printing.document import Progress
 
 QUICK = 12  # characters, or pieces of an event
 MOST_RUNNING = 4

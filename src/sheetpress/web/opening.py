@@ -10,7 +10,7 @@ from sheetpress.core.errors import Problems
 from sheetpress.files.characters import is_pack, is_pdf, parse, read_characters
 from sheetpress.files.packs import read_pack
 from sheetpress.games import find_game
-from sheetpress.web.asking import Asked, PackFile, Reply, asked
+from sheetpress.web.request_models import Asked, PackFile, Reply, asked
 
 routes = Blueprint("opening", __name__)
 

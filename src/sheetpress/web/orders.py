@@ -10,9 +10,9 @@ from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems
 from sheetpress.core.schema import Name, Record, whole_number
 from sheetpress.files.characters import characters_in
-from sheetpress.printing.jobs import Progress
-from sheetpress.printing.options import Options
-from sheetpress.web.asking import Asked, Wishes
+from sheetpress.printing.document import Progress
+from sheetpress.printing.layouts import Options
+from sheetpress.web.request_models import Asked, Wishes
 
 
 class Look(Record):

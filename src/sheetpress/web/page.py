@@ -15,15 +15,22 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Pick
 from sheetpress.event import model
-from sheetpress.printing import options, templates
-from sheetpress.web.asking import Asked, Reply, asked
+from sheetpress.printing import layouts, paper
+from sheetpress.printing.html import templates
+from sheetpress.web.request_models import Asked, Reply, asked
 
 routes = Blueprint("page", __name__)
 
 
 @routes.get("/")
 def index() -> str:
-    known = {"games": games.GAMES, "options": options, "limits": limits, "usual": model}
+    known = {
+        "games": games.GAMES,
+        "layouts": layouts,
+        "paper_names": paper.PAPER_NAMES,
+        "limits": limits,
+        "usual": model,
+    }
     return render_template("index.html.j2", paper=current_app.config["PAPER"], **known)
 
 

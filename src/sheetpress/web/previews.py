@@ -9,8 +9,9 @@ import pypdfium2
 from flask import Blueprint
 
 from sheetpress.core.schema import number
-from sheetpress.web.asking import Reply, asked
+from sheetpress.printing.layouts import Options, all_layouts
 from sheetpress.web.orders import Order
+from sheetpress.web.request_models import Reply, asked
 
 routes = Blueprint("previews", __name__)
 
@@ -29,7 +30,7 @@ def preview() -> Reply:
     order = asked(Preview)
     game, listed = order.find(order.game), order.first(MOST_LISTED)
     # The first page, which for half sheets holds two characters.
-    shown = listed[: 2 if order.look.layout == "half" else 1]
+    shown = listed[: all_layouts()[Options(order.look.layout).layout].characters_per_page or 1]
     pages, count = pictures(order.printed([shown])[0], order.width)
     return {
         "pages": pages,

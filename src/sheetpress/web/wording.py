@@ -36,4 +36,7 @@ def plain(text: str) -> str:
 
 def _placed(problem: Problem) -> dict[str, str]:
     control = "games" if "--game" in problem.what else "tables" if "--tables" in problem.what else ""
-    return {"where": problem.where.removeprefix("--") or control, "what": plain(problem.what)}
+    return {
+        "where": problem.where.removeprefix("--") or control,
+        "what": plain(problem._replace(where="").worded(str)),
+    }

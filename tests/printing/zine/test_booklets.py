@@ -13,7 +13,8 @@ from sheetpress.core.zine.listings import how_to_roll
 from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids
-from sheetpress.printing.options import PAPERS, Options
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES
 

@@ -7,7 +7,8 @@ from printing.zine import paper
 
 from sheetpress import api
 from sheetpress.games import find_game
-from sheetpress.printing.options import PAPERS, Options
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES, played
 

@@ -10,8 +10,9 @@ from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids
 from sheetpress.printing.characters import print_characters
-from sheetpress.printing.layouts import Subject
-from sheetpress.printing.options import PAPERS, Options
+from sheetpress.printing.document import Subject
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES, own_words, played
 

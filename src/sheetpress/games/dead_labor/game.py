@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Self
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.edits import FieldValues
 from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.form_edits import FieldValues
 from sheetpress.core.game import Game, Side
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
@@ -16,9 +16,10 @@ from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import match, quote, series, signed
 from sheetpress.core.zine.blocks import Booklet, Chapter
-from sheetpress.games.dead_labor import booklet, creation, outline, rules, sheet, wording, zine
+from sheetpress.games.dead_labor import creation, rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.pages import booklet, outline, sheet, zine
 
 
 class DeadLabor(Game[Worker]):

@@ -7,7 +7,6 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.faults import MISPLACED
 from sheetpress.core.schema import (
     Flag,
     Line,
@@ -20,6 +19,7 @@ from sheetpress.core.schema import (
     text,
     wording,
 )
+from sheetpress.core.validation_messages import MISPLACED
 
 ATTRIBUTES = ("body", "mind", "credit")
 # What each ability's column holds, by how many there are: alone, and above a line to write on.

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Self
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.edits import FieldValues
 from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.form_edits import FieldValues
 from sheetpress.core.game import Game, Side
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
@@ -15,10 +15,11 @@ from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.zine.blocks import Booklet, Chapter
-from sheetpress.games.droids import booklet, checks, creation, form, outline, sheet, wording, zine
+from sheetpress.games.droids import checks, creation, wording
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid, die_name
+from sheetpress.games.droids.pages import booklet, form, outline, sheet, zine
 
 
 class Droids(Game[Droid]):

@@ -6,9 +6,10 @@ from sheetpress.core.game import Game
 from sheetpress.core.zine.blocks import Booklet, Chapter, Heading, Lines, Listing, Text
 from sheetpress.core.zine.chapters import NOTES, chapter
 from sheetpress.core.zine.look import Type
-from sheetpress.printing import weasy
-from sheetpress.printing.finishing import finish
-from sheetpress.printing.options import PAPER_NAMES, Options
+from sheetpress.printing.html import weasy
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.paper import PAPER_NAMES
+from sheetpress.printing.pdf.finishing import finish
 from sheetpress.printing.zine.folding import landscape, saddle_order, saddle_sheets
 from sheetpress.printing.zine.marks import Mark
 from sheetpress.printing.zine.pages import Format

@@ -7,7 +7,7 @@ from itertools import pairwise
 from sheetpress.core.shapes import Drawing, Shape, circle, line, polygon, rectangle
 from sheetpress.core.zine.blocks import Block, Caption, Heading, Picture, Text
 from sheetpress.core.zine.look import SMALL
-from sheetpress.printing.options import MM, PAPERS
+from sheetpress.printing.paper import MM, PAPERS
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, Stroke
 from sheetpress.printing.zine.painter import Painter
 

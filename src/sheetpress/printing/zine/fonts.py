@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from sheetpress.printing.faces import Face
+from sheetpress.printing.fonts import Face
 from sheetpress.printing.zine.kerning import advance, kern
 from sheetpress.printing.zine.marks import Words
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from sheetpress.core.zine.blocks import Block, Chapter, Heading, Lines, Text
 from sheetpress.core.zine.chapters import NOTES
 from sheetpress.core.zine.look import LABEL, SMALL
-from sheetpress.printing.layouts import Subject
+from sheetpress.printing.document import Subject
 from sheetpress.printing.zine.folding import POCKET_PAGES
 from sheetpress.printing.zine.marks import Mark
 from sheetpress.printing.zine.pages import Format

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from sheetpress.printing.faces import Face
+from sheetpress.printing.fonts import Face
 
 
 @cache

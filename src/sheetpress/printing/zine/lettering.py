@@ -9,9 +9,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from sheetpress.core.zine.look import Type
-from sheetpress.printing import weasy
-from sheetpress.printing.faces import BODY, Face, face
-from sheetpress.printing.options import MM
+from sheetpress.printing.fonts import BODY, Face, face
+from sheetpress.printing.html import weasy
+from sheetpress.printing.paper import MM
 from sheetpress.printing.zine.kerning import advance, ems
 from sheetpress.printing.zine.marks import Group, Mark, Shaped, Words
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sheetpress.core.shapes import Drawing
-from sheetpress.printing.faces import Face
-from sheetpress.printing.weasy import Document
+from sheetpress.printing.fonts import Face
+from sheetpress.printing.html.weasy import Document
 
 
 class Words(NamedTuple):

@@ -9,11 +9,11 @@ import pikepdf
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Figure, Matrix
-from sheetpress.printing import weasy
-from sheetpress.printing.art import fitted, numbers, operators
-from sheetpress.printing.faces import BODY, face
-from sheetpress.printing.options import MM
-from sheetpress.printing.stamps import EVERYWHERE
+from sheetpress.printing.fonts import BODY, face
+from sheetpress.printing.html import weasy
+from sheetpress.printing.paper import MM
+from sheetpress.printing.pdf.drawings import fitted, numbers, operators
+from sheetpress.printing.pdf.xobjects import EVERYWHERE
 from sheetpress.printing.zine.fonts import registered, shown
 from sheetpress.printing.zine.marks import Art, Group, Mark, Shaped, Stock, Stroke, Words
 

@@ -8,10 +8,9 @@ from sheetpress.core.zine.blocks import Bar, Text
 from sheetpress.core.zine.chapters import NOTES
 from sheetpress.core.zine.look import LABEL, SMALL, Look, Type
 from sheetpress.printing.characters import attached, title
-from sheetpress.printing.finishing import finish
-from sheetpress.printing.jobs import Progress
-from sheetpress.printing.layouts import Subject
-from sheetpress.printing.options import Options
+from sheetpress.printing.document import Progress, Subject
+from sheetpress.printing.layouts import Options
+from sheetpress.printing.pdf.finishing import finish
 from sheetpress.printing.zine.folding import HOW_TO_FOLD, POCKET_PAGES, landscape, pocket_sheet
 from sheetpress.printing.zine.inserts import hold, inserts
 from sheetpress.printing.zine.marks import Mark

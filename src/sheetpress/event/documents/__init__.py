@@ -1,0 +1,1 @@
+"""What an event prints: packets, tents, the desk list and the print order."""

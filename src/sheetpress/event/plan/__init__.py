@@ -1,0 +1,1 @@
+"""Deciding who sits where, and rolling their characters."""

@@ -1,0 +1,1 @@
+"""What Dead Labor prints: sheets, backs, zines and the booklet."""

@@ -1,0 +1,157 @@
+"""Dead Labor's quick start."""
+
+from collections.abc import Iterator
+
+from sheetpress.core.game import Game
+from sheetpress.core.tables import Tables, span
+from sheetpress.core.zine.blocks import (
+    Bar,
+    Block,
+    Booklet,
+    Chapter,
+    Frame,
+    Heading,
+    Listing,
+    Picture,
+    Row,
+    Space,
+    Text,
+)
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
+from sheetpress.core.zine.listings import NOTE, how_to_roll, renumbered, source, table_chapter, whose
+from sheetpress.core.zine.look import LABEL, SMALL
+from sheetpress.games.dead_labor import art, wording
+from sheetpress.games.dead_labor import tables as t
+from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.pages import examples, outline, sheet, zine
+from sheetpress.games.dead_labor.pages.zine import CYBER, GOTHIC
+
+_SEED = "night shift"
+_READY = 6
+
+
+def pages(game: Game[Worker]) -> Booklet:
+    tables = game.tables
+    archetypes = tables[t.ARCHETYPES].rows
+    cast = game.samples(_SEED, *({"archetype": one.id} for one in archetypes[:_READY]))
+    ids = [worker.archetype for worker in cast]
+    emblems = Picture(line_up([art.emblem(id) for id in ids], 30), 14, gap=5)
+    chapters = (
+        chapter("How to play", *_playing()),
+        chapter("Injuries", *_injuries()),
+        chapter("Making a character", *_making(cast[0], archetypes[0], tables)),
+        chapter("The odds", *_odds()),
+        chapter("Archetypes", *_archetypes(tables)),
+        table_chapter((tables[t.GIVEN_NAMES], 5)),
+        table_chapter((tables[t.SURNAMES], 5)),
+        table_chapter((tables[t.JOBS], 1), pictures=[art.emblem(id) for id in ids[:3]]),
+        table_chapter((tables[t.LOOKS], 1), pictures=[art.emblem(id) for id in ids[3:]]),
+        table_chapter((tables[t.WANTS], 1), pictures=[art.window(f"{id} wants", id) for id in ids[::2]]),
+        table_chapter((tables[t.GEAR], 2)),
+        chapter(t.KIT.title, *_kit(tables)),
+        table_chapter(
+            (tables[t.CORPS], 2), (tables[t.TIES], 1), pictures=[art.seal(id, id) for id in ids[1::2]]
+        ),
+    )
+    spares = (
+        chapter("Ready to play", *(block for worker in cast for block in _ready(game, worker))),
+        chapter("The other side", roster("Non-player character", "Slot 1", "Slot 2", "Slot 3", rows=20)),
+    )
+    endpiece = Space(2, 24), Picture(art.seal("back cover", ""), 20, 56), Space(2, 24)
+    return Booklet(_cover(game, emblems), chapters, spares, endpiece)
+
+
+def _cover(game: Game[Worker], emblems: Picture) -> Chapter:
+    blocks = (
+        Text(game.title, GOTHIC.at(64), align="centre"),
+        Bar(1.2, gap=0.5),
+        Bar(0.3, gap=0.6),
+        Text(QUICK_START, LABEL.at(10), align="centre", gap=2.5),
+        Picture(art.window("cover 224", ""), 60, 80, gap=5),
+        emblems,
+        Text(game.blurb, ASIDE.at(12), align="centre", gap=5),
+    )
+    return Chapter("", blocks)
+
+
+def _playing() -> Iterator[Block]:
+    yield Text(wording.OPENING, style="italic")
+    yield from wording.ROLLING[:2]
+    yield from zine.ladder(None, 1.4)
+    yield from wording.ROLLING[2:]
+    yield example(Heading("A night’s work"), *examples.PLAY)
+
+
+def _injuries() -> Iterator[Block]:
+    def box(slot: wording.Slot) -> tuple[Block, ...]:
+        words = Text(slot.label, CYBER.at(20)), Text(slot.severity, style="bold", gap=0), Space(1, 4)
+        return (
+            Frame((*words, Text(f"Clears:\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])),
+        )
+
+    boxes = [box(slot) for slot in wording.slots(None) if slot.key != "2b"]
+    yield Row((*boxes, (zine.coffin(21),)), (0, 0, 0, 14), gutter=1.6, gap=3)
+    yield from wording.INJURIES
+    yield Heading("Non-player characters")
+    yield from wording.FOES
+    yield example(*examples.FOE)
+
+
+def _making(worker: Worker, archetype: Archetype, tables: Tables) -> Iterator[Block]:
+    yield from wording.STEPS
+    yield outline.attribute_rows(tables)
+    yield source(tables[t.ROWS])
+    yield wording.COLOUR
+    name = Text(worker.name, GOTHIC.at(18), room=14)
+    steps: tuple[Block, ...] = name, *examples.making(worker, archetype, tables)
+    yield example(Heading("For example"), Row(((Picture(sheet.portrait(worker), 45),), steps), (36, 0), 4))
+
+
+def _odds() -> Iterator[Block]:
+    yield Text(
+        "Two dice fall in 36 ways, a square for each. Find the row for your attribute, less any penalty."
+    )
+    yield examples.odds_chart()
+    yield Heading("As percentages")
+    yield examples.odds_grid()
+    yield Space(2, 3)
+    yield examples.odds_grid(hitting_hard=True)
+
+
+def _archetypes(tables: Tables) -> Iterator[Block]:
+    table = tables[t.ARCHETYPES]
+    yield source(table, "Take one, with all that it grants.")
+    for one in table.rows:
+        side = (
+            Picture(art.seal(f"{_SEED} {one.id}", one.id), 28),
+            Text(one.tagline, ASIDE, align="centre"),
+            Text(f"Best with {one.key.upper()}", LABEL, align="centre"),
+        )
+        gear = [Text("; ".join(one.gear), lead="Gear:")] if one.gear else []
+        words = Heading(one.name), *zine.abilities(one, 13), *gear
+        yield Row((side, words), (28, 0), gutter=4, gap=4, top=True)
+        yield Space(0, 5)
+
+
+def _kit(tables: Tables) -> Iterator[Block]:
+    table, names = tables[t.KIT], {one.id: one.name for one in tables[t.ARCHETYPES].rows}
+    yield Text(f"Take one thing from your archetype’s list. {whose(table)}", NOTE, gap=0.6)
+    for id in dict.fromkeys(row.archetype for row in table.rows):
+        rows = list(renumbered(table, lambda row: row.archetype == id))  # noqa: B023
+        cells = (
+            Picture(art.emblem(id), 9),
+            Heading(names.get(id, id)),
+            Text(how_to_roll(rows[-1][0][-1]), NOTE),
+        )
+        yield Row(tuple((cell,) for cell in cells), (9, 0, 15), gap=2.4, keep=True)
+        yield Listing(tuple((span(rolls), "", row.text) for rolls, row in rows), 2, 8)
+
+
+def _ready(game: Game[Worker], worker: Worker) -> Iterator[Block]:
+    said = (
+        Text(worker.name, GOTHIC.at(14), room=12),
+        Text(game.summary(worker), style="bold", gap=0),
+        Text(" ".join(filter(None, (worker.job, worker.corp and f"Corp: {worker.corp}."))), gap=0),
+        Text(worker.wants, lead="Wants:", gap=0),
+    )
+    yield Row(((Picture(art.seal(worker.art_key, worker.archetype), 24),), said), (24, 0), 4, gap=2.5)

@@ -1,0 +1,1 @@
+"""What Droids prints: sheets, backs, zines and the booklet."""

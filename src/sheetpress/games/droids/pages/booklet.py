@@ -1,0 +1,172 @@
+"""The quick start for Droids."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, zip_longest
+
+from sheetpress.core.game import Game
+from sheetpress.core.outline import Grid
+from sheetpress.core.shapes import Drawing
+from sheetpress.core.tables import Tables, span
+from sheetpress.core.words import percent
+from sheetpress.core.zine.blocks import (
+    Block,
+    Booklet,
+    Chapter,
+    Frame,
+    Heading,
+    Listing,
+    Picture,
+    Row,
+    Space,
+    Text,
+)
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
+from sheetpress.core.zine.listings import NOTE, renumbered, source, table_chapter
+from sheetpress.core.zine.look import LABEL, SMALL
+from sheetpress.games.droids import art, creation, rules, wording
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
+from sheetpress.games.droids.pages import examples, outline, sheet, zine
+from sheetpress.games.droids.pages.zine import STENCIL
+from sheetpress.games.droids.wording import NAMES
+
+_SEED = "workshop"
+_PHRASES = t.PURPOSES, t.GLITCHES, t.DIRECTIVES
+_DAGGER = Text(wording.DAGGER, NOTE)
+
+
+def pages(game: Game[Droid]) -> Booklet:
+    tables = game.tables
+    made, *cast = game.samples(_SEED, examples.ROLLED, *[()] * 24)
+    extras = map(sheet.portrait, cast[13:])
+    chapters = (
+        chapter("How to play", *_playing()),
+        chapter("Using Parts", *_using()),
+        chapter("Making a droid", *_making(made, tables)),
+        chapter("The odds", *_odds()),
+        *(
+            Chapter(f"Parts: {type.title()}", blocks)
+            for type in TYPES
+            if (blocks := tuple(_parts(type, tables)))
+        ),
+        *(Chapter(f"{reach.title()} weapons", tuple(_weapons(reach, tables))) for reach in RANGES),
+        table_chapter((tables[t.NICKNAMES], 5), (tables[t.SERIES], 6)),
+        *(table_chapter((tables[spec], 1), pictures=list(islice(extras, 3))) for spec in _PHRASES),
+        table_chapter((tables[t.CARGO], 2), (tables[t.TIES], 2)),
+    )
+    scores = (NAMES[key] for key in ("hp", *ATTRIBUTES, *wording.GUARDS))
+    spares = (
+        chapter("Ready to run", *map(_ready, cast[3:6])),
+        chapter("Foes", wording.FOES[0], roster("Name, weapon and the die that it rolls", *scores, rows=20)),
+        chapter("More to run", *map(_ready, cast[8:11])),
+    )
+    endpiece = Space(2, 24), Picture(_group(cast[8:12]), 20, 28), Space(2, 24)
+    return Booklet(_cover(game, (cast[0], cast[12], cast[2])), chapters, spares, endpiece)
+
+
+def _group(droids: Sequence[Droid], gap: float = 0, scales: Sequence[float] = ()) -> Drawing:
+    return line_up([sheet.portrait(droid) for droid in droids], gap, scales)
+
+
+def _cover(game: Game[Droid], droids: Sequence[Droid]) -> Chapter:
+    stripes = Picture(ornaments.stripes(20), 5, gap=4)
+    blocks = (
+        Text(QUICK_START, LABEL.at(10), align="centre"),
+        Text(game.title.upper(), STENCIL.at(68), align="centre", gap=2),
+        stripes,
+        Space(3),
+        Picture(_group(droids, -22, (0.52, 1, 0.52)), 100),
+        Space(3),
+        Text(game.blurb, ASIDE.at(12), align="centre"),
+        stripes,
+    )
+    return Chapter("", (Frame(blocks, padding=(6, 8)),))
+
+
+def _playing() -> Iterator[Block]:
+    yield from (wording.SAVE, wording.WHICH, wording.HP, *wording.IN_PLAY[1:])
+    yield Heading("Non-player characters")
+    yield from wording.FOES
+    yield example(Heading("Trouble in the yard"), *examples.PLAY)
+    yield _DAGGER
+
+
+def _using() -> Iterator[Block]:
+    feats, *rest = wording.MORE_ON_PARTS
+    yield feats
+    yield examples.anatomy()
+    yield Heading("The Condition Die")
+    yield wording.USE_A_PART
+    yield wording.WEAR
+    yield zine.track(Part(die=8), 11)
+    yield from rest
+    yield _DAGGER
+
+
+def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
+    yield from wording.STEPS[:2]
+    yield Text(wording.ROLLING_PARTS)
+    yield outline.condition_rows(tables)
+    yield source(tables[t.CONDITIONS])
+    yield wording.STEPS[2]
+    yield from (*outline.weapon_rows(), wording.WEAPONS, wording.COLOUR)
+    steps: tuple[Block, ...] = Heading(f"For example: {droid.name}"), *examples.making(droid, tables)
+    yield example(Row(((Picture(sheet.portrait(droid), 40),), steps), (25, 0), 3))
+
+
+def _odds() -> Iterator[Block]:
+    yield Heading("Passing a Save†")
+    yield examples.save_grid()
+    yield Text(f"A retry on a {die_name(rules.SAVE_DIE)} has the odds of the Save itself.", NOTE)
+    yield Heading("Rolling an attribute")
+    yield examples.attribute_chart()
+    yield Text(
+        f"The solid blocks are the low rolls, {creation.LOW} or less. {percent(examples.three_parts())} of "
+        "new droids have two or more, and keep all three Parts.",
+        NOTE,
+    )
+
+
+def _parts(type: str, tables: Tables) -> Iterator[Block]:
+    """A Type's rows of the table, under droids that wear some of them."""
+    table = tables[t.PARTS]
+    if rows := [(rolls, row) for rolls, row in table.numbered if row.type == type]:
+        drawings = list(dict.fromkeys(row.drawing for _, row in rows))[:4]
+        worn = [art.portrait(f"{_SEED} {one}", {type: art.Fitted(one, 0)}, None) for one in drawings]
+        said = Text(f"A Part here {wording.effect(type, None)}.", gap=0), source(table)
+        yield _banner("Body Parts", type.title(), said, worn)
+        yield Listing(tuple((span(rolls), f"{row.name}.", row.feat) for rolls, row in rows), size=8.5)
+
+
+def _banner(kicker: str, title: str, said: Sequence[Block], droids: Sequence[Drawing]) -> Row:
+    words = Text(kicker.upper(), LABEL), Text(title, STENCIL.at(24), gap=0), *said
+    return Row((words, (Picture(line_up(droids), 26),)), (0, 15.8 * len(droids)), keep=True)
+
+
+def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
+    table = tables[t.WEAPONS]
+    kinds = {key: kind for key, kind in rules.KINDS.items() if kind.range == reach}
+
+    def names(key: str, damages: str) -> list[str]:
+        rows = renumbered(table, lambda row: (row.kind, row.damages) == (key, damages))
+        return [f"{span(rolls)} · {row.name}" for rolls, row in rows]
+
+    said = source(table, "Choose a kind and what it damages, then choose or roll a name.")
+    yield _banner(table.spec.title, reach.title(), [said], [art.portrait(key, {}, key) for key in kinds])
+    for key, kind in kinds.items():
+        heads = tuple(f"{NAMES[one]}: {die_name(rules.damage_die(kind, one))}" for one in ATTRIBUTES)
+        title = ", ".join((f"{kind.range} {die_name(kind.die)}", *kind.tags))
+        yield Heading(title)
+        yield Grid(
+            heads, tuple(zip_longest(*(names(key, one) for one in ATTRIBUTES), fillvalue="")), lists=True
+        )
+    if reach == RANGES[-1]:
+        yield example(wording.WEAPONS)
+
+
+def _ready(droid: Droid) -> Row:
+    scores = " · ".join(f"{score.label} {score.value}" for score in outline.scores(droid).values())
+    rest = (Text(text, SMALL.at(8.5), label, gap=0.6) for label, text in outline.reminders(droid))
+    said = Text(droid.name, STENCIL.at(13), room=12), Text(scores, zine.BOLD.at(8), gap=0.4), *rest
+    return Row(((Picture(sheet.portrait(droid), 44, 8),), said), (31, 0), 3, gap=5)

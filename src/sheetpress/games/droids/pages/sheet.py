@@ -1,0 +1,81 @@
+"""What Droids' templates are given."""
+
+from dataclasses import dataclass
+from types import ModuleType
+from typing import ClassVar
+
+from sheetpress.core.game import Side
+from sheetpress.core.panel import Fills, Panel
+from sheetpress.core.shapes import Drawing
+from sheetpress.games.droids import art, rules, wording
+from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids.model import LADDER, TYPES, Droid, Part, die_name
+from sheetpress.games.droids.pages import outline
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Templates reach the wording and the ornaments through any frame."""
+
+    words: ClassVar[ModuleType] = wording
+    draw: ClassVar[ModuleType] = ornaments
+    side: Side
+
+
+@dataclass(frozen=True)
+class Page(Frame):
+    types: ClassVar[tuple[str, ...]] = TYPES
+    blank: bool
+    nameless: bool
+    unwritten: bool  # whether its facts need lines to write on
+
+
+@dataclass(frozen=True)
+class Bay(Frame):
+    """One of the five slots for a Part."""
+
+    type: str
+    installed: bool
+
+
+def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
+    if droid.is_blank:
+        return art.outline(leaders=leaders)
+    parts = {str(part.type): art.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in droid.parts}
+    weapon = droid.weapon
+    plainest = "ranged-d6" if weapon and weapon.range == "ranged" else "melee-d8"
+    kind = (rules.kind_of(weapon) or plainest) if weapon else None
+    return art.portrait(droid.art_key, parts, kind, weapon.damages if weapon else "body", leaders=leaders)
+
+
+def view(side: Side, droid: Droid) -> tuple[Page, Fills]:
+    fills: Fills = {
+        "portrait": portrait(droid, leaders=side == "sheet"),
+        **{key: getattr(droid, key) for key in wording.FACTS},
+        **{type: bay(side, type, droid.part(type)) for type in TYPES},
+    }
+    for key, score in outline.scores(droid).items():
+        fills |= {key: score.value, f"current/{key}": score.now or "", f"{key}-note": score.note}
+    fills |= {f"{key}-note": wording.sources(droid, key) for key in wording.GUARDS}
+    fills["hp-note"] = "d6" if droid.hp is None else ""
+    if weapon := droid.weapon:
+        fills |= {
+            "weapon/name": weapon.name,
+            "weapon/die": die_name(weapon.die),
+            "weapon/traits": wording.traits(weapon),
+            "weapon-rules": wording.tag_rules(weapon),
+        }
+    written = any(getattr(droid, key) for key in wording.FACTS)
+    return Page(side, droid.is_blank, not droid.name, not written), fills
+
+
+def bay(side: Side, type: str, part: Part | None) -> Panel:
+    fills: Fills = {
+        "effect": wording.effect(type, part),
+        "track": ornaments.track(part.die if part else None),
+    }
+    if part:
+        fills |= {f"{type}/name": part.name, f"{type}/feat": part.feat}
+        fills |= {f"{type}/{step}": True for step in wording.TRACK[: outline.steps_used(part)]}
+        fills |= {f"{type}/plus-{step}": step <= part.bonus for step in wording.UPGRADES}
+    return Panel("droids/bay.html.j2", Bay(side, type, part is not None), fills)

@@ -1,0 +1,1 @@
+"""Putting pages together from laid-out frames and the text that fills their slots."""

@@ -1,0 +1,1 @@
+"""Filling in templates, and having WeasyPrint lay them out."""
