@@ -65,6 +65,11 @@ class Character(Record):
         return not (self.name or self.ties or self.notes)
 
     @property
+    def has_own_rules(self) -> bool:
+        """Whether its frames may show text from a pack or its own file, and so must not be cached."""
+        return bool(self.packs)
+
+    @property
     def title(self) -> str:
         """What to call the character in a bookmark or a message."""
         return self.name or self.player or ("Blank" if self.is_blank else "Unnamed")

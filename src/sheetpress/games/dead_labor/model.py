@@ -110,5 +110,9 @@ class Worker(Character):
     def is_blank(self) -> bool:
         return super().is_blank and self.attributes == Attributes()
 
+    @property
+    def has_own_rules(self) -> bool:
+        return super().has_own_rules or self.playbook is not None
+
     def cards(self) -> Iterable[str]:
         return (*super().cards(), self.archetype, self.job, self.look, self.wants, self.corp)
