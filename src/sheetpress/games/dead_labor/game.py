@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.form_edits import FieldValues
 from sheetpress.core.game import Game, Side
 from sheetpress.core.outline import Rule, Section
@@ -77,14 +77,9 @@ class DeadLabor(Game[Worker]):
         )
 
     def amend(self, character: Worker, edits: FieldValues, shown: FieldValues) -> Worker:
-        keyed = {name: value for name, value in edits.items() if name not in ("abilities", "penalty")}
-        amended = super().amend(character, keyed, shown)
-        typed, due = str(edits.get("penalty", "")), rules.penalty(amended.injuries)
-        if typed.strip() and typed.strip(" -−–") != str(-due):
-            what = f"The sheet says {quote(typed)}, but its injuries give {signed(due)}. Correct or clear it."
-            raise SheetpressError(Problem("penalty", what))
-        # The archetype's abilities print in full, so what was copied out by hand is kept as a note.
-        return amended.changed(notes=f"{amended.notes}\n{edits.get('abilities', '')}")
+        from sheetpress.games.dead_labor.pages import form
+
+        return form.amend(self, character, edits, shown)
 
     def with_pack(self, pack: Pack) -> Self:
         game = super().with_pack(pack)

@@ -1,0 +1,22 @@
+"""Reads a Dead Labor character back from its fillable sheet."""
+
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.form_edits import FieldValues, apply_edits
+from sheetpress.core.game import Game
+from sheetpress.core.words import quote, signed
+from sheetpress.games.dead_labor import rules
+from sheetpress.games.dead_labor.model import Worker
+
+
+def amend(game: Game[Worker], worker: Worker, edits: FieldValues, shown: FieldValues) -> Worker:
+    """Return the character after the edits to its sheet. `shown` is every field, edited or not."""
+    data = worker.data()
+    keyed = {name: value for name, value in edits.items() if name not in ("abilities", "penalty")}
+    apply_edits(data, keyed, shown)
+    amended = game.read(data)
+    typed, due = str(edits.get("penalty", "")), rules.penalty(amended.injuries)
+    if typed.strip() and typed.strip(" -−–") != str(-due):
+        what = f"The sheet says {quote(typed)}, but its injuries give {signed(due)}. Correct or clear it."
+        raise SheetpressError(Problem("penalty", what))
+    # The archetype's abilities print in full, so what was copied out by hand is kept as a note.
+    return amended.changed(notes=f"{amended.notes}\n{edits.get('abilities', '')}")
