@@ -8,58 +8,60 @@ from typing import Literal
 
 from sheetpress.core import outline
 from sheetpress.core.shapes import Drawing
-from sheetpress.core.zine.look import Border, Type
+from sheetpress.core.zine.look import Border, Font
 
 
 @dataclass(frozen=True)
 class Heading:
+    """A title, followed by a line and the game's ornament."""
+
     text: str
     major: bool = False  # the title of a booklet's page
 
 
 @dataclass(frozen=True)
 class Text:
-    """With `room`, it steps down in size to fit that height, and failing that moves to the insert."""
+    """A paragraph. With `max_height`, its type steps down to fit, and failing that it moves to the insert."""
 
     text: str
-    type: Type | None = None  # by default, the body type
+    font: Font | None = None  # by default, the body font
     lead: str = ""  # set in bold before it
-    style: str = "regular"  # of the body type
+    style: str = "regular"  # of the body font
     align: Literal["left", "centre", "right"] = "left"
-    room: float | None = None
+    max_height: float | None = None
     gap: float = 1.3  # the space above it
-    about: str = ""  # what to call it on the insert, if it has no lead
-    keep: bool = False  # on the page of the block that follows
+    label: str = ""  # what to call it on the insert, if it has no lead
+    keep_with_next: bool = False
 
 
 @dataclass(frozen=True)
-class Field:
+class WriteIn:
     """A labelled line to write on, which may be filled in already."""
 
     label: str
     text: str = ""
-    room: float = 10
-    type: Type | None = None
+    max_height: float = 10
+    font: Font | None = None
 
 
 @dataclass(frozen=True)
 class Lines:
-    """Lines to write on: `least` of them, and as many more as there is room for, up to `more` mm."""
+    """Lines to write on: `count` of them, and as many more as there is room for, up to `grow` mm."""
 
-    least: int = 0
-    more: float = 300
+    count: int = 0
+    grow: float = 300
 
 
 @dataclass(frozen=True)
 class Space:
-    """Bare paper: `least` mm of it, and up to `more` beyond that where the page has room."""
+    """Bare paper: `height` mm of it, and up to `grow` beyond that where the page has room."""
 
-    least: float = 0
-    more: float = 300
+    height: float = 0
+    grow: float = 300
 
 
 @dataclass(frozen=True)
-class Bar:
+class Divider:
     """A line across the page."""
 
     weight: float = 0.2
@@ -67,8 +69,8 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A new page, unless the chapter then needs more pages than it has."""
+class NewPage:
+    """A page break. It is left out if the chapter would then need more pages than it has."""
 
 
 @dataclass(frozen=True)
@@ -78,23 +80,23 @@ class Caption:
     x: float
     y: float
     text: str
-    type: Type
+    font: Font
     align: Literal["left", "centre"] = "centre"
 
 
 @dataclass(frozen=True)
 class Picture:
-    """At least `height` tall, and up to `more` taller where the page has room."""
+    """A drawing that is at least `height` tall, and up to `grow` taller where the page has room."""
 
     drawing: Drawing
     height: float
-    more: float = 0
+    grow: float = 0
     captions: tuple[Caption, ...] = ()
     gap: float = 1.3
 
 
 @dataclass(frozen=True)
-class Row:
+class SideBySide:
     """Cells side by side. Those with no width, or a width of 0, share what is left."""
 
     cells: tuple[tuple["Block", ...], ...]
@@ -102,11 +104,13 @@ class Row:
     gutter: float = 2
     gap: float = 1.5
     top: bool = False  # short cells are centred unless this is set
-    keep: bool = False  # on the page of the block that follows
+    keep_with_next: bool = False
 
 
 @dataclass(frozen=True)
-class Frame:
+class Bordered:
+    """Blocks inside a border."""
+
     blocks: tuple["Block", ...]
     border: Border | None = None  # by default, the look's
     padding: tuple[float, float] = (2.6, 2)  # at the sides; above and below
@@ -123,7 +127,8 @@ class Listing:
     pictures: tuple[Drawing, ...] = ()  # for the margin, one beside each dozen rows
 
 
-Block = outline.Block | Heading | Text | Field | Lines | Space | Bar | Turn | Picture | Row | Frame | Listing
+_Simple = Heading | Text | WriteIn | Lines | Space | Divider | NewPage | Picture | Listing
+Block = outline.Block | _Simple | SideBySide | Bordered
 
 
 @dataclass(frozen=True)
@@ -137,7 +142,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Booklet:
-    """All but the back cover. `spares` fill it out, in order, to a multiple of four pages."""
+    """A game's rules booklet. `spares` fill it out, in order, to a multiple of four pages."""
 
     cover: Chapter
     chapters: tuple[Chapter, ...]

@@ -8,32 +8,32 @@ from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Table, span
 from sheetpress.core.words import series
 from sheetpress.core.zine.blocks import Block, Chapter, Heading, Listing, Text
-from sheetpress.core.zine.look import Type
+from sheetpress.core.zine.look import Font
 
 R = TypeVar("R")
 
 REAL_DICE = (4, 6, 8, 10, 12, 20)
 # Tables that two dice roll exactly, as a d66 is: their faces, and the first die.
 _BY_DIGITS = {24: 4, 36: 6, 48: 8}
-NOTE = Type(8.5, style="italic")
+NOTE = Font(8.5, style="italic")
 
 
 def table_chapter(*tables: tuple[Table[Any], int], pictures: Sequence[Drawing] = ()) -> Chapter:
-    """Tables that share a page, each in its number of columns. Pictures go beside a single column."""
+    """Make a chapter of tables, each in its number of columns. Pictures go beside a single column."""
     blocks: list[Block] = []
     for table, columns in tables:
         rows = tuple((_label(rolls, len(table.faces)), "", _words(row)) for rolls, row in table.numbered)
-        listed = Listing(rows, columns, 8) if columns > 1 else Listing(rows, pictures=tuple(pictures))
+        listed = Listing(rows, columns, size=8) if columns > 1 else Listing(rows, pictures=tuple(pictures))
         blocks += (
             Heading(table.spec.title, major=True),
-            source(table, how_to_roll(len(table.faces), by_digits=True)),
+            table_note(table, how_to_roll(len(table.faces), by_digits=True)),
             listed,
         )
     return Chapter(", ".join(table.spec.title for table, _ in tables), tuple(blocks))
 
 
 def _label(rolls: range, faces: int) -> str:
-    """What the dice show for these faces, when they are read by digits if they can be."""
+    """Say what the dice show for these faces, reading two dice as digits where the table allows."""
     if faces not in _BY_DIGITS:
         return span(rolls)
     first, last = (10 * ((face - 1) // 6 + 1) + (face - 1) % 6 + 1 for face in (rolls[0], rolls[-1]))
@@ -41,7 +41,7 @@ def _label(rolls: range, faces: int) -> str:
 
 
 def renumbered(table: Table[R], wanted: Callable[[R], bool]) -> Iterator[tuple[range, R]]:
-    """Some of a table's rows, as a table of their own."""
+    """Number some of a table's rows from 1, as a table of their own."""
     start = 1
     for rolls, row in table.numbered:
         if wanted(row):
@@ -49,23 +49,24 @@ def renumbered(table: Table[R], wanted: Callable[[R], bool]) -> Iterator[tuple[r
 
 
 def face_of(table: Table[R], wanted: Callable[[R], bool]) -> int:
-    """A number that rolls such a row, for a worked example."""
+    """Find a number that rolls such a row, for a worked example."""
     return next(rolls[0] for rolls, row in table.numbered if wanted(row))
 
 
-def source(table: Table[Any], how: str = "") -> Text:
-    """How to roll on a table, and whose it is."""
-    return Text(f"{how or how_to_roll(len(table.faces))} {whose(table)}", NOTE, gap=0.6, keep=True)
+def table_note(table: Table[Any], how: str = "") -> Text:
+    """Say how to roll on a table, and whose it is."""
+    how = how or how_to_roll(len(table.faces))
+    return Text(f"{how} {table_credit(table)}", NOTE, gap=0.6, keep_with_next=True)
 
 
-def whose(table: Table[Any]) -> str:
+def table_credit(table: Table[Any]) -> str:
     ours = {"house": "House table", "rules": "From the game"}.get(table.origins[0])
     packs = series(table.origins[1:] if ours else table.origins)
     return f"{ours}, with rows from {packs}." if ours and packs else f"{ours or f'From {packs}'}."
 
 
 def how_to_roll(faces: int, *, by_digits: bool = False) -> str:
-    """An even chance of each number, with dice that people own."""
+    """Say how to give each number an even chance, with dice that people own."""
     if by_digits and faces in _BY_DIGITS:
         return f"Roll a d{_BY_DIGITS[faces]} for the first digit and a d6 for the second."
     if faces == 100:

@@ -12,27 +12,27 @@ SMALLEST = 7
 
 
 @dataclass(frozen=True)
-class Type:
+class Font:
     """A bundled face at a size. Text that it has no letters for is set in the body face."""
 
     size: float
     family: str = "Fira Sans Condensed"
     style: str = "regular"
     leading: float = 1.22
-    figures: bool = True  # whether its digits can be told from its letters
+    clear_digits: bool = True  # whether its digits can be told from its letters
     white: bool = False
 
     @cache  # noqa: B019
-    def at(self, size: float) -> "Type":
+    def at(self, size: float) -> "Font":
         return replace(self, size=max(SMALLEST, size))
 
     @cache  # noqa: B019
-    def styled(self, style: str) -> "Type":
+    def styled(self, style: str) -> "Font":
         return replace(self, style=style)
 
 
-SMALL = Type(SMALLEST, leading=1.18)
-LABEL = Type(SMALLEST, "JetBrains Mono")
+SMALL = Font(SMALLEST, leading=1.18)
+LABEL = Font(SMALLEST, "JetBrains Mono")
 
 
 @cache
@@ -44,8 +44,8 @@ def plain_border(width: float, height: float) -> Drawing:
 class Look:
     """A game's type and ornament, at the sizes of a pocket zine."""
 
-    display: Type = Type(22, style="bold", leading=1.05)
-    heading: Type = Type(10, style="bold")
+    display: Font = Font(22, style="bold", leading=1.05)
+    heading: Font = Font(10, style="bold")
     border: Border = plain_border
     rule: float = 0.3  # the weight of the line that follows a heading
     flourish: Callable[[], Drawing] | None = None  # ends that line

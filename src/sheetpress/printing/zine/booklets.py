@@ -5,7 +5,7 @@ from typing import Any
 from sheetpress.core.game import Game
 from sheetpress.core.zine.blocks import Booklet, Chapter, Heading, Lines, Listing, Text
 from sheetpress.core.zine.chapters import NOTES, chapter
-from sheetpress.core.zine.look import Type
+from sheetpress.core.zine.look import Font
 from sheetpress.printing.html import weasy
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.paper import PAPER_NAMES
@@ -18,7 +18,7 @@ from sheetpress.printing.zine.setting import Setter
 from sheetpress.printing.zine.strips import extent
 
 _NOTES = chapter("Notes", Lines())
-_SMALL = Type(8.5)
+_SMALL = Font(8.5)
 _SPARSE = 0.65  # a page less full than this is ruled for notes
 _SHEET = 4  # pages
 _RUNNING = 60  # letters, beside a page's number
@@ -27,7 +27,7 @@ _RUNNING = 60  # letters, beside a page's number
 def booklet(game: Game[Any], options: Options) -> bytes:
     """The game's quick start, with its packs. Of the options, only paper and reading order apply."""
     width, height = landscape(options.paper)
-    setters = tuple(Setter(game.look, Type(size, leading=1.26), 1.2) for size in (10, 9.5, 9, 8.5))
+    setters = tuple(Setter(game.look, Font(size, leading=1.26), 1.2) for size in (10, 9.5, 9, 8.5))
     format = Format((width / 2, height), 12, 11, 10.2, 6.5, setters)
     with weasy.LOCK:
         pages, contents = _pages(game, format, options)

@@ -49,7 +49,7 @@ def inserts(subject: Subject, format: Format, over: Sequence[Strip]) -> Iterator
 
 def _head(subject: Subject, number: int) -> tuple[Block, ...]:
     return (
-        Text(subject.character.title, subject.game.look.display.at(14), room=18),
+        Text(subject.character.title, subject.game.look.display.at(14), max_height=18),
         Text(subject.stamp, LABEL),
         Text(f"Insert {number}. Fold it like the zine, and tuck it in.", SMALL.styled("italic")),
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from sheetpress.core.zine.look import Type
+from sheetpress.core.zine.look import Font
 from sheetpress.printing.fonts import BODY, Face, face
 from sheetpress.printing.html import weasy
 from sheetpress.printing.paper import MM
@@ -40,7 +40,7 @@ class Paragraph(NamedTuple):
         return [Group(0, top + index * self.leading, (line,)) for index, line in enumerate(self.lines)]
 
 
-def paragraph(text: str, type: Type, width: float, lead: str = "", align: str = "left") -> Paragraph:
+def paragraph(text: str, type: Font, width: float, lead: str = "", align: str = "left") -> Paragraph:
     """One paragraph, after its bold lead-in."""
     runs = tuple(
         (words, face_for(words, kind)) for words, kind in ((lead, type.styled("bold")), (text, type)) if words
@@ -51,7 +51,7 @@ def paragraph(text: str, type: Type, width: float, lead: str = "", align: str = 
     return _led(lead, text, type, width) if lead else _shaped(text, type, width, align)
 
 
-def _led(lead: str, text: str, type: Type, width: float) -> Paragraph:
+def _led(lead: str, text: str, type: Font, width: float) -> Paragraph:
     """When either needs shaping, the text goes beside a short lead-in, and under a long one."""
     bold = type.styled("bold")
     label, indent = paragraph(lead, bold, width), measure(f"{lead} ", bold)
@@ -64,26 +64,26 @@ def _led(lead: str, text: str, type: Type, width: float) -> Paragraph:
     return Paragraph(label.lines + rest.lines, max(label.leading, rest.leading))
 
 
-def leading(type: Type) -> float:
+def leading(type: Font) -> float:
     return type.size * type.leading / MM
 
 
-def measure(text: str, type: Type) -> float:
+def measure(text: str, type: Font) -> float:
     """The width of one line, or a fair guess if it needs shaping."""
     return ems(text, face_for(text, type) or face(BODY, "bold")) * type.size / MM
 
 
 @lru_cache(maxsize=8192)
-def face_for(text: str, type: Type) -> Face | None:
+def face_for(text: str, type: Font) -> Face | None:
     """The one face that can draw all of the text without shaping, if there is one."""
     own = face(type.family, type.style)
     plain = face(BODY, type.style if type.family == BODY else "bold")
-    choices = (own, plain) if type.figures or not any(map(str.isdigit, text)) else (plain,)
+    choices = (own, plain) if type.clear_digits or not any(map(str.isdigit, text)) else (plain,)
     return next((choice for choice in choices if not text or choice.run(text)), None)
 
 
 @lru_cache(maxsize=4096)
-def _drawn(runs: tuple[tuple[str, Face], ...], type: Type, width: float, align: str) -> Paragraph:
+def _drawn(runs: tuple[tuple[str, Face], ...], type: Font, width: float, align: str) -> Paragraph:
     em = type.size / MM
     room = width / em
     lines: list[list[tuple[float, Face, list[str]]]] = [[]]
@@ -136,7 +136,7 @@ def _broken(word: str, font: Face, room: float) -> Iterator[str]:
 
 
 @lru_cache(maxsize=256)
-def _shaped(text: str, type: Type, width: float, align: str) -> Paragraph:
+def _shaped(text: str, type: Font, width: float, align: str) -> Paragraph:
     # Other scripts' marks reach further above and below the line than Latin's do.
     height = type.size * max(type.leading, 1.4) / MM
     strong = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L")

@@ -6,7 +6,7 @@ from math import ceil
 
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.zine.blocks import Listing
-from sheetpress.core.zine.look import LABEL, Type
+from sheetpress.core.zine.look import LABEL, Font
 from sheetpress.printing.zine.lettering import measure, paragraph
 from sheetpress.printing.zine.marks import Art, Group, Mark
 from sheetpress.printing.zine.strips import Strip
@@ -20,7 +20,7 @@ _DEPTH = 36
 _BESIDE, _MARGIN = 12, 27
 
 
-def listing(block: Listing, body: Type, width: float) -> list[Strip]:
+def listing(block: Listing, body: Font, width: float) -> list[Strip]:
     type = replace(body.at(min(block.size, body.size - 1)), leading=1.17)
     digits = LABEL.styled("bold").at(type.size - 0.5)
     indent = max(measure(rolls, digits) for rolls, _, _ in block.rows) + 0.1

@@ -3,8 +3,8 @@
 from functools import cache
 
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
-from sheetpress.core.zine.blocks import Field, Heading, Lines, Picture, Text
-from sheetpress.core.zine.look import SMALLEST, Look, Type
+from sheetpress.core.zine.blocks import Heading, Lines, Picture, Text, WriteIn
+from sheetpress.core.zine.look import SMALLEST, Font, Look
 from sheetpress.printing.zine.lettering import Paragraph, leading, measure, paragraph
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stroke, across
 from sheetpress.printing.zine.strips import Strip, fixed, spills, stack
@@ -15,17 +15,17 @@ MOVED = "See the insert."
 _BREAK_WORDS_AT = 11
 
 
-def text(block: Text, body: Type, width: float) -> list[Strip]:
-    type = block.type or body.styled(block.style)
-    if block.room is not None:
-        return _within(block, type, width, block.room)
+def text(block: Text, body: Font, width: float) -> list[Strip]:
+    type = block.font or body.styled(block.style)
+    if block.max_height is not None:
+        return _within(block, type, width, block.max_height)
     strips: list[Strip] = []
     gap = block.gap
     for index, part in enumerate(block.text.split("\n")):
         laid = paragraph(part, type, width, "" if index else block.lead, block.align)
         strips += _line_by_line(laid, gap)
         gap = 0.6 if laid.lines else laid.leading * 0.6
-    return [strip._replace(keep=True) for strip in strips] if block.keep else strips
+    return [strip._replace(keep=True) for strip in strips] if block.keep_with_next else strips
 
 
 def _line_by_line(laid: Paragraph, gap: float) -> list[Strip]:
@@ -37,7 +37,7 @@ def _line_by_line(laid: Paragraph, gap: float) -> list[Strip]:
     ]
 
 
-def _within(block: Text, type: Type, width: float, room: float) -> list[Strip]:
+def _within(block: Text, type: Font, width: float, room: float) -> list[Strip]:
     while True:
         laid = paragraph(block.text, type, width, block.lead, block.align)
         if laid.height <= room and (laid.whole or type.size <= _BREAK_WORDS_AT):
@@ -45,8 +45,8 @@ def _within(block: Text, type: Type, width: float, room: float) -> list[Strip]:
         if type.size <= SMALLEST:
             break
         type = type.at(round(type.size * 0.9, 1))
-    laid = paragraph(MOVED, Type(SMALLEST, style="italic"), width, block.lead, block.align)
-    moved = Text(block.text, lead=block.lead or f"{block.about}:")
+    laid = paragraph(MOVED, Font(SMALLEST, style="italic"), width, block.lead, block.align)
+    moved = Text(block.text, lead=block.lead or f"{block.label}:")
     return [fixed(laid.height, laid.marks(), block.gap)._replace(spill=(moved,))]
 
 
@@ -65,20 +65,20 @@ def heading(block: Heading, look: Look, scale: float, width: float) -> list[Stri
     return [strip._replace(title=block.text, spill=title.spill)]
 
 
-def field(block: Field, body: Type, width: float) -> Strip:
+def field(block: WriteIn, body: Font, width: float) -> Strip:
     label = block.label if not block.label or block.label.endswith(":") else f"{block.label}:"
-    words = text(Text(block.text, block.type, lead=label, room=block.room), body, width)
+    words = text(Text(block.text, block.font, lead=label, max_height=block.max_height), body, width)
     inked = words[0].height if words else 0
     height = max(PITCH, inked + 1.8)
     marks = Group(0, height - inked - 0.4, (stack(words, inked),)), across(width, height)
     return fixed(height, marks)._replace(spill=spills(words))
 
 
-def item(words: str, body: Type, width: float, tight: bool) -> list[Strip]:
+def item(words: str, body: Font, width: float, tight: bool) -> list[Strip]:
     """One thing in a list: on a ruled line if it is short and there is room, else after a bullet."""
     laid = paragraph(words, body, width - 2.5)
     if not tight and len(laid.lines) <= 2:
-        return [field(Field("", words, room=laid.height), body, width)]
+        return [field(WriteIn("", words, max_height=laid.height), body, width)]
     marks = [Group(2.5, 0, (mark,)) for mark in laid.lines]
     marks[:1] = [Group(0, 0, (*paragraph("•", body, width).lines, *marks[:1]))]
     return _line_by_line(laid._replace(lines=tuple(marks)), 0.7)
@@ -89,7 +89,7 @@ def lines(block: Lines, width: float) -> Strip:
         count = int(height / PITCH + 1e-6)
         return [across(width, height / count * number) for number in range(1, count + 1)]
 
-    return Strip(block.least * PITCH, paint, give=block.more)
+    return Strip(block.count * PITCH, paint, give=block.grow)
 
 
 def picture(block: Picture, width: float) -> Strip:
@@ -102,7 +102,7 @@ def picture(block: Picture, width: float) -> Strip:
         left = (width - drawing.width * scale) / 2
         marks: list[Mark] = [Art(drawing, width, height)]
         for caption in block.captions:
-            laid = paragraph(caption.text, caption.type, 100, align=caption.align)
+            laid = paragraph(caption.text, caption.font, 100, align=caption.align)
             at = (
                 left + caption.x * scale - 50 * (caption.align == "centre"),
                 caption.y * scale - laid.leading / 2,
@@ -110,7 +110,7 @@ def picture(block: Picture, width: float) -> Strip:
             marks.append(Group(*at, laid.lines))
         return marks
 
-    return Strip(least, paint, block.gap, min(block.more, tallest - least))
+    return Strip(least, paint, block.gap, min(block.grow, tallest - least))
 
 
 @cache

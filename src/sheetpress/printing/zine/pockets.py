@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from sheetpress.core.zine.blocks import Bar, Text
+from sheetpress.core.zine.blocks import Divider, Text
 from sheetpress.core.zine.chapters import NOTES
-from sheetpress.core.zine.look import LABEL, SMALL, Look, Type
+from sheetpress.core.zine.look import LABEL, SMALL, Font, Look
 from sheetpress.printing.characters import attached, title
 from sheetpress.printing.document import Progress, Subject
 from sheetpress.printing.layouts import Options
@@ -50,8 +50,8 @@ def _file(subjects: Sequence[Subject], options: Options, progress: Progress | No
 @cache
 def _format(paper: str, look: Look) -> Format:
     width, height = landscape(paper)
-    roomy = [Setter(look, Type(size)) for size in (8.5, 8, 7.5)]
-    tight = [Setter(look, Type(size, leading=1.18), tight=True) for size in (7.5, 7)]
+    roomy = [Setter(look, Font(size)) for size in (8.5, 8, 7.5)]
+    tight = [Setter(look, Font(size, leading=1.18), tight=True) for size in (7.5, 7)]
     # Every page's head is at a fold and its foot at the paper's edge.
     return Format((width / 4, height / 2), 6.4, 6, 6.2, 4.2, (*roomy, *tight))
 
@@ -60,7 +60,7 @@ def _pages(subject: Subject, format: Format) -> list[Mark]:
     game, character = subject.game, subject.character
     cover, *inside, back = game.zine(character, subject.stamp or game.kicker)
     footer = Text(game.footer(character.packs), SMALL, gap=0.8), Text(character.origin, LABEL, gap=0.3)
-    back = replace(back, blocks=(*back.blocks, *HOW_TO_FOLD, Bar(), *footer))
+    back = replace(back, blocks=(*back.blocks, *HOW_TO_FOLD, Divider(), *footer))
     inside += [NOTES] * (POCKET_PAGES - 2 - sum(chapter.pages for chapter in inside))
     pages: list[Mark] = []
     over: list[Strip] = []

@@ -6,20 +6,20 @@ from functools import lru_cache
 
 from sheetpress.core.outline import Box, Grid, Items, Rule, Score, Track
 from sheetpress.core.zine.blocks import (
-    Bar,
     Block,
-    Field,
-    Frame,
+    Bordered,
+    Divider,
     Heading,
     Lines,
     Listing,
+    NewPage,
     Picture,
-    Row,
+    SideBySide,
     Space,
     Text,
-    Turn,
+    WriteIn,
 )
-from sheetpress.core.zine.look import Look, Type
+from sheetpress.core.zine.look import Font, Look
 from sheetpress.printing.zine import pieces, tabling
 from sheetpress.printing.zine.listing import listing
 from sheetpress.printing.zine.marks import Art, Group, Mark, Stock, across
@@ -29,7 +29,7 @@ from sheetpress.printing.zine.strips import Strip, extent, fixed, spills, stack
 @dataclass(frozen=True, eq=False)
 class Setter:
     look: Look
-    body: Type
+    body: Font
     heading_scale: float = 1
     tight: bool = False  # lists lose their rules, and no page is turned early
 
@@ -45,21 +45,21 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
             return pieces.text(block, body, width)
         case Heading():
             return pieces.heading(block, setter.look, setter.heading_scale, width)
-        case Field():
+        case WriteIn():
             return [pieces.field(block, body, width)]
         case Lines():
             return [pieces.lines(block, width)]
         case Space(least, more):
             return [Strip(least, lambda _: (), give=more)]
-        case Bar(weight, gap):
+        case Divider(weight, gap):
             return [fixed(weight, (across(width, weight / 2, weight),), gap)]
-        case Turn():
+        case NewPage():
             return [] if setter.tight else [fixed(0, ())._replace(turn=True)]
         case Picture():
             return [_stocked(pieces.picture(block, width))]
-        case Row():
+        case SideBySide():
             return [_row(setter, block, width)]
-        case Frame():
+        case Bordered():
             return [_stocked(_frame(setter, block, width))]
         case Listing():
             return listing(block, body, width)
@@ -69,10 +69,14 @@ def _strips(setter: Setter, block: Block, width: float) -> Sequence[Strip]:
             listed = [strip for item in items for strip in pieces.item(item, body, width, setter.tight)]
             return [*listed, pieces.lines(Lines(spare or 1, 0), width)] if spare or not items else listed
         case Rule(label, text):
-            return setter.set([Text(text, lead=label, gap=body.size / 5.5) if text else Field(label)], width)
+            return setter.set(
+                [Text(text, lead=label, gap=body.size / 5.5) if text else WriteIn(label)], width
+            )
         case Score(label, value, note, now):
-            cells = [(Field(label, value),), *([] if now is None else [(Field("now", now),)])]
-            return setter.set([Row(tuple(cells), gap=0), Text(note, body.styled("italic"), gap=0.5)], width)
+            cells = [(WriteIn(label, value),), *([] if now is None else [(WriteIn("now", now),)])]
+            return setter.set(
+                [SideBySide(tuple(cells), gap=0), Text(note, body.styled("italic"), gap=0.5)], width
+            )
         case Track(label, boxes):
             return setter.set([Text("", lead=label), *_boxes(boxes)], width)
 
@@ -81,14 +85,14 @@ def _stocked(strip: Strip) -> Strip:
     return strip._replace(paint=lru_cache(16)(lambda height: [Stock(strip.paint(height))]))
 
 
-def _boxes(boxes: Sequence[Box]) -> Iterable[Row]:
+def _boxes(boxes: Sequence[Box]) -> Iterable[SideBySide]:
     for start in range(0, len(boxes), 3):
         line = boxes[start : start + 3]
         cells = [(cell,) for box in line for cell in (pieces.tick(box.crossed), Text(box.label))]
-        yield Row(tuple(cells), (4, 0) * len(line), gutter=1.2)
+        yield SideBySide(tuple(cells), (4, 0) * len(line), gutter=1.2)
 
 
-def _row(setter: Setter, row: Row, width: float) -> Strip:
+def _row(setter: Setter, row: SideBySide, width: float) -> Strip:
     given = row.widths or (0,) * len(row.cells)
     spare = width - sum(given) - row.gutter * (len(given) - 1)
     widths = [one or spare / given.count(0) for one in given]
@@ -102,11 +106,16 @@ def _row(setter: Setter, row: Row, width: float) -> Strip:
 
     most = max(extent(cell) + sum(strip.give for strip in cell) for cell in cells)
     return Strip(
-        least, paint, row.gap, most - least, row.keep, spill=spills([s for cell in cells for s in cell])
+        least,
+        paint,
+        row.gap,
+        most - least,
+        row.keep_with_next,
+        spill=spills([s for cell in cells for s in cell]),
     )
 
 
-def _frame(setter: Setter, frame: Frame, width: float) -> Strip:
+def _frame(setter: Setter, frame: Bordered, width: float) -> Strip:
     side, end = frame.padding
     inner = setter.set(frame.blocks, width - 2 * side)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from sheetpress.core.outline import Grid
-from sheetpress.core.zine.look import Type
+from sheetpress.core.zine.look import Font
 from sheetpress.printing.zine.lettering import Paragraph, measure, paragraph
 from sheetpress.printing.zine.marks import Group, Mark, Stroke, across
 from sheetpress.printing.zine.pieces import PITCH
@@ -20,7 +20,7 @@ _PROSE = 32
 _TOGETHER = 8
 
 
-def grid(block: Grid, body: Type, width: float) -> list[Strip]:
+def grid(block: Grid, body: Font, width: float) -> list[Strip]:
     type = body.at(body.size - (1.5 if block.lists else 0.5))
     bold = type.styled("bold")
     columns = list(zip(block.header, *block.rows, strict=True))

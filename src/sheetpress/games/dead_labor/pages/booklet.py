@@ -5,20 +5,27 @@ from collections.abc import Iterator
 from sheetpress.core.game import Game
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.zine.blocks import (
-    Bar,
     Block,
     Booklet,
+    Bordered,
     Chapter,
-    Frame,
+    Divider,
     Heading,
     Listing,
     Picture,
-    Row,
+    SideBySide,
     Space,
     Text,
 )
-from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
-from sheetpress.core.zine.listings import NOTE, how_to_roll, renumbered, source, table_chapter, whose
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, empty_table, example, line_up
+from sheetpress.core.zine.listings import (
+    NOTE,
+    how_to_roll,
+    renumbered,
+    table_chapter,
+    table_credit,
+    table_note,
+)
 from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.games.dead_labor import art, wording
 from sheetpress.games.dead_labor import tables as t
@@ -55,19 +62,19 @@ def pages(game: Game[Worker]) -> Booklet:
     )
     spares = (
         chapter("Ready to play", *(block for worker in cast for block in _ready(game, worker))),
-        chapter("The other side", roster("Non-player character", "Slot 1", "Slot 2", "Slot 3", rows=20)),
+        chapter("The other side", empty_table("Non-player character", "Slot 1", "Slot 2", "Slot 3", rows=20)),
     )
-    endpiece = Space(2, 24), Picture(art.seal("back cover", ""), 20, 56), Space(2, 24)
+    endpiece = Space(2, grow=24), Picture(art.seal("back cover", ""), 20, grow=56), Space(2, grow=24)
     return Booklet(_cover(game, emblems), chapters, spares, endpiece)
 
 
 def _cover(game: Game[Worker], emblems: Picture) -> Chapter:
     blocks = (
         Text(game.title, GOTHIC.at(64), align="centre"),
-        Bar(1.2, gap=0.5),
-        Bar(0.3, gap=0.6),
+        Divider(1.2, gap=0.5),
+        Divider(0.3, gap=0.6),
         Text(QUICK_START, LABEL.at(10), align="centre", gap=2.5),
-        Picture(art.window("cover 224", ""), 60, 80, gap=5),
+        Picture(art.window("cover 224", ""), 60, grow=80, gap=5),
         emblems,
         Text(game.blurb, ASIDE.at(12), align="centre", gap=5),
     )
@@ -84,13 +91,13 @@ def _playing() -> Iterator[Block]:
 
 def _injuries() -> Iterator[Block]:
     def box(slot: wording.Slot) -> tuple[Block, ...]:
-        words = Text(slot.label, CYBER.at(20)), Text(slot.severity, style="bold", gap=0), Space(1, 4)
+        words = Text(slot.label, CYBER.at(20)), Text(slot.severity, style="bold", gap=0), Space(1, grow=4)
         return (
-            Frame((*words, Text(f"Clears:\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])),
+            Bordered((*words, Text(f"Clears:\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])),
         )
 
     boxes = [box(slot) for slot in wording.slots(None) if slot.key != "2b"]
-    yield Row((*boxes, (zine.coffin(21),)), (0, 0, 0, 14), gutter=1.6, gap=3)
+    yield SideBySide((*boxes, (zine.coffin(21),)), widths=(0, 0, 0, 14), gutter=1.6, gap=3)
     yield from wording.INJURIES
     yield Heading("Non-player characters")
     yield from wording.FOES
@@ -100,11 +107,12 @@ def _injuries() -> Iterator[Block]:
 def _making(worker: Worker, archetype: Archetype, tables: Tables) -> Iterator[Block]:
     yield from wording.STEPS
     yield outline.attribute_rows(tables)
-    yield source(tables[t.ROWS])
+    yield table_note(tables[t.ROWS])
     yield wording.COLOUR
-    name = Text(worker.name, GOTHIC.at(18), room=14)
+    name = Text(worker.name, GOTHIC.at(18), max_height=14)
     steps: tuple[Block, ...] = name, *examples.making(worker, archetype, tables)
-    yield example(Heading("For example"), Row(((Picture(sheet.portrait(worker), 45),), steps), (36, 0), 4))
+    portrait = Picture(sheet.portrait(worker), 45)
+    yield example(Heading("For example"), SideBySide(((portrait,), steps), widths=(36, 0), gutter=4))
 
 
 def _odds() -> Iterator[Block]:
@@ -114,13 +122,13 @@ def _odds() -> Iterator[Block]:
     yield examples.odds_chart()
     yield Heading("As percentages")
     yield examples.odds_grid()
-    yield Space(2, 3)
+    yield Space(2, grow=3)
     yield examples.odds_grid(hitting_hard=True)
 
 
 def _archetypes(tables: Tables) -> Iterator[Block]:
     table = tables[t.ARCHETYPES]
-    yield source(table, "Take one, with all that it grants.")
+    yield table_note(table, "Take one, with all that it grants.")
     for one in table.rows:
         side = (
             Picture(art.seal(f"{_SEED} {one.id}", one.id), 28),
@@ -129,13 +137,13 @@ def _archetypes(tables: Tables) -> Iterator[Block]:
         )
         gear = [Text("; ".join(one.gear), lead="Gear:")] if one.gear else []
         words = Heading(one.name), *zine.abilities(one, 13), *gear
-        yield Row((side, words), (28, 0), gutter=4, gap=4, top=True)
-        yield Space(0, 5)
+        yield SideBySide((side, words), widths=(28, 0), gutter=4, gap=4, top=True)
+        yield Space(0, grow=5)
 
 
 def _kit(tables: Tables) -> Iterator[Block]:
     table, names = tables[t.KIT], {one.id: one.name for one in tables[t.ARCHETYPES].rows}
-    yield Text(f"Take one thing from your archetype’s list. {whose(table)}", NOTE, gap=0.6)
+    yield Text(f"Take one thing from your archetype’s list. {table_credit(table)}", NOTE, gap=0.6)
     for id in dict.fromkeys(row.archetype for row in table.rows):
         rows = list(renumbered(table, lambda row: row.archetype == id))  # noqa: B023
         cells = (
@@ -143,15 +151,16 @@ def _kit(tables: Tables) -> Iterator[Block]:
             Heading(names.get(id, id)),
             Text(how_to_roll(rows[-1][0][-1]), NOTE),
         )
-        yield Row(tuple((cell,) for cell in cells), (9, 0, 15), gap=2.4, keep=True)
-        yield Listing(tuple((span(rolls), "", row.text) for rolls, row in rows), 2, 8)
+        yield SideBySide(tuple((cell,) for cell in cells), widths=(9, 0, 15), gap=2.4, keep_with_next=True)
+        yield Listing(tuple((span(rolls), "", row.text) for rolls, row in rows), columns=2, size=8)
 
 
 def _ready(game: Game[Worker], worker: Worker) -> Iterator[Block]:
     said = (
-        Text(worker.name, GOTHIC.at(14), room=12),
+        Text(worker.name, GOTHIC.at(14), max_height=12),
         Text(game.summary(worker), style="bold", gap=0),
         Text(" ".join(filter(None, (worker.job, worker.corp and f"Corp: {worker.corp}."))), gap=0),
         Text(worker.wants, lead="Wants:", gap=0),
     )
-    yield Row(((Picture(art.seal(worker.art_key, worker.archetype), 24),), said), (24, 0), 4, gap=2.5)
+    seal = Picture(art.seal(worker.art_key, worker.archetype), 24)
+    yield SideBySide(((seal,), said), widths=(24, 0), gutter=4, gap=2.5)

@@ -74,7 +74,7 @@ FOE = (
 
 
 def odds_chart() -> Picture:
-    """A square for each of the 36 ways that two dice can fall, and a row for each modifier."""
+    """Draw a square for each of the 36 ways that two dice can fall, and a row for each modifier."""
 
     def square(x: float, y: float, result: Outcome) -> Iterator[Shape]:
         yield Shape(rectangle(x, y, 2.3, 5), 0.2, "black" if result is Outcome.CLEAN else None)

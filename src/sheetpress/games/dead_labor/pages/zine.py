@@ -10,30 +10,30 @@ from sheetpress.core.tables import Tables
 from sheetpress.core.words import signed
 from sheetpress.core.zine import chapters
 from sheetpress.core.zine.blocks import (
-    Bar,
     Block,
+    Bordered,
     Caption,
     Chapter,
-    Field,
-    Frame,
+    Divider,
     Heading,
     Lines,
+    NewPage,
     Picture,
-    Row,
+    SideBySide,
     Space,
     Text,
-    Turn,
+    WriteIn,
 )
-from sheetpress.core.zine.chapters import ASIDE
-from sheetpress.core.zine.look import SMALL, Look, Type
+from sheetpress.core.zine.chapters import ASIDE, pocket_page
+from sheetpress.core.zine.look import SMALL, Font, Look
 from sheetpress.games.dead_labor import art, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art import ornaments
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import outline, sheet
 
-GOTHIC = Type(24, "Grenze Gotisch", "bold", leading=1.05, figures=False)
-CYBER = Type(9.5, "Tektur", "bold")
+GOTHIC = Font(24, "Grenze Gotisch", "bold", leading=1.05, clear_digits=False)
+CYBER = Font(9.5, "Tektur", "bold")
 LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace, joint=0.6)
 _UNHURT = Text("Before any penalty for injuries.", SMALL.styled("italic"))
 
@@ -43,13 +43,13 @@ def pages(
 ) -> list[Chapter]:
     cover = (
         Text(title, GOTHIC.at(15), align="centre"),
-        Bar(0.7, gap=0.4),
-        Bar(0.2, gap=0.4),
-        chapters.stamped(stamp),
-        Picture(sheet.portrait(worker), 10, 80),
+        Divider(0.7, gap=0.4),
+        Divider(0.2, gap=0.4),
+        chapters.stamp_line(stamp),
+        Picture(sheet.portrait(worker), 10, grow=80),
         chapters.nameplate(worker, LOOK),
-        Text(archetype.name, CYBER, align="centre", gap=0.2) if archetype else Field("Archetype"),
-        *chapters.owner(worker),
+        Text(archetype.name, CYBER, align="centre", gap=0.2) if archetype else WriteIn("Archetype"),
+        *chapters.player_lines(worker),
     )
     facts = (_fact(label, getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = (_attribute(key, score) for key, score in worker.attributes.scores().items())
@@ -61,41 +61,41 @@ def pages(
     steps = wording.steps(archetype)
     making: tuple[Block, ...] = Heading("Making a character"), *steps, outline.attribute_rows(tables)
     danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
-    kit = *chapters.belongings(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
+    kit = *chapters.gear(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
     people = *chapters.ties(worker, "Ties & debts"), *chapters.notes(worker)
     return [
         Chapter("Cover", cover),
-        Chapter("Who you are", (Heading("Who you are"), *facts, Heading("Attributes"), *scores)),
+        pocket_page("Who you are", *facts, Heading("Attributes"), *scores),
         Chapter("Rolling", (*danger, *(making if worker.is_blank else odds))),
-        Chapter("Abilities", (Heading("What you can do"), *_playbook(worker, archetype, tables))),
-        Chapter("Injuries", (Heading("Injuries"), *_injuries(worker, archetype))),
-        Chapter("Carrying", (*kit, Turn(), *people), pages=2),
+        pocket_page("What you can do", *_playbook(worker, archetype, tables)),
+        pocket_page("Injuries", *_injuries(worker, archetype)),
+        Chapter("Carrying", (*kit, NewPage(), *people), pages=2),
         Chapter("Back", (Heading("Hurt and healing"), wording.GETTING_HURT, wording.HEALING)),
     ]
 
 
 def _fact(label: str, text: str) -> Block:
-    return Text(text, lead=f"{label}:", room=12) if text else Field(label)
+    return Text(text, lead=f"{label}:", max_height=12) if text else WriteIn(label)
 
 
-def _attribute(key: str, score: int | None) -> Row:
+def _attribute(key: str, score: int | None) -> SideBySide:
     figure = Caption(13, 15.6, signed(score), CYBER.at(18))
+    arch = Picture(ornaments.arch(26, 24), 14, grow=3, captions=(figure,))
     words = Text(key.upper(), CYBER.at(12)), Text(wording.USES[key], gap=0)
-    return Row(((Picture(ornaments.arch(26, 24), 14, 3, (figure,)),), words), (18.5, 0), gutter=3)
+    return SideBySide(((arch,), words), widths=(18.5, 0), gutter=3)
 
 
-def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[Row]:
-    """The best total is white on black."""
+def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[SideBySide]:
+    """List each total on a tablet, beside what it means. The best is white on black."""
     for index, (total, meaning) in enumerate(wording.ladder(archetype)):
         tablet = ornaments.tablet(11, 4.8, 0.3, 1.4, None if index else "black")
         figure = Caption(5.5, 2.4, total, replace(CYBER.at(8.5 * scale), white=not index))
-        yield Row(
-            ((Picture(tablet, 4.8 * scale, captions=(figure,)),), (Text(meaning),)), (11 * scale, 0), gap=1.1
-        )
+        picture = Picture(tablet, 4.8 * scale, captions=(figure,))
+        yield SideBySide(((picture,), (Text(meaning),)), widths=(11 * scale, 0), gap=1.1)
 
 
 def abilities(archetype: Archetype, size: float) -> Iterator[Block]:
-    """Each under its name, which is set at this size."""
+    """List the archetype's abilities, each under its name, which is set at `size`."""
     for ability in archetype.abilities:
         yield Text(ability.name, GOTHIC.at(size), gap=1.8)
         yield Text(ability.text, gap=0.2)
@@ -106,14 +106,14 @@ def abilities(archetype: Archetype, size: float) -> Iterator[Block]:
 def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> Iterator[Block]:
     if archetype:
         words = Text(archetype.name, CYBER.at(10.5)), Text(archetype.tagline, ASIDE, gap=0)
-        yield Row(((Picture(art.emblem(archetype.id), 10),), words), (11, 0))
+        yield SideBySide(((Picture(art.emblem(archetype.id), 10),), words), widths=(11, 0))
         yield from abilities(archetype, 12)
     else:
         yield Text(wording.choice(tables[t.ARCHETYPES].rows), ASIDE)
     ledger = wording.ledger(worker, archetype)
     if not archetype:
         yield Lines(3)
-    yield from (Field(label, getattr(worker, key)) for key, label in ledger.lines)
+    yield from (WriteIn(label, getattr(worker, key)) for key, label in ledger.lines)
     if ledger.first_death:
         yield Track("", (Box(wording.FIRST_DEATH, worker.first_death_used),))
     if archetype:
@@ -123,20 +123,21 @@ def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> It
 def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
     for slot in wording.slots(archetype):
         hurt = worker.injuries.get(slot.key)
-        written = (Text(hurt, room=7.5, about=f"Slot {slot.label}"),) if hurt else ()
+        written = (Text(hurt, max_height=7.5, label=f"Slot {slot.label}"),) if hurt else ()
         note = Text(f"{slot.severity.capitalize()}. Clears: {slot.clears}", SMALL, gap=0)
         cells = (
             (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),),
-            (Space(0 if hurt else 6.5, 8), *written, note),
+            (Space(0 if hurt else 6.5, grow=8), *written, note),
         )
-        yield Frame((Row(cells, (6, 0), gutter=1.2),), slot_border(slot.key[0]), (1.6, 0.9), gap=1.1)
-    yield Row(((coffin(14),), (Text(wording.harm(archetype), SMALL),)), (9.4, 0))
-    yield Field("Penalty now", wording.penalty(worker.injuries))
+        inside = SideBySide(cells, widths=(6, 0), gutter=1.2)
+        yield Bordered((inside,), slot_border(slot.key[0]), padding=(1.6, 0.9), gap=1.1)
+    yield SideBySide(((coffin(14),), (Text(wording.harm(archetype), SMALL),)), widths=(9.4, 0))
+    yield WriteIn("Penalty now", wording.penalty(worker.injuries))
 
 
 @cache
 def slot_border(level: str) -> partial[Drawing]:
-    """The worse the injury, the heavier the line."""
+    """Return an injury slot's border. The worse the injury, the heavier its line."""
     return partial(ornaments.tablet, weight=0.08 + 0.18 * int(level), cut=2)
 
 

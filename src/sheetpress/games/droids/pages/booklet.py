@@ -11,17 +11,17 @@ from sheetpress.core.words import percent
 from sheetpress.core.zine.blocks import (
     Block,
     Booklet,
+    Bordered,
     Chapter,
-    Frame,
     Heading,
     Listing,
     Picture,
-    Row,
+    SideBySide,
     Space,
     Text,
 )
-from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, example, line_up, roster
-from sheetpress.core.zine.listings import NOTE, renumbered, source, table_chapter
+from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, empty_table, example, line_up
+from sheetpress.core.zine.listings import NOTE, renumbered, table_chapter, table_note
 from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.games.droids import art, creation, rules, wording
 from sheetpress.games.droids import tables as t
@@ -56,12 +56,13 @@ def pages(game: Game[Droid]) -> Booklet:
         table_chapter((tables[t.CARGO], 2), (tables[t.TIES], 2)),
     )
     scores = (NAMES[key] for key in ("hp", *ATTRIBUTES, *wording.GUARDS))
+    foes = empty_table("Name, weapon and the die that it rolls", *scores, rows=20)
     spares = (
         chapter("Ready to run", *map(_ready, cast[3:6])),
-        chapter("Foes", wording.FOES[0], roster("Name, weapon and the die that it rolls", *scores, rows=20)),
+        chapter("Foes", wording.FOES[0], foes),
         chapter("More to run", *map(_ready, cast[8:11])),
     )
-    endpiece = Space(2, 24), Picture(_group(cast[8:12]), 20, 28), Space(2, 24)
+    endpiece = Space(2, grow=24), Picture(_group(cast[8:12]), 20, grow=28), Space(2, grow=24)
     return Booklet(_cover(game, (cast[0], cast[12], cast[2])), chapters, spares, endpiece)
 
 
@@ -81,7 +82,7 @@ def _cover(game: Game[Droid], droids: Sequence[Droid]) -> Chapter:
         Text(game.blurb, ASIDE.at(12), align="centre"),
         stripes,
     )
-    return Chapter("", (Frame(blocks, padding=(6, 8)),))
+    return Chapter("", (Bordered(blocks, padding=(6, 8)),))
 
 
 def _playing() -> Iterator[Block]:
@@ -108,11 +109,11 @@ def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
     yield from wording.STEPS[:2]
     yield Text(wording.ROLLING_PARTS)
     yield outline.condition_rows(tables)
-    yield source(tables[t.CONDITIONS])
+    yield table_note(tables[t.CONDITIONS])
     yield wording.STEPS[2]
     yield from (*outline.weapon_rows(), wording.WEAPONS, wording.COLOUR)
     steps: tuple[Block, ...] = Heading(f"For example: {droid.name}"), *examples.making(droid, tables)
-    yield example(Row(((Picture(sheet.portrait(droid), 40),), steps), (25, 0), 3))
+    yield example(SideBySide(((Picture(sheet.portrait(droid), 40),), steps), widths=(25, 0), gutter=3))
 
 
 def _odds() -> Iterator[Block]:
@@ -129,19 +130,20 @@ def _odds() -> Iterator[Block]:
 
 
 def _parts(type: str, tables: Tables) -> Iterator[Block]:
-    """A Type's rows of the table, under droids that wear some of them."""
+    """List the Parts of one Type, under droids that wear some of them."""
     table = tables[t.PARTS]
     if rows := [(rolls, row) for rolls, row in table.numbered if row.type == type]:
         drawings = list(dict.fromkeys(row.drawing for _, row in rows))[:4]
         worn = [art.portrait(f"{_SEED} {one}", {type: art.Fitted(one, 0)}, None) for one in drawings]
-        said = Text(f"A Part here {wording.effect(type, None)}.", gap=0), source(table)
+        said = Text(f"A Part here {wording.effect(type, None)}.", gap=0), table_note(table)
         yield _banner("Body Parts", type.title(), said, worn)
         yield Listing(tuple((span(rolls), f"{row.name}.", row.feat) for rolls, row in rows), size=8.5)
 
 
-def _banner(kicker: str, title: str, said: Sequence[Block], droids: Sequence[Drawing]) -> Row:
+def _banner(kicker: str, title: str, said: Sequence[Block], droids: Sequence[Drawing]) -> SideBySide:
     words = Text(kicker.upper(), LABEL), Text(title, STENCIL.at(24), gap=0), *said
-    return Row((words, (Picture(line_up(droids), 26),)), (0, 15.8 * len(droids)), keep=True)
+    picture = Picture(line_up(droids), 26)
+    return SideBySide((words, (picture,)), widths=(0, 15.8 * len(droids)), keep_with_next=True)
 
 
 def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
@@ -152,7 +154,7 @@ def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
         rows = renumbered(table, lambda row: (row.kind, row.damages) == (key, damages))
         return [f"{span(rolls)} · {row.name}" for rolls, row in rows]
 
-    said = source(table, "Choose a kind and what it damages, then choose or roll a name.")
+    said = table_note(table, "Choose a kind and what it damages, then choose or roll a name.")
     yield _banner(table.spec.title, reach.title(), [said], [art.portrait(key, {}, key) for key in kinds])
     for key, kind in kinds.items():
         heads = tuple(f"{NAMES[one]}: {die_name(rules.damage_die(kind, one))}" for one in ATTRIBUTES)
@@ -165,8 +167,8 @@ def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
         yield example(wording.WEAPONS)
 
 
-def _ready(droid: Droid) -> Row:
+def _ready(droid: Droid) -> SideBySide:
     scores = " · ".join(f"{score.label} {score.value}" for score in outline.scores(droid).values())
-    rest = (Text(text, SMALL.at(8.5), label, gap=0.6) for label, text in outline.reminders(droid))
-    said = Text(droid.name, STENCIL.at(13), room=12), Text(scores, zine.BOLD.at(8), gap=0.4), *rest
-    return Row(((Picture(sheet.portrait(droid), 44, 8),), said), (31, 0), 3, gap=5)
+    rest = (Text(text, SMALL.at(8.5), lead=label, gap=0.6) for label, text in outline.reminders(droid))
+    said = Text(droid.name, STENCIL.at(13), max_height=12), Text(scores, zine.BOLD.at(8), gap=0.4), *rest
+    return SideBySide(((Picture(sheet.portrait(droid), 44, grow=8),), said), widths=(31, 0), gutter=3, gap=5)

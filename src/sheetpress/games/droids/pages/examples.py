@@ -57,7 +57,7 @@ PLAY = (
 
 
 def anatomy() -> Picture:
-    """A droid with a Part of every Type, and a label at the end of each leader line."""
+    """Draw a droid with a Part of every Type, and a label at the end of each leader line."""
     parts = {type: art.Fitted(drawings[1], 0) for type, drawings in art.DRAWINGS.items()}
     droid, side = art.portrait("anatomy", parts, None, leaders=True), Drawing(120, 1, ())
     ends = {"head": (60, 55), "arm": (60, 165), "leg": (60, 275), "other": (380, 55), "torso": (380, 165)}
@@ -69,7 +69,7 @@ def anatomy() -> Picture:
             Caption(x, y + 13, wording.effect(type, None), SMALL.at(9)),
         )
     ]
-    return Picture(line_up([side, droid, side]), 66, 14, tuple(captions))
+    return Picture(line_up([side, droid, side]), 66, grow=14, captions=tuple(captions))
 
 
 def save_grid() -> Grid:
@@ -79,7 +79,7 @@ def save_grid() -> Grid:
 
 
 def attribute_chart() -> Picture:
-    """A block for each of the 36 ways that two dice can fall. The low totals are solid."""
+    """Draw a block for each of the 36 ways that two dice can fall. The low totals are solid."""
     shapes, captions = [], []
     for index, total in enumerate(sorted(set(TWO_DICE))):
         x, count = 0.3 + 10.5 * index, TWO_DICE.count(total)
@@ -91,6 +91,6 @@ def attribute_chart() -> Picture:
 
 
 def three_parts() -> Fraction:
-    """The chance that a new droid keeps all that it rolled."""
+    """Return the chance that a new droid keeps all that it rolled."""
     lows = [creation.count_low(scores) for scores in product(TWO_DICE, repeat=len(ATTRIBUTES))]
     return Fraction(sum(creation.parts_kept(low) == creation.PARTS_ROLLED for low in lows), len(lows))
