@@ -1,4 +1,4 @@
-"""Judging a droid that someone typed: is it whole, and could it be new?"""
+"""Completes a droid from a file with the tables' text, and checks it against the rules."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from sheetpress.games.droids.model import ATTRIBUTES, DICE, MOST_BONUS, TYPES, D
 
 
 def settle(droid: Droid, tables: Tables) -> Droid:
-    """The droid with what was left out of each known Part filled in."""
+    """Fill in what was left out of each Part that the tables know."""
     problems, parts, passed_over = Problems(), [], None
     for index, part in enumerate(droid.parts, 1):
         with problems.at(f"parts[{index}]"):

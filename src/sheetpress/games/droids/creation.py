@@ -50,7 +50,7 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Droid:
 
 
 def roll_attributes(dice: Dice, picks: Picks) -> dict[str, int]:
-    """2d6 each. If three Parts were picked, again until the dice allow three."""
+    """Roll 2d6 for each attribute. If three Parts were picked, roll until the dice allow three."""
     streams = {key: dice[key] for key in ATTRIBUTES}
     while True:
         scores = {key: picks.number(key) or stream.d(6) + stream.d(6) for key, stream in streams.items()}
@@ -59,7 +59,7 @@ def roll_attributes(dice: Dice, picks: Picks) -> dict[str, int]:
 
 
 def roll_hp(dice: Dice, least: int) -> int:
-    """A d6. By the optional house rule, again while it is under `least`."""
+    """Roll a d6 for HP. By the optional house rule, roll again while it is under `least`."""
     while (hp := dice.d(HP_DIE)) < least:
         continue
     return hp
@@ -81,7 +81,7 @@ def roll_parts(
     count: int = PARTS_ROLLED,
     taken: Collection[str | None] = (),
 ) -> list[Part]:
-    """Parts of different Types, none of them `taken`, those wished for (by name or Type) first."""
+    """Roll Parts of different Types that are not `taken`, beginning with those wished for by name or Type."""
     parts: list[Part] = []
     rows = [row for row in tables[t.PARTS].faces if row.type not in taken]
     for index in range(count):
@@ -103,7 +103,7 @@ def wear(part: Part) -> int:
 
 
 def keep(rolled: Sequence[Part], low: int, chosen: int = 0) -> list[Part]:
-    """The first `chosen`, then those in the best condition. Three low attributes make the worst a D4."""
+    """Keep the first `chosen` Parts, then the least worn. Three low attributes make the most worn a D4."""
     best_first = [*rolled[:chosen], *sorted(rolled[chosen:], key=wear)]
     kept = [part for part in rolled if part in best_first[: parts_kept(low)]]
     if low == len(ATTRIBUTES):

@@ -1,4 +1,4 @@
-"""Droids, as the Game contract asks for it."""
+"""The Game class for Droids. It imports each kind of page only when one is asked for."""
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
@@ -19,7 +19,7 @@ from sheetpress.games.droids import checks, creation, wording
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid, die_name
-from sheetpress.games.droids.pages import booklet, form, outline, sheet, zine
+from sheetpress.games.droids.pages import outline, zine
 
 
 class Droids(Game[Droid]):
@@ -50,6 +50,8 @@ class Droids(Game[Droid]):
         return checks.settle(character, self.tables)
 
     def amend(self, character: Droid, edits: FieldValues, shown: FieldValues) -> Droid:
+        from sheetpress.games.droids.pages import form
+
         return form.with_totals(self.read(form.edited_data(character, edits, shown)), edits)
 
     def with_pack(self, pack: Pack) -> Self:
@@ -67,7 +69,7 @@ class Droids(Game[Droid]):
     def figures(self, character: Droid) -> str:
         scores = [score for key, score in outline.scores(character).items() if key != "scrap"]
         die = die_name(character.weapon.die) if character.weapon else ""
-        said = [*((score.label, score.value) for score in scores), ("Weapon", die)]
+        said = [*((score.label, score.value) for score in scores), (wording.HEADINGS["weapon"], die)]
         return " · ".join(f"{label} {value}" for label, value in said if value)
 
     def role(self, character: Droid) -> str:
@@ -83,16 +85,22 @@ class Droids(Game[Droid]):
         return *wording.IN_PLAY, wording.USE_A_PART, wording.WEAR
 
     def portrait(self, character: Droid) -> Drawing:
+        from sheetpress.games.droids.pages import sheet
+
         return sheet.portrait(character)
 
     def reminders(self, character: Droid) -> Sequence[Rule]:
         return outline.reminders(character)
 
     def view(self, side: Side, character: Droid) -> tuple[Hashable, Fills]:
+        from sheetpress.games.droids.pages import sheet
+
         return sheet.view(side, character)
 
     def zine(self, character: Droid, stamp: str) -> Sequence[Chapter]:
         return zine.pages(self.title, stamp, character)
 
     def booklet(self) -> Booklet:
+        from sheetpress.games.droids.pages import booklet
+
         return booklet.pages(self)

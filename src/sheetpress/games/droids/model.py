@@ -23,7 +23,7 @@ LADDER: tuple[Condition, ...] = (*DICE, "scrap")
 
 
 def die_from(steps: tuple[Condition, ...], *, required: bool = False) -> BeforeValidator:
-    """Reads 8, "8", "d8" and "D8" alike."""
+    """Make a validator that reads 8, "8", "d8" and "D8" as the same die."""
 
     def check(typed: object) -> Condition | None:
         if isinstance(typed, float) and typed.is_integer():

@@ -9,7 +9,7 @@ RAISES = {"head": "mind", "arm": "firewall", "torso": "armor", "leg": "body", "o
 SAVE_DIE = 20
 
 
-class Kind(NamedTuple):
+class WeaponKind(NamedTuple):
     """A row of the weapon table."""
 
     range: str
@@ -20,24 +20,24 @@ class Kind(NamedTuple):
 KINDS = {
     f"{kind.range}-d{kind.die}": kind
     for kind in (
-        Kind("melee", 6, ("A1",)),
-        Kind("melee", 8),
-        Kind("melee", 10, ("bulky",)),
-        Kind("melee", 12, ("bulky", "slow")),
-        Kind("ranged", 6),
-        Kind("ranged", 8, ("bulky",)),
-        Kind("ranged", 10, ("bulky", "slow")),
+        WeaponKind("melee", 6, ("A1",)),
+        WeaponKind("melee", 8),
+        WeaponKind("melee", 10, ("bulky",)),
+        WeaponKind("melee", 12, ("bulky", "slow")),
+        WeaponKind("ranged", 6),
+        WeaponKind("ranged", 8, ("bulky",)),
+        WeaponKind("ranged", 10, ("bulky", "slow")),
     )
 }
 
 
-def damage_die(kind: Kind, damages: str) -> int:
-    """A weapon that damages Mind or Spark is one die size smaller."""
+def damage_die(kind: WeaponKind, damages: str) -> int:
+    """Give the die that a weapon rolls: one size smaller if it damages Mind or Spark."""
     return kind.die if damages == "body" else DICE[DICE.index(kind.die) - 1]
 
 
 def kind_of(weapon: Weapon) -> str | None:
-    """The row of the weapon table that this weapon comes from, if any."""
+    """Find the row of the weapon table that this weapon comes from, if any."""
     for name, kind in KINDS.items():
         if (kind.range, damage_die(kind, weapon.damages)) == (weapon.range, weapon.die):
             return name
@@ -49,7 +49,7 @@ def bonus(part: Part) -> int:
 
 
 def bonuses(droid: Droid, score: str) -> dict[str, int]:
-    """What raises an attribute, Armor or Firewall, by where it comes from."""
+    """List what raises an attribute, Armor or Firewall, by where it comes from."""
     found = {part.type: bonus(part) for part in droid.parts if part.type and RAISES[part.type] == score}
     if score == "armor" and droid.weapon and "A1" in droid.weapon.tags:
         found["weapon"] = 1
@@ -57,11 +57,11 @@ def bonuses(droid: Droid, score: str) -> dict[str, int]:
 
 
 def total(droid: Droid, score: str) -> int | None:
-    """An attribute, Armor or Firewall with its bonuses. None for an attribute that is not rolled yet."""
+    """Add its bonuses to an attribute, Armor or Firewall. Return None if it is not rolled yet."""
     base = droid.attributes.scores().get(score, 0)
     return None if base is None else base + sum(bonuses(droid, score).values())
 
 
 def save_chance(score: int, sides: int = SAVE_DIE) -> Fraction:
-    """Of rolling the score or under: on the d20, or on a Condition Die in a retry."""
+    """Give the chance of rolling the score or under, on the d20 or on a Condition Die in a retry."""
     return Fraction(min(score, sides), sides)

@@ -12,6 +12,16 @@ CREDIT = (
     "and Cairn."
 )
 
+HEADINGS = {
+    "weapon": "Weapon",
+    "parts": "Body Parts",
+    "play": "In play",
+    "making": "Making a droid",
+    "gear": "Cargo",
+    "ties": "Ties",
+    "notes": "Notes",
+    "foes": "Foes",
+}
 FACTS = {"purpose": "Built to", "glitch": "Glitch", "directive": "Directive"}
 USES = {
     "body": "structure, joints",
@@ -114,14 +124,14 @@ COLOUR = Rule(
 
 
 def sources(droid: Droid, score: str) -> str:
-    """Where a total comes from: "rolled 4, Leg +1"."""
+    """Say where a total comes from: "rolled 4, Leg +1"."""
     rolled = droid.attributes.scores().get(score)
     bonuses = [f"{source.title()} +{amount}" for source, amount in rules.bonuses(droid, score).items()]
     return ", ".join(bonuses if rolled is None else [f"rolled {rolled}", *bonuses])
 
 
 def effect(type: str, part: Part | None) -> str:
-    """What a slot does for its score: "+1 Firewall"."""
+    """Say what a bay does for its score: "+1 Firewall"."""
     score = NAMES[rules.RAISES[type]]
     if part is None:
         return f"raises {score}"
@@ -129,12 +139,12 @@ def effect(type: str, part: Part | None) -> str:
 
 
 def part_name(part: Part) -> str:
-    """As the rules write it: "Arm: Structural Brace+ (D8)"."""
+    """Name a Part as the rules do: "Arm: Structural Brace+ (D8)"."""
     return f"{str(part.type).title()}: {marked(part)}"
 
 
 def marked(part: Part) -> str:
-    """Its name with its upgrades and its die."""
+    """Name a Part with its upgrades and its die, but not its Type."""
     return part.name + "+" * (part.bonus - 1) + (f" ({die_name(part.die)})" if part.die else "")
 
 

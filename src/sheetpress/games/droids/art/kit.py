@@ -8,8 +8,7 @@ from dataclasses import replace
 from sheetpress.core.shapes import Figure, Point, Shape, circle, line, polar, polygon, rectangle
 
 Strokes = Shape | Iterable["Strokes"]
-Layers = Iterator[Strokes]
-"""Strokes yielded from back to front."""
+Layers = Iterator[Strokes]  # yielded from back to front
 Curve = tuple[Point, Point, Point, Point]
 
 HEAVY, MEDIUM, FINE = 2.3, 1.5, 0.9
@@ -30,7 +29,7 @@ def figure(*strokes: Strokes) -> Figure:
 def moved(
     strokes: Strokes, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1, mirror: bool = False
 ) -> Strokes:
-    """Like `Figure.at`, but line weights stay as they are. Paths use absolute, unrepeated commands."""
+    """Move strokes as `Figure.at` does, but keep their weights. Paths need absolute, unrepeated commands."""
     a, b, c, d, _, _ = Figure(()).at(scale=scale, turn=turn, mirror=mirror).matrix
 
     def move(path: str) -> Iterator[str]:
@@ -50,18 +49,18 @@ def moved(
 
 
 def pair(*strokes: Strokes) -> Strokes:
-    """The strokes and their mirror image."""
+    """Draw the strokes and their mirror image."""
     shapes = list(_flat(strokes))
     return moved(shapes, mirror=True), shapes
 
 
 def plate(path: str) -> Shape:
-    """A white shape with the heavy outline."""
+    """Draw a white shape with the heavy outline."""
     return Shape(path, HEAVY, "white")
 
 
 def panel(path: str, width: float = MEDIUM) -> Shape:
-    """A white shape with a lighter outline."""
+    """Draw a white shape with a lighter outline."""
     return Shape(path, width, "white")
 
 
@@ -78,34 +77,34 @@ def fine(path: str) -> Shape:
 
 
 def shine(path: str, width: float = MEDIUM) -> Shape:
-    """A white line, for use on black."""
+    """Draw a white line, for use on black."""
     return Shape(path, width, stroke="white")
 
 
 def spot(x: float, y: float, radius: float) -> Shape:
-    """A white dot, for use on black."""
+    """Draw a white dot, for use on black."""
     return Shape(circle(x, y, radius), fill="white", stroke=None)
 
 
 def haloed(*strokes: Strokes) -> Strokes:
-    """The strokes with a white rim, so that they read over other lines."""
+    """Draw the strokes with a white rim, so that they read over other lines."""
     shapes = list(_flat(strokes))
     return [shine(shape.path, shape.width + 1.8) for shape in shapes], shapes
 
 
 def tube(path: str, bore: float) -> Strokes:
-    """An outlined pipe along the path."""
+    """Draw an outlined pipe along the path."""
     return wire(path, bore + 3.8), shine(path, bore)
 
 
 def ticks(start: Point, end: Point, count: int, reach: Point) -> str:
-    """Parallel lines, spaced evenly from start to end."""
+    """Draw parallel lines, spaced evenly from start to end."""
     spaced = (between(start, end, step / (count - 1)) for step in range(count))
     return "".join(line((x, y), (x + reach[0], y + reach[1])) for x, y in spaced)
 
 
 def shade(x: float, top: float, bottom: float) -> Shape:
-    """Hatching inside a right-hand edge."""
+    """Draw hatching inside a right-hand edge."""
     return Shape(ticks((x, top), (x, bottom), round((bottom - top) / 3) + 1, (-4, 2.5)), 0.7)
 
 
@@ -114,7 +113,7 @@ def rays(centre: Point, inner: float, outer: float, angles: Iterable[float]) -> 
 
 
 def arcs(centre: Point, radii: Iterable[float], start: float, end: float) -> str:
-    """Concentric arcs of up to half a turn, between two clock angles."""
+    """Draw concentric arcs of up to half a turn, between two clock angles."""
     return "".join(
         "M{:.2f} {:.2f}A{r} {r} 0 0 1 {:.2f} {:.2f}".format(
             *polar(r, start, centre), *polar(r, end, centre), r=r
@@ -124,7 +123,7 @@ def arcs(centre: Point, radii: Iterable[float], start: float, end: float) -> str
 
 
 def star(centre: Point, inner: float, outer: float, points: int, lean: float = 0.5) -> str:
-    """A star or, with `lean` near 0, a saw blade."""
+    """Draw a star or, with `lean` near 0, a saw blade."""
     corners = ((outer, 0), (inner, lean))
     return polygon(*(polar(r, (n + at) * 360 / points, centre) for n in range(points) for r, at in corners))
 
@@ -134,7 +133,7 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def along(curve: Curve, share: float) -> Point:
-    """A point on a cubic Bézier curve."""
+    """Find a point on a cubic Bézier curve."""
     points = list(curve)
     while len(points) > 1:
         points = [between(points[n], points[n + 1], share) for n in range(len(points) - 1)]
@@ -142,12 +141,12 @@ def along(curve: Curve, share: float) -> Point:
 
 
 def bearing(start: Point, end: Point) -> float:
-    """The clock angle from one point to another."""
+    """Measure the clock angle from one point to another."""
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 
 def hose(curve: Curve, bore: float, ribs: int) -> Layers:
-    """A ribbed, flexible pipe."""
+    """Draw a ribbed, flexible pipe."""
     yield tube("M{} {}C{} {} {} {} {} {}".format(*(value for point in curve for value in point)), bore)
     for rib in range(ribs):
         share = (rib + 0.5) / ribs
@@ -157,7 +156,7 @@ def hose(curve: Curve, bore: float, ribs: int) -> Layers:
 
 
 def limb(start: Point, end: Point, first: float, last: float) -> str:
-    """A straight bar whose half-width tapers from first to last."""
+    """Draw a straight bar whose half-width tapers from first to last."""
     side = bearing(start, end) + 90
     return polygon(
         polar(first, side, start), polar(last, side, end), polar(-last, side, end), polar(-first, side, start)
@@ -165,7 +164,7 @@ def limb(start: Point, end: Point, first: float, last: float) -> str:
 
 
 def ram(start: Point, end: Point, radius: float) -> Strokes:
-    """A hydraulic cylinder and its black rod."""
+    """Draw a hydraulic cylinder and its black rod."""
     collar = between(start, end, 0.52), between(start, end, 0.62)
     return (
         solid(limb(start, end, radius * 0.4, radius * 0.4)),
@@ -187,7 +186,7 @@ def joint(x: float, y: float, radius: float) -> Strokes:
 
 
 def screw(x: float, y: float, radius: float) -> Strokes:
-    """A big slotted pivot."""
+    """Draw a big slotted pivot."""
     head = radius * 0.52
     return plate(circle(x, y, radius)), fine(circle(x, y, head)), wire(rays((x, y), -head, head, [50]))
 
@@ -210,14 +209,14 @@ def gauge(x: float, y: float, radius: float) -> Strokes:
 
 
 def grille(x: float, y: float, width: float, height: float) -> Strokes:
-    """A barred slot, centred on x."""
+    """Draw a barred vent, centred on x."""
     left, gaps = x - width / 2, round(width / 4.5)
     bars = ticks((left + width / gaps, y), (left + width - width / gaps, y), gaps - 1, (0, height))
     return panel(rectangle(left, y, width, height, 2)), fine(bars)
 
 
 def hazard(x: float, y: float, width: float, height: float) -> Layers:
-    """A band of warning stripes."""
+    """Draw a band of warning stripes."""
     yield panel(rectangle(x, y, width, height))
     count = max(2, round(width / 9))
     step = width / count
@@ -229,17 +228,17 @@ def hazard(x: float, y: float, width: float, height: float) -> Layers:
 
 
 def bolt(x: float, y: float, scale: float = 1, turn: float = 0) -> Strokes:
-    """A black flash of lightning."""
+    """Draw a black flash of lightning."""
     return moved(solid("M2.5 -8L-4 1.2H-0.4L-2.5 8L4 -1.6H0.4Z"), x, y, scale=scale, turn=turn)
 
 
 def flame(x: float, y: float, scale: float, turn: float = 0) -> Strokes:
-    """A jet of flame that points down from (x, y)."""
+    """Draw a jet of flame that points down from (x, y)."""
     outer = panel("M-4 0Q-10 7 -6 16L-4 12Q-4 20 0 26Q4 20 4 12L6 16Q10 7 4 0Z")
     return moved((outer, solid("M-2 0Q-4 6 0 13Q4 6 2 0Z")), x, y, scale=scale, turn=turn)
 
 
 def puff(x: float, y: float, scale: float = 1) -> Strokes:
-    """A little cloud."""
+    """Draw a little cloud."""
     cloud = "M-5 4A3.6 3.6 0 0 1 -6 -3A4.4 4.4 0 0 1 2 -5A3.6 3.6 0 0 1 7 0A3.4 3.4 0 0 1 2 4.5Q-2 7 -5 4Z"
     return moved((panel(cloud, 1.1), fine("M-2 0Q0 -2 2 0")), x, y, scale=scale)

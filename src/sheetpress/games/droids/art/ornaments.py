@@ -19,13 +19,13 @@ def plate(width: float, height: float, weight: float = 0.55, rivets: bool = True
 
 @cache
 def stripes(count: int) -> Drawing:
-    """Hazard stripes."""
+    """Draw hazard stripes."""
     bars = (polygon((x, 3), (x + 1.8, 0), (x + 3.3, 0), (x + 1.5, 3)) for x in range(0, 3 * count, 3))
     return Drawing.of(3 * count + 0.3, 3, (Shape(bar, fill="black", stroke=None) for bar in bars))
 
 
 def die_outline(step: Condition, x: float, y: float) -> str:
-    """The die's familiar silhouette, about 7 across, round a number that is centred on (x, y)."""
+    """Trace a die's silhouette, about 7 across, round a number that is centred on (x, y)."""
     match step:
         case 4:
             return polygon((x, y - 3.9), (x + 3.7, y + 2.7), (x - 3.7, y + 2.7))
@@ -51,7 +51,7 @@ def die_outline(step: Condition, x: float, y: float) -> str:
 
 @cache
 def track(current: Condition | None) -> Drawing:
-    """The Condition ladder, with the die that a Part stands on drawn heavily. Each is left open to cross."""
+    """Draw the Condition track, with a heavy outline for the die that a Part is on."""
     steps = zip(LADDER, TRACK_CENTRES, strict=True)
     return Drawing.of(
         58.6, 8.6, (Shape(die_outline(s, x, 4.4), 0.7 if s == current else 0.22) for s, x in steps)

@@ -8,9 +8,8 @@ from sheetpress.core.dice import Dice
 from sheetpress.core.shapes import Drawing, Figure, Placed, Point, circle, line, rectangle
 from sheetpress.games.droids.art import arms, heads, legs, others, stock, torsos
 from sheetpress.games.droids.art import kit as k
-from sheetpress.games.droids.art.component import Component
+from sheetpress.games.droids.art.component import SCRAPPED, Component, worn
 from sheetpress.games.droids.art.weapons import WEAPONS, armament, shield
-from sheetpress.games.droids.art.wear import SCRAPPED, worn
 
 WIDTH, HEIGHT = 200, 330
 _NECK, _HIPS, _BACK, _ELBOW = (100, 108), (100, 196), (122, 122), (38, 160)
@@ -24,7 +23,7 @@ class Fitted(NamedTuple):
     wear: int
 
 
-class _Slot(NamedTuple):
+class _Mount(NamedTuple):
     """A Type's drawings, the joint they hang on and the point on the edge where its leader starts."""
 
     parts: Mapping[str, Component]
@@ -34,12 +33,12 @@ class _Slot(NamedTuple):
     turn: float = 0
 
 
-_SLOTS = {
-    "head": _Slot(heads.HEADS, heads.custom, _NECK, (0, 55)),
-    "arm": _Slot(arms.ARMS, arms.custom, _ELBOW, (0, 165), turn=6),
-    "torso": _Slot(torsos.TORSOS, torsos.custom, _NECK, (WIDTH, 210)),
-    "leg": _Slot(legs.LEGS, legs.custom, _HIPS, (0, 275)),
-    "other": _Slot(others.OTHERS, others.custom, _BACK, (WIDTH, 55)),
+_MOUNTS = {
+    "head": _Mount(heads.HEADS, heads.custom, _NECK, (0, 55)),
+    "arm": _Mount(arms.ARMS, arms.custom, _ELBOW, (0, 165), turn=6),
+    "torso": _Mount(torsos.TORSOS, torsos.custom, _NECK, (WIDTH, 210)),
+    "leg": _Mount(legs.LEGS, legs.custom, _HIPS, (0, 275)),
+    "other": _Mount(others.OTHERS, others.custom, _BACK, (WIDTH, 55)),
 }
 _MANNEQUIN_PINS = {
     "head": (-18, -28),
@@ -49,47 +48,47 @@ _MANNEQUIN_PINS = {
     "other": (28, -26),
 }
 
-DRAWINGS: Mapping[str, tuple[str, ...]] = {kind: tuple(slot.parts) for kind, slot in _SLOTS.items()}
+DRAWINGS: Mapping[str, tuple[str, ...]] = {type: tuple(mount.parts) for type, mount in _MOUNTS.items()}
 
 
 def portrait(
     key: str, parts: Mapping[str, Fitted], weapon: str | None, damages: str = "body", *, leaders: bool = False
 ) -> Drawing:
-    """A droid with these Parts, by Type. The key picks the stock components that fill the gaps.
+    """Draw a droid with these Parts, by Type. The key picks the stock components that fill the gaps.
 
     Only Parts get leaders, which pass behind the weapon and the arm that holds it.
     """
     dice = Dice(key)
-    frame, extra = dice.choice(stock.FRAMES), dice.choice(stock.EXTRAS)
+    model, extra = dice.choice(stock.MODELS), dice.choice(stock.EXTRAS)
     eyes, mouth, badge = dice.choice(stock.EYES), dice.choice(stock.MOUTHS), dice.choice(stock.BADGES)
     pose = stock.HOLDING if weapon in WEAPONS else dice.choice((stock.RESTING, stock.WAVING))
     layers: dict[str, tuple[Placed, ...]] = {
         "other": (_drawn("other", extra),),
         "chassis": (_drawn("torso", _chassis),),
-        "leg": (_placed("leg", stock.legs(frame)),),
-        "torso": (_drawn("torso", frame.torso), _drawn("torso", badge)),
-        "head": (_drawn("head", frame.head), _drawn("head", eyes), _drawn("head", mouth)),
-        "arm": (_stock_arm(frame, stock.RESTING, left=True),),
+        "leg": (_placed("leg", stock.legs(model)),),
+        "torso": (_drawn("torso", model.torso), _drawn("torso", badge)),
+        "head": (_drawn("head", model.head), _drawn("head", eyes), _drawn("head", mouth)),
+        "arm": (_stock_arm(model, stock.RESTING, left=True),),
         "leaders": (),
-        "free arm": (_stock_arm(frame, pose, left=False),),
+        "free arm": (_stock_arm(model, pose, left=False),),
     }
     pins: dict[str, Point] = {}
-    for kind, (drawing, wear) in parts.items():
-        part = _SLOTS[kind].parts.get(drawing, _SLOTS[kind].custom)
-        layers[kind] = _drawn(kind, part.draw), _placed(kind, worn(part, min(max(wear, 0), SCRAPPED)))
-        pins[kind] = part.pin
+    for type, (drawing, wear) in parts.items():
+        part = _MOUNTS[type].parts.get(drawing, _MOUNTS[type].custom)
+        layers[type] = _drawn(type, part.draw), _placed(type, worn(part, min(max(wear, 0), SCRAPPED)))
+        pins[type] = part.pin
     if weapon in WEAPONS:
         layers["weapon"] = (_held(weapon, damages),)
         if WEAPONS[weapon].with_shield:
             layers["shield"] = (_shield(hand_free="arm" not in parts),)
     if leaders:
-        layers["leaders"] = tuple(_leader(kind, pins[kind]) for kind in _SLOTS if kind in pins)
+        layers["leaders"] = tuple(_leader(type, pins[type]) for type in _MOUNTS if type in pins)
     return Drawing(WIDTH, HEIGHT, tuple(placed for layer in layers.values() for placed in layer))
 
 
 @cache
 def outline(*, leaders: bool = False) -> Drawing:
-    """A light mannequin for a player to draw over."""
+    """Draw a light mannequin for a player to draw over."""
 
     def arm(shoulder: Point, elbow: Point, hand: Point) -> tuple[str, ...]:
         bones = k.limb(shoulder, elbow, 5, 5), k.limb(elbow, hand, 5, 6)
@@ -115,11 +114,11 @@ def outline(*, leaders: bool = False) -> Drawing:
         [k.panel(path, 0.5) for path in (*both_arms, *trunk)],
     )
     pins = _MANNEQUIN_PINS if leaders else {}
-    return Drawing(WIDTH, HEIGHT, (mannequin.at(*_NECK), *(_leader(kind, pin) for kind, pin in pins.items())))
+    return Drawing(WIDTH, HEIGHT, (mannequin.at(*_NECK), *(_leader(type, pin) for type, pin in pins.items())))
 
 
 def _chassis() -> k.Layers:
-    """The ground, and the axle, waist and neck that tie any components together."""
+    """Draw the ground, and the axle, waist and neck that tie any components together."""
     yield k.fine("M-72 208H-64M-58 208H58M64 208H74M-40 212H-14M-6 212H44")
     yield (
         k.solid(rectangle(-40, 14, 80, 8)),
@@ -130,18 +129,18 @@ def _chassis() -> k.Layers:
 
 
 @cache
-def _placed(kind: str, figure: Figure) -> Placed:
-    return figure.at(*_SLOTS[kind].joint, turn=_SLOTS[kind].turn)
+def _placed(type: str, figure: Figure) -> Placed:
+    return figure.at(*_MOUNTS[type].joint, turn=_MOUNTS[type].turn)
 
 
 @cache
-def _drawn(kind: str, draw: Callable[[], k.Strokes]) -> Placed:
-    return _placed(kind, k.figure(draw()))
+def _drawn(type: str, draw: Callable[[], k.Strokes]) -> Placed:
+    return _placed(type, k.figure(draw()))
 
 
 @cache
-def _stock_arm(frame: stock.Frame, pose: stock.Pose, *, left: bool) -> Placed:
-    return stock.arm(frame, pose).at(*(_LEFT_SHOULDER if left else _RIGHT_SHOULDER), mirror=left)
+def _stock_arm(model: stock.Model, pose: stock.Pose, *, left: bool) -> Placed:
+    return stock.arm(model, pose).at(*(_LEFT_SHOULDER if left else _RIGHT_SHOULDER), mirror=left)
 
 
 @cache
@@ -151,19 +150,19 @@ def _held(weapon: str, damages: str) -> Placed:
 
 @cache
 def _shield(*, hand_free: bool) -> Placed:
-    """In the other hand or, where a Part has replaced that, strapped to the weapon arm."""
+    """Put the shield in the free hand or, if a Part has replaced that, on the weapon arm."""
     return (
         k.figure(shield()).at(41, 199) if hand_free else k.figure(k.moved(shield(), scale=0.78)).at(152, 169)
     )
 
 
 @cache
-def _leader(kind: str, pin: Point) -> Placed:
-    """A line that runs level from the canvas edge, then slants to a dot on the component."""
-    slot = _SLOTS[kind]
-    a, b, c, d, left, top = k.figure().at(*slot.joint, turn=slot.turn).matrix
+def _leader(type: str, pin: Point) -> Placed:
+    """Draw a line that runs level from the canvas edge, then slants to a dot on the component."""
+    mount = _MOUNTS[type]
+    a, b, c, d, left, top = k.figure().at(*mount.joint, turn=mount.turn).matrix
     x, y = a * pin[0] + c * pin[1] + left, b * pin[0] + d * pin[1] + top
-    edge, level = slot.edge
+    edge, level = mount.edge
     inward = -1 if edge else 1
     bend = x - inward * min(abs(y - level), abs(x - edge) - 4)
     route = (bend, level), (x, y)

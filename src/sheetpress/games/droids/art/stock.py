@@ -1,4 +1,4 @@
-"""The factory frames that stand in wherever a droid has no Part."""
+"""The stock components, which are drawn wherever a droid has no Part."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ HOLDING: Pose = (9, 42), (26, 60)
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class Model:
     """A matching head, torso, limbs and feet."""
 
     head: Callable[[], k.Strokes]
@@ -116,11 +116,11 @@ def _kettle_foot() -> k.Strokes:
     return k.plate("M-13 -3Q-12 -17 2 -17Q16 -17 17 -3Z"), k.panel(rectangle(-16, -5, 36, 5, 2.5), 2)
 
 
-FRAMES = (
-    Frame(_tin_head, _tin_torso, _tin_limb, _tin_foot),
-    Frame(_bubble_head, _bubble_torso, _bubble_limb, _bubble_foot),
-    Frame(_wedge_head, _wedge_torso, _wedge_limb, _wedge_foot),
-    Frame(_kettle_head, _kettle_torso, _kettle_limb, _kettle_foot),
+MODELS = (
+    Model(_tin_head, _tin_torso, _tin_limb, _tin_foot),
+    Model(_bubble_head, _bubble_torso, _bubble_limb, _bubble_foot),
+    Model(_wedge_head, _wedge_torso, _wedge_limb, _wedge_foot),
+    Model(_kettle_head, _kettle_torso, _kettle_limb, _kettle_foot),
 )
 
 Detail = Callable[[], k.Strokes]
@@ -157,11 +157,11 @@ def _mitt() -> k.Layers:
 
 
 @cache
-def arm(frame: Frame, pose: Pose) -> Figure:
-    """An arm with an open hand or, when holding, a wrist that awaits the fist."""
+def arm(model: Model, pose: Pose) -> Figure:
+    """Draw an arm with an open hand or, when holding, a wrist that awaits the fist."""
     elbow, wrist = pose
     hand = () if pose == HOLDING else k.moved(_mitt(), *wrist, turn=k.bearing(wrist, elbow))
-    return k.figure(hand, frame.limb((0, 0), elbow, wrist, 5.5), k.screw(0, 0, 9.5))
+    return k.figure(hand, model.limb((0, 0), elbow, wrist, 5.5), k.screw(0, 0, 9.5))
 
 
 def fist() -> k.Strokes:
@@ -169,7 +169,7 @@ def fist() -> k.Strokes:
 
 
 @cache
-def legs(frame: Frame) -> Figure:
+def legs(model: Model) -> Figure:
     return k.figure(
-        k.pair(frame.limb((14, 10), (21, 56), (20, 104), 7), k.moved(frame.foot(), 20, 119)), pelvis()
+        k.pair(model.limb((14, 10), (21, 56), (20, 104), 7), k.moved(model.foot(), 20, 119)), pelvis()
     )

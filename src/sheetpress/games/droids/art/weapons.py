@@ -61,27 +61,26 @@ def _cannon() -> k.Layers:
 
 
 def shield() -> k.Layers:
-    """A hubcap of a shield, measured from its middle."""
+    """Draw a hubcap of a shield, measured from its middle."""
     yield k.plate(circle(0, 0, 21)), k.rivets(*k.ring((0, 0), 17, 10)), k.solid(circle(0, 0, 13))
     yield k.panel(k.star((0, 0), 5.4, 12.6, 5), 0.5)
 
 
-class Weapon(NamedTuple):
+class Held(NamedTuple):
     draw: Callable[[], k.Strokes]
     turn: float
-    sign: Point
-    """Clear space by the business end, for waves or bolts."""
+    sign: Point  # clear space by the tip, for the waves or bolts that show what it damages
     with_shield: bool = False
 
 
 WEAPONS = {
-    "melee-d6": Weapon(_baton, 10, (12, -68), with_shield=True),
-    "melee-d8": Weapon(_blade, 8, (17, -74)),
-    "melee-d10": Weapon(_pole, 2, (16, -72)),
-    "melee-d12": Weapon(_hammer, 4, (14, -88)),
-    "ranged-d6": Weapon(_pistol, -6, (14, -40)),
-    "ranged-d8": Weapon(_plunger_gun, 7, (16, -96)),
-    "ranged-d10": Weapon(_cannon, 3, (14, -84)),
+    "melee-d6": Held(_baton, 10, (12, -68), with_shield=True),
+    "melee-d8": Held(_blade, 8, (17, -74)),
+    "melee-d10": Held(_pole, 2, (16, -72)),
+    "melee-d12": Held(_hammer, 4, (14, -88)),
+    "ranged-d6": Held(_pistol, -6, (14, -40)),
+    "ranged-d8": Held(_plunger_gun, 7, (16, -96)),
+    "ranged-d10": Held(_cannon, 3, (14, -84)),
 }
 
 

@@ -18,21 +18,23 @@ from sheetpress.games.droids.model import (
     Weapon,
     die_name,
 )
-from sheetpress.games.droids.wording import NAMES
+from sheetpress.games.droids.wording import HEADINGS, NAMES
 
 
 def sheet(droid: Droid) -> tuple[Section, ...]:
     facts = tuple(Rule(f"{label}:", getattr(droid, key)) for key, label in wording.FACTS.items())
     installed_first = sorted(TYPES, key=lambda type: droid.part(type) is None)
-    slots = (block for type in installed_first for block in slot(type, droid.part(type), droid.is_blank))
+    bays = (block for type in installed_first for block in bay(type, droid.part(type), droid.is_blank))
     return (
         Section("Who you are", facts),
         Section("Scores", tuple(map(_explained, scores(droid).items()))),
-        Section("Weapon", (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)),
-        Section("Body Parts", (*wording.PARTS, *slots)),
-        Section("In play", (*wording.IN_PLAY, Rule("", wording.DAGGER))),
-        Section("Cargo", (Items(droid.gear, spare=2 if droid.gear else 4),)),
-        Section("Ties", asked(droid.ties)),
+        Section(
+            HEADINGS["weapon"], (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)
+        ),
+        Section(HEADINGS["parts"], (*wording.PARTS, *bays)),
+        Section(HEADINGS["play"], (*wording.IN_PLAY, Rule("", wording.DAGGER))),
+        Section(HEADINGS["gear"], (Items(droid.gear, spare=2 if droid.gear else 4),)),
+        Section(HEADINGS["ties"], asked(droid.ties)),
     )
 
 
@@ -63,12 +65,12 @@ def scores(droid: Droid) -> dict[str, Score]:
 
 
 def steps_used(part: Part | None) -> int:
-    """How many dice of the Condition track are crossed off."""
+    """Count the dice that are crossed off on a Part's Condition track."""
     return LADDER.index(part.die) if part and part.die else 0
 
 
-def slot(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
-    """A made droid's empty slot is one line, so that its Parts stand out."""
+def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
+    """Describe one bay. A made droid's empty bay takes a single line, so that its Parts stand out."""
     effect = wording.effect(type, part)
     used, bonus = steps_used(part), part.bonus if part else 1
     tracks = (
@@ -91,14 +93,14 @@ def _described(weapon: Weapon) -> str:
 
 def back(droid: Droid) -> tuple[Section, ...]:
     return (
-        Section("Body Parts", (*wording.MORE_ON_PARTS, wording.WEAPON_TAGS, Rule("", wording.DAGGER))),
+        Section(HEADINGS["parts"], (*wording.MORE_ON_PARTS, wording.WEAPON_TAGS, Rule("", wording.DAGGER))),
         Section("Your odds of passing a Save†", (own_odds(droid),)),
-        Section("Foes", wording.FOES),
+        Section(HEADINGS["foes"], wording.FOES),
     )
 
 
 def own_odds(droid: Droid) -> Grid:
-    """For the Save itself, and for a retry on each Condition Die."""
+    """Tabulate the chance of passing each Save, and a retry on each Condition Die."""
 
     def row(key: str) -> tuple[str, ...]:
         score = rules.total(droid, key)
@@ -112,13 +114,14 @@ def own_odds(droid: Droid) -> Grid:
 
 
 def creation(tables: Tables) -> tuple[Section, ...]:
-    """All that it takes to fill in a blank by hand."""
+    """List the steps and tables for filling in a blank by hand."""
     parts = tables[t.PARTS]
     columns = ([f"{span(n)} {row.name}" for n, row in parts.numbered if row.type == type] for type in TYPES)
     names = Grid(tuple(map(str.title, TYPES)), tuple(zip_longest(*columns, fillvalue="")), lists=True)
+    steps = *wording.STEPS, wording.WEAPONS, *weapon_rows()
     return (
-        Section("Making a droid", (*wording.STEPS, wording.WEAPONS, *weapon_rows(), condition_rows(tables))),
-        Section(f"Body Parts, {parts.die}: feats are in the rules booklet", (names,)),
+        Section(HEADINGS["making"], (*steps, condition_rows(tables))),
+        Section(f"{HEADINGS['parts']}, {parts.die}: feats are in the rules booklet", (names,)),
         Section("More on Parts", wording.MORE_ON_PARTS),
     )
 

@@ -1,4 +1,4 @@
-"""What Droids' templates are given."""
+"""A droid's sheet and half sheet: the frames and fills for their templates."""
 
 from dataclasses import dataclass
 from types import ModuleType
@@ -14,8 +14,8 @@ from sheetpress.games.droids.pages import outline
 
 
 @dataclass(frozen=True)
-class Frame:
-    """Templates reach the wording and the ornaments through any frame."""
+class DroidsFrame:
+    """What every Droids frame has: templates reach the wording and the ornaments through it."""
 
     words: ClassVar[ModuleType] = wording
     draw: ClassVar[ModuleType] = ornaments
@@ -23,7 +23,7 @@ class Frame:
 
 
 @dataclass(frozen=True)
-class Page(Frame):
+class SheetFrame(DroidsFrame):
     types: ClassVar[tuple[str, ...]] = TYPES
     blank: bool
     nameless: bool
@@ -31,8 +31,8 @@ class Page(Frame):
 
 
 @dataclass(frozen=True)
-class Bay(Frame):
-    """One of the five slots for a Part."""
+class BayFrame(DroidsFrame):
+    """One of the five bays that hold a Part."""
 
     type: str
     installed: bool
@@ -48,7 +48,7 @@ def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
     return art.portrait(droid.art_key, parts, kind, weapon.damages if weapon else "body", leaders=leaders)
 
 
-def view(side: Side, droid: Droid) -> tuple[Page, Fills]:
+def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
     fills: Fills = {
         "portrait": portrait(droid, leaders=side == "sheet"),
         **{key: getattr(droid, key) for key in wording.FACTS},
@@ -66,7 +66,7 @@ def view(side: Side, droid: Droid) -> tuple[Page, Fills]:
             "weapon-rules": wording.tag_rules(weapon),
         }
     written = any(getattr(droid, key) for key in wording.FACTS)
-    return Page(side, droid.is_blank, not droid.name, not written), fills
+    return SheetFrame(side, blank=droid.is_blank, nameless=not droid.name, unwritten=not written), fills
 
 
 def bay(side: Side, type: str, part: Part | None) -> Panel:
@@ -78,4 +78,4 @@ def bay(side: Side, type: str, part: Part | None) -> Panel:
         fills |= {f"{type}/name": part.name, f"{type}/feat": part.feat}
         fills |= {f"{type}/{step}": True for step in wording.TRACK[: outline.steps_used(part)]}
         fills |= {f"{type}/plus-{step}": step <= part.bonus for step in wording.UPGRADES}
-    return Panel("droids/bay.html.j2", Bay(side, type, part is not None), fills)
+    return Panel("droids/bay.html.j2", BayFrame(side, type, installed=part is not None), fills)
