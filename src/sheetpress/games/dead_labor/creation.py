@@ -1,4 +1,4 @@
-"""Making a Dead Labor character, and judging one that someone else made."""
+"""Makes a Dead Labor character, and checks whether one could have been made by the rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,6 +10,7 @@ from sheetpress.core.tables import Spec, Tables
 from sheetpress.core.words import fold
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
+from sheetpress.games.dead_labor.wording import Label
 
 
 def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Worker:
@@ -37,8 +38,10 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Worker:
     )
 
 
-def attribute_row(dice: Dice, rows: Sequence[t.Row], archetype: Archetype, pick: str | None) -> t.Row:
-    """The chosen row, a rolled one, or by default one that is best in the archetype's key attribute."""
+def attribute_row(
+    dice: Dice, rows: Sequence[t.AttributeRow], archetype: Archetype, pick: str | None
+) -> t.AttributeRow:
+    """Return the picked row, a rolled one, or by default one of the best in the archetype's key attribute."""
     if pick == "roll":
         return dice.choice(rows)
     if pick:
@@ -52,7 +55,7 @@ def kit(tables: Tables, archetype: Archetype) -> list[str]:
 
 
 def allowed(tables: Tables, picks: Picks) -> list[Archetype]:
-    """The archetypes that the picks leave open."""
+    """List the archetypes that the picks leave open."""
     named = [row for row in tables[t.ARCHETYPES].rows if picks.one("archetype") in (None, row.id)]
     if found := [row for row in named if row.has_corp or "corp" not in picks]:
         return found
@@ -61,7 +64,7 @@ def allowed(tables: Tables, picks: Picks) -> list[Archetype]:
 
 
 def homebrew(archetype: Archetype) -> Archetype | None:
-    """The archetype, if a character must carry it along to be printed without its pack."""
+    """Return the archetype if it is not built in: a character carries it, to print without its pack."""
     return None if archetype in t.BUILT_IN[t.ARCHETYPES].rows else archetype
 
 
@@ -71,9 +74,9 @@ def declare_picks(tables: Tables) -> tuple[Pick, ...]:
     rows = {"roll": "Roll the die", **{str(face): f"Row {face}" for face in faces}}
     corps = {corp: corp.partition(",")[0] for corp in tables[t.CORPS].rows}
     return (
-        Pick("archetype", "Archetype", "By default, all are dealt before any repeats.", archetypes),
+        Pick("archetype", Label.ARCHETYPE, "By default, all are dealt before any repeats.", archetypes),
         Pick("row", "Attribute row", "By default, a row that suits the archetype.", rows),
-        Pick("corp", "Corp", "One of ours, or any name. Makes a Half-Dead.", corps, open=True),
+        Pick("corp", Label.CORP, "One of ours, or any name. Makes a Half-Dead.", corps, open=True),
     )
 
 

@@ -1,4 +1,4 @@
-"""Dead Labor, as the Game contract asks for it."""
+"""Connects Dead Labor's rules, tables and pages to the Game interface."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
@@ -19,18 +19,19 @@ from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.dead_labor import creation, rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
-from sheetpress.games.dead_labor.pages import booklet, outline, sheet, zine
+from sheetpress.games.dead_labor.pages import outline, sheet
+from sheetpress.games.dead_labor.pages.look import LOOK
 
 
 class DeadLabor(Game[Worker]):
     slug = "dead-labor"
-    title = "Dead Labor"
+    title = wording.Label.GAME
     blurb = "Cyber-gothic: odd jobs, bad debts and vampires."
     credit = wording.CREDIT
     kicker = "PERSONNEL FILE // NIGHT SHIFT"
     referee = "Sanguine Tallycounter"
     foes = wording.FOES
-    look = zine.LOOK
+    look = LOOK
     model = Worker
 
     @cached_property
@@ -96,7 +97,7 @@ class DeadLabor(Game[Worker]):
         return {row.id: row for row in (*t.BUILT_IN[t.ARCHETYPES].rows, *self.tables[t.ARCHETYPES].rows)}
 
     def archetype(self, character: Worker) -> Archetype | None:
-        """The character's own copy if it has one, else the one of that name in the tables."""
+        """Find the character's archetype: its own playbook if it has one, else a row of the tables."""
         own = character.playbook
         if not character.archetype:
             return own
@@ -134,7 +135,11 @@ class DeadLabor(Game[Worker]):
         return sheet.view(side, character, self.archetype(character), self.tables)
 
     def zine(self, character: Worker, stamp: str) -> Sequence[Chapter]:
+        from sheetpress.games.dead_labor.pages import zine
+
         return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)
 
     def booklet(self) -> Booklet:
+        from sheetpress.games.dead_labor.pages import booklet
+
         return booklet.pages(self)

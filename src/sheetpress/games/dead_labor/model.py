@@ -69,7 +69,7 @@ class Archetype(Record):
         return self
 
 
-def _slots(injuries: Any) -> Any:
+def _by_injury_slot(injuries: Any) -> Any:
     if not isinstance(injuries, dict):
         raise SheetpressError('Give each injury its slot, as in { 1 = "Winded" }.')
     # A saved file ends with this table, so it catches whatever is added at the end.
@@ -96,7 +96,7 @@ class Worker(Character):
     attributes: Attributes = Attributes()
     injuries: Annotated[
         dict[str, Line],
-        BeforeValidator(_slots),
+        BeforeValidator(_by_injury_slot),
         AfterValidator(lambda injuries: {slot: hurt for slot, hurt in injuries.items() if hurt}),
     ] = Field(
         default={},

@@ -21,7 +21,7 @@ class Outcome(Enum):
 
 
 def outcome(total: int, *, hitting_hard: bool = False) -> Outcome:
-    """What 2d6 + attribute comes to. `hitting_hard` is a Bruiser rolling BODY to do harm."""
+    """Read a total of 2d6 + attribute. `hitting_hard` is a Bruiser rolling BODY to do harm."""
     if total >= CLEAN_FROM:
         return Outcome.CLEAN
     return Outcome.MIXED if total >= (HARM_FROM if hitting_hard else SUCCESS_FROM) else Outcome.FAIL
@@ -35,12 +35,12 @@ def odds(modifier: int, *, hitting_hard: bool = False) -> dict[Outcome, Fraction
 
 
 def track(archetype: Archetype | None) -> tuple[str, ...]:
-    """The injury slots in order. With no archetype yet, every slot that one might have."""
+    """List the injury slots in order. With no archetype yet, list every slot that one might have."""
     if archetype is None:
         return "1", "2", "2b", "3"
     return ("1", "2a", "2b", "3") if archetype.extra_slot else ("1", "2", "3")
 
 
 def penalty(filled: Iterable[str]) -> int:
-    """The modifier on an action that any injury would hamper. Only the first slot 2 counts."""
+    """Return the modifier on an action that any injury would hamper. Only the first slot 2 counts."""
     return -sum(slot != "2b" for slot in filled)

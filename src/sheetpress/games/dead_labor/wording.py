@@ -14,6 +14,29 @@ CREDIT = (
     "sameissharkinjapanese.blogspot.com. The mechanics and game terms are its author's; the wording is ours."
 )
 
+
+class Label:
+    """The headings and labels that several pages share."""
+
+    GAME = "Dead Labor"
+    WHO = "Who you are"
+    ARCHETYPE = "Archetype"
+    CORP = "Corp"
+    ATTRIBUTES = "Attributes"
+    DANGER = "When it’s dangerous"
+    ABILITIES = "What you can do"
+    INJURIES = "Injuries"
+    CLEARS = "Clears:"
+    PENALTY = "Penalty now"
+    DEAD = "Dead"
+    GEAR = "Carrying"
+    TIES = "Ties & debts"
+    MAKING = "Making a character"
+    ROLLING = "Rolling"
+    ODDS = "Your odds"
+    FOES = "Foes"
+
+
 FACTS = {"job": "Day job", "look": "Look", "wants": "Wants"}
 USES = {
     "body": "strength, agility",
@@ -21,7 +44,6 @@ USES = {
     "credit": "corporations, suits, merchants",
 }
 CONSEQUENCES = "Possible consequences:"
-CORP = "Your corp"
 MORE_GEAR = "and any cheap, ordinary thing"
 FIRST_DEATH = "First death used"
 
@@ -33,7 +55,7 @@ ROLL = "The Sanguine Tallycounter (ST), your game master, names an attribute. Ro
 
 
 def ladder(archetype: Archetype | None) -> tuple[Rule, ...]:
-    """Each total and what it means, best first."""
+    """List each total and what it means, best first."""
     clean = Rule(f"{CLEAN_FROM}+", "You succeed, cleanly.")
     mixed = Rule(f"{SUCCESS_FROM}–{CLEAN_FROM - 1}", "You succeed, with consequences.")
     fail = "You fail, with consequences."
@@ -55,23 +77,23 @@ class Ledger(NamedTuple):
 
 
 def ledger(worker: Worker, archetype: Archetype | None) -> Ledger:
-    """The archetype's own records, and any other that this character has come to hold."""
+    """List the archetype's own records, and any other that this character has come to hold."""
     if archetype is None:
         return Ledger((("corp", "Half-Dead’s corp"), ("ledger", "Expert’s or Fixer’s list")), True)
-    lines = [("corp", CORP)] if archetype.has_corp or worker.corp else []
+    lines = [("corp", "Your corp")] if archetype.has_corp or worker.corp else []
     if archetype.ledger or worker.ledger:
         lines.append(("ledger", archetype.ledger or "Noted"))
     return Ledger(tuple(lines), archetype.cheats_death or worker.first_death_used)
 
 
-class Slot(NamedTuple):
+class InjurySlot(NamedTuple):
     key: str
     label: str
     severity: str
     clears: str
 
 
-def slots(archetype: Archetype | None) -> tuple[Slot, ...]:
+def slots(archetype: Archetype | None) -> tuple[InjurySlot, ...]:
     levels = {
         "1": ("minor", "minutes of calm"),
         "2": ("worse", "sleep in safety"),
@@ -79,7 +101,7 @@ def slots(archetype: Archetype | None) -> tuple[Slot, ...]:
     }
     extra = "no penalty" if archetype else "Bruiser only"
     return tuple(
-        Slot(key, key.upper(), extra if key == "2b" else levels[key[0]][0], levels[key[0]][1])
+        InjurySlot(key, key.upper(), extra if key == "2b" else levels[key[0]][0], levels[key[0]][1])
         for key in rules.track(archetype)
     )
 
@@ -165,5 +187,5 @@ COLOUR = Rule(
 
 
 def steps(archetype: Archetype | None) -> tuple[Rule, ...]:
-    """For filling in a blank. A playbook has its archetype already."""
+    """List the steps that fill in a blank. One that has an archetype skips choosing it."""
     return (STEPS[0], STEPS[2]._replace(label="2.")) if archetype else STEPS

@@ -17,7 +17,7 @@ from sheetpress.games.dead_labor.art.pen import (
 
 
 def emblem(archetype: str) -> Drawing:
-    """The archetype's emblem, 100 by 100; an unknown archetype gets the game's own."""
+    """Draw the archetype's emblem, 100 by 100. An unknown archetype gets the game's own."""
     return Drawing(100, 100, (emblem_figure(archetype).at(50, 50),))
 
 
@@ -31,7 +31,7 @@ def _figure(draw: Callable[[], list[Shape]]) -> Figure:
 
 
 def medallion(archetype: str) -> Figure:
-    """The emblem, edged with white, on a black disc of radius 57."""
+    """Draw the emblem, edged with white, on a black disc of radius 57."""
     return _on_black(emblem_figure(archetype))
 
 

@@ -1,4 +1,4 @@
-"""Inks and symmetries, for paths written with absolute M, L, Q, C, A (circular) and Z only."""
+"""Helpers that ink, mirror and turn SVG paths. Paths use absolute M, L, Q, C, A (circular) and Z only."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -19,27 +19,27 @@ def cutout(path: str) -> Shape:
 
 
 def outlined(path: str, width: float) -> Shape:
-    """A black outline that hides what lies behind it."""
+    """Outline the path in black, hiding what lies behind it."""
     return Shape(path, width, fill="white")
 
 
 def engraved(path: str, width: float) -> Shape:
-    """A white line on black."""
+    """Stroke the path in white, for a line on black."""
     return Shape(path, width, stroke="white")
 
 
 def haloed(path: str, gap: float) -> list[Shape]:
-    """A solid with a white gap between it and what lies behind it."""
+    """Fill the path in black, with a white gap between it and what lies behind it."""
     return [engraved(path, 2 * gap), solid(path)]
 
 
 def negative(shapes: Iterable[Shape]) -> list[Shape]:
-    """Black for white, with lines a little wider so that ink does not close them up."""
+    """Swap black and white, with lines a little wider so that ink does not close them up."""
     return [Shape(one.path, one.width + 0.3, _OPPOSITE[one.fill], _OPPOSITE[one.stroke]) for one in shapes]
 
 
 def moved(path: str, move: Callable[[float, float], Point]) -> str:
-    """The path with each point moved; arcs keep their radius and direction."""
+    """Move each point of the path. Arcs keep their radius and direction."""
 
     def rewrite(match: re.Match[str]) -> str:
         x, y = move(float(match[2]), float(match[3]))
@@ -49,18 +49,18 @@ def moved(path: str, move: Callable[[float, float], Point]) -> str:
 
 
 def flipped(path: str) -> str:
-    """The mirror image in x = 0."""
+    """Mirror the path in x = 0."""
     image = moved(path, lambda x, y: (-x, y))
     return re.sub(r"(A\S+ \S+ 0 [01] )([01])", lambda arc: f"{arc[1]}{1 - int(arc[2])}", image)
 
 
 def paired(path: str) -> str:
-    """The path and its mirror image."""
+    """Return the path and its mirror image."""
     return path + flipped(path)
 
 
 def whole(half: str) -> str:
-    """The closed symmetrical outline of which one side is given, as one run of L, Q and C."""
+    """Complete a closed symmetrical outline from one side of it, given as one run of L, Q and C."""
     points = [" ".join(pair) for pair in re.findall(_PAIR, flipped(half))]
     back = f"L{points.pop()}"
     for command in reversed(re.findall("[LQC]", half)):
@@ -69,23 +69,23 @@ def whole(half: str) -> str:
 
 
 def turned(path: str, degrees: float) -> str:
-    """The path turned clockwise about the origin."""
+    """Turn the path clockwise about the origin."""
     sin, minus_cos = polar(1, degrees)
     return moved(path, lambda x, y: (-x * minus_cos - y * sin, x * sin - y * minus_cos))
 
 
 def around(path: str, count: int, phase: float = 0) -> str:
-    """Copies evenly spaced about the origin, the first turned by `phase` of a step."""
+    """Space copies evenly about the origin, the first turned by `phase` of a step."""
     return "".join(turned(path, (index + phase) * 360 / count) for index in range(count))
 
 
 def loop(radius: Callable[[float], float], steps: int) -> str:
-    """The closed curve that has the given radius at each clock angle."""
+    """Trace the closed curve that has the given radius at each clock angle."""
     angles = [360 * step / steps for step in range(steps)]
     return polygon(*(polar(radius(angle), angle) for angle in angles))
 
 
 def drop(x: float, y: float, radius: float) -> str:
-    """A drop of blood whose round end is centred on (x, y)."""
+    """Outline a drop of blood whose round end is centred on (x, y)."""
     unit = whole("M0 -21C3 -13 10 -7 10 0C10 5.5 5.5 10 0 10")
     return moved(unit, lambda across, down: (x + across * radius / 10, y + down * radius / 10))

@@ -22,7 +22,7 @@ BAYS = (9, 12)
 
 
 def _bent(path: str, bays: int, phase: float = 0) -> str:
-    """A bay drawn flat, x from -10 to 10 and y the radius, bent and repeated round the seal."""
+    """Bend a bay and repeat it round the seal. It is drawn flat: x from -10 to 10, and y the radius."""
     return around(moved(path, lambda x, radius: polar(radius, x * 18 / bays)), bays, phase)
 
 

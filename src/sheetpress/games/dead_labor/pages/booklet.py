@@ -31,7 +31,8 @@ from sheetpress.games.dead_labor import art, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import examples, outline, sheet, zine
-from sheetpress.games.dead_labor.pages.zine import CYBER, GOTHIC
+from sheetpress.games.dead_labor.pages.look import CYBER, GOTHIC
+from sheetpress.games.dead_labor.wording import Label
 
 _SEED = "night shift"
 _READY = 6
@@ -45,10 +46,10 @@ def pages(game: Game[Worker]) -> Booklet:
     emblems = Picture(line_up([art.emblem(id) for id in ids], 30), 14, gap=5)
     chapters = (
         chapter("How to play", *_playing()),
-        chapter("Injuries", *_injuries()),
-        chapter("Making a character", *_making(cast[0], archetypes[0], tables)),
+        chapter(Label.INJURIES, *_injuries()),
+        chapter(Label.MAKING, *_making(cast[0], archetypes[0], tables)),
         chapter("The odds", *_odds()),
-        chapter("Archetypes", *_archetypes(tables)),
+        chapter(t.ARCHETYPES.title, *_archetypes(tables)),
         table_chapter((tables[t.GIVEN_NAMES], 5)),
         table_chapter((tables[t.SURNAMES], 5)),
         table_chapter((tables[t.JOBS], 1), pictures=[art.emblem(id) for id in ids[:3]]),
@@ -90,10 +91,12 @@ def _playing() -> Iterator[Block]:
 
 
 def _injuries() -> Iterator[Block]:
-    def box(slot: wording.Slot) -> tuple[Block, ...]:
+    def box(slot: wording.InjurySlot) -> tuple[Block, ...]:
         words = Text(slot.label, CYBER.at(20)), Text(slot.severity, style="bold", gap=0), Space(1, grow=4)
         return (
-            Bordered((*words, Text(f"Clears:\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])),
+            Bordered(
+                (*words, Text(f"{Label.CLEARS}\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])
+            ),
         )
 
     boxes = [box(slot) for slot in wording.slots(None) if slot.key != "2b"]
@@ -159,7 +162,7 @@ def _ready(game: Game[Worker], worker: Worker) -> Iterator[Block]:
     said = (
         Text(worker.name, GOTHIC.at(14), max_height=12),
         Text(game.summary(worker), style="bold", gap=0),
-        Text(" ".join(filter(None, (worker.job, worker.corp and f"Corp: {worker.corp}."))), gap=0),
+        Text(" ".join(filter(None, (worker.job, worker.corp and f"{Label.CORP}: {worker.corp}."))), gap=0),
         Text(worker.wants, lead="Wants:", gap=0),
     )
     seal = Picture(art.seal(worker.art_key, worker.archetype), 24)

@@ -13,7 +13,7 @@ from sheetpress.games.dead_labor import rules
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import outline
-from sheetpress.games.dead_labor.pages.zine import CYBER
+from sheetpress.games.dead_labor.pages.look import CYBER
 from sheetpress.games.dead_labor.rules import Outcome
 
 MODIFIERS = range(-3, 4)

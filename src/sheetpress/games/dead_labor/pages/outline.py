@@ -6,6 +6,9 @@ from sheetpress.core.words import percent, signed
 from sheetpress.games.dead_labor import rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import ATTRIBUTES, Archetype, Worker
+from sheetpress.games.dead_labor.wording import Label
+
+IN_PLAY = Section(Label.ROLLING, wording.ROLLING), Section(Label.INJURIES, wording.INJURIES)
 
 
 def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
@@ -13,13 +16,15 @@ def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
     facts = (Rule(f"{label}:", getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = worker.attributes.scores().items()
     return (
-        Section("Who you are", (Rule("Archetype:", role), *facts)),
-        Section("Attributes", tuple(Score(key.upper(), signed(n), wording.USES[key]) for key, n in scores)),
-        Section("When it’s dangerous", roll(archetype)),
-        Section("What you can do", (*abilities(archetype), *kept(worker, archetype))),
-        Section("Injuries", injuries(worker, archetype)),
-        Section("Carrying", (Rule("", wording.GEAR.text), Items(worker.gear, spare=2 if worker.gear else 5))),
-        Section("Ties & debts", asked(worker.ties)),
+        Section(Label.WHO, (Rule(f"{Label.ARCHETYPE}:", role), *facts)),
+        Section(
+            Label.ATTRIBUTES, tuple(Score(key.upper(), signed(n), wording.USES[key]) for key, n in scores)
+        ),
+        Section(Label.DANGER, roll(archetype)),
+        Section(Label.ABILITIES, (*abilities(archetype), *records(worker, archetype))),
+        Section(Label.INJURIES, injuries(worker, archetype)),
+        Section(Label.GEAR, (Rule("", wording.GEAR.text), Items(worker.gear, spare=2 if worker.gear else 5))),
+        Section(Label.TIES, asked(worker.ties)),
     )
 
 
@@ -38,8 +43,8 @@ def ability_rules(archetype: Archetype) -> tuple[Rule, ...]:
     )
 
 
-def kept(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
-    """What this archetype keeps track of."""
+def records(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
+    """List what this archetype keeps track of."""
     ledger = wording.ledger(worker, archetype)
     blocks: list[Block] = [Rule(f"{label}:", getattr(worker, key)) for key, label in ledger.lines]
     if ledger.first_death:
@@ -55,13 +60,16 @@ def injuries(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
         )
         for slot in wording.slots(archetype)
     )
-    return Rule("", wording.harm(archetype)), *slots, Rule("Penalty now:", wording.penalty(worker.injuries))
+    return (
+        Rule("", wording.harm(archetype)),
+        *slots,
+        Rule(f"{Label.PENALTY}:", wording.penalty(worker.injuries)),
+    )
 
 
 def back(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
-    own = Section("Your odds", (own_odds(worker, archetype),))
-    foes = Section("Foes", wording.FOES)
-    return Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES), own, foes
+    own = Section(Label.ODDS, (own_odds(worker, archetype),))
+    return *IN_PLAY, own, Section(Label.FOES, wording.FOES)
 
 
 def own_odds(worker: Worker, archetype: Archetype | None) -> Grid:
@@ -80,13 +88,12 @@ def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
 
 
 def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]:
-    """All that it takes to fill in a blank by hand."""
-    steps = Section("Making a character", (*wording.steps(archetype), attribute_rows(tables)))
+    """Give all that it takes to fill in a blank by hand."""
+    steps = Section(Label.MAKING, (*wording.steps(archetype), attribute_rows(tables)))
     grants = Section(
-        "Archetypes", tuple(Rule(f"{row.name}.", _grants(row)) for row in tables[t.ARCHETYPES].rows)
+        t.ARCHETYPES.title, tuple(Rule(f"{row.name}.", _grants(row)) for row in tables[t.ARCHETYPES].rows)
     )
-    in_play = Section("Rolling", wording.ROLLING), Section("Injuries", wording.INJURIES)
-    return (steps, *in_play) if archetype else (steps, grants, *in_play)
+    return (steps, *IN_PLAY) if archetype else (steps, grants, *IN_PLAY)
 
 
 def _grants(archetype: Archetype) -> str:
@@ -94,7 +101,7 @@ def _grants(archetype: Archetype) -> str:
 
 
 def attribute_rows(tables: Tables) -> Grid:
-    """The attribute table, a column for each row of it."""
+    """Lay out the attribute table, with a column for each row of it."""
     table = tables[t.ROWS]
     return Grid(
         (table.die, *(span(rolls) for rolls, _ in table.numbered)),

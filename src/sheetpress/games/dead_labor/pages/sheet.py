@@ -1,4 +1,4 @@
-"""What Dead Labor's templates are given."""
+"""The frames and fills of Dead Labor's sheet and half sheet."""
 
 import re
 from dataclasses import dataclass
@@ -22,33 +22,37 @@ TERSE_LETTERS = 170
 
 
 @dataclass(frozen=True)
-class Frame:
-    """Templates reach the wording and the ornaments through any frame."""
+class DeadLaborFrame:
+    """Gives a template the game's wording and ornaments."""
 
     words: ClassVar[ModuleType] = wording
+    label: ClassVar[type[wording.Label]] = wording.Label
     draw: ClassVar[ModuleType] = ornaments
-    side: Side
 
 
 @dataclass(frozen=True)
-class Page(Frame):
+class Page(DeadLaborFrame):
+    side: Side
     nameless: bool
     unassigned: bool  # no archetype yet
 
 
 @dataclass(frozen=True)
-class Lower(Frame):
+class Lower(DeadLaborFrame):
+    side: Side
     steps: tuple[Rule, ...]  # for making a character, on a blank
     rows: Grid | None  # the attribute table, on a blank that has room for it
 
 
 @dataclass(frozen=True)
-class Ladder(Frame):
+class Ladder(DeadLaborFrame):
+    side: Side
     rungs: tuple[Rule, ...]
 
 
 @dataclass(frozen=True)
-class Playbook(Frame):
+class Playbook(DeadLaborFrame):
+    side: Side
     archetype: Archetype | None
     ledger: wording.Ledger
 
@@ -59,17 +63,18 @@ class Playbook(Frame):
         return all(len(one.text + one.consequences) <= TERSE_LETTERS for one in abilities)
 
     def runs(self, text: str) -> list[str]:
-        """The text in pieces, every second of which is an attribute to set in bold."""
+        """Split the text into pieces, every second of which is an attribute to set in bold."""
         return re.split(r"\b(BODY|MIND|CREDIT)\b", text)
 
 
 @dataclass(frozen=True)
-class Injuries(Frame):
-    slots: tuple[wording.Slot, ...]
+class Injuries(DeadLaborFrame):
+    side: Side
+    slots: tuple[wording.InjurySlot, ...]
     harm: str
 
-    def tablet(self, slot: wording.Slot) -> Drawing:
-        """An injury's box: the worse the injury, the heavier the line."""
+    def tablet(self, slot: wording.InjurySlot) -> Drawing:
+        """Draw an injury slot: the worse the injury, the heavier the line."""
         return ornaments.tablet(168 / len(self.slots), 23, 0.1 + 0.22 * int(slot.key[0]))
 
 

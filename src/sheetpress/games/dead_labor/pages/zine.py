@@ -25,16 +25,15 @@ from sheetpress.core.zine.blocks import (
     WriteIn,
 )
 from sheetpress.core.zine.chapters import ASIDE, pocket_page
-from sheetpress.core.zine.look import SMALL, Font, Look
+from sheetpress.core.zine.look import SMALL
 from sheetpress.games.dead_labor import art, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art import ornaments
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import outline, sheet
+from sheetpress.games.dead_labor.pages.look import CYBER, GOTHIC, LOOK
+from sheetpress.games.dead_labor.wording import Label
 
-GOTHIC = Font(24, "Grenze Gotisch", "bold", leading=1.05, clear_digits=False)
-CYBER = Font(9.5, "Tektur", "bold")
-LOOK = Look(GOTHIC, CYBER, ornaments.tablet, flourish=ornaments.trace, joint=0.6)
 _UNHURT = Text("Before any penalty for injuries.", SMALL.styled("italic"))
 
 
@@ -48,28 +47,24 @@ def pages(
         chapters.stamp_line(stamp),
         Picture(sheet.portrait(worker), 10, grow=80),
         chapters.nameplate(worker, LOOK),
-        Text(archetype.name, CYBER, align="centre", gap=0.2) if archetype else WriteIn("Archetype"),
+        Text(archetype.name, CYBER, align="centre", gap=0.2) if archetype else WriteIn(Label.ARCHETYPE),
         *chapters.player_lines(worker),
     )
     facts = (_fact(label, getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = (_attribute(key, score) for key, score in worker.attributes.scores().items())
-    odds: tuple[Block, ...] = (
-        Heading("Your odds"),
-        outline.own_odds(worker, archetype),
-        _UNHURT,
-    )
+    odds: tuple[Block, ...] = (Heading(Label.ODDS), outline.own_odds(worker, archetype), _UNHURT)
     steps = wording.steps(archetype)
-    making: tuple[Block, ...] = Heading("Making a character"), *steps, outline.attribute_rows(tables)
-    danger: tuple[Block, ...] = Heading("When it’s dangerous"), Text(wording.ROLL), *ladder(archetype)
-    kit = *chapters.gear(worker, "Carrying"), Text(wording.GEAR.text, SMALL.styled("italic"))
-    people = *chapters.ties(worker, "Ties & debts"), *chapters.notes(worker)
+    making: tuple[Block, ...] = Heading(Label.MAKING), *steps, outline.attribute_rows(tables)
+    danger: tuple[Block, ...] = Heading(Label.DANGER), Text(wording.ROLL), *ladder(archetype)
+    kit = *chapters.gear(worker, Label.GEAR), Text(wording.GEAR.text, SMALL.styled("italic"))
+    people = *chapters.ties(worker, Label.TIES), *chapters.notes(worker)
     return [
         Chapter("Cover", cover),
-        pocket_page("Who you are", *facts, Heading("Attributes"), *scores),
-        Chapter("Rolling", (*danger, *(making if worker.is_blank else odds))),
-        pocket_page("What you can do", *_playbook(worker, archetype, tables)),
-        pocket_page("Injuries", *_injuries(worker, archetype)),
-        Chapter("Carrying", (*kit, NewPage(), *people), pages=2),
+        pocket_page(Label.WHO, *facts, Heading(Label.ATTRIBUTES), *scores),
+        Chapter(Label.ROLLING, (*danger, *(making if worker.is_blank else odds))),
+        pocket_page(Label.ABILITIES, *_playbook(worker, archetype, tables)),
+        pocket_page(Label.INJURIES, *_injuries(worker, archetype)),
+        Chapter(Label.GEAR, (*kit, NewPage(), *people), pages=2),
         Chapter("Back", (Heading("Hurt and healing"), wording.GETTING_HURT, wording.HEALING)),
     ]
 
@@ -124,7 +119,7 @@ def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
     for slot in wording.slots(archetype):
         hurt = worker.injuries.get(slot.key)
         written = (Text(hurt, max_height=7.5, label=f"Slot {slot.label}"),) if hurt else ()
-        note = Text(f"{slot.severity.capitalize()}. Clears: {slot.clears}", SMALL, gap=0)
+        note = Text(f"{slot.severity.capitalize()}. {Label.CLEARS} {slot.clears}", SMALL, gap=0)
         cells = (
             (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),),
             (Space(0 if hurt else 6.5, grow=8), *written, note),
@@ -132,7 +127,7 @@ def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
         inside = SideBySide(cells, widths=(6, 0), gutter=1.2)
         yield Bordered((inside,), slot_border(slot.key[0]), padding=(1.6, 0.9), gap=1.1)
     yield SideBySide(((coffin(14),), (Text(wording.harm(archetype), SMALL),)), widths=(9.4, 0))
-    yield WriteIn("Penalty now", wording.penalty(worker.injuries))
+    yield WriteIn(Label.PENALTY, wording.penalty(worker.injuries))
 
 
 @cache
@@ -142,5 +137,5 @@ def slot_border(level: str) -> partial[Drawing]:
 
 
 def coffin(height: float) -> Picture:
-    dead = Caption(8, 8, "Dead", replace(GOTHIC.at(height / 2), white=True))
+    dead = Caption(8, 8, Label.DEAD, replace(GOTHIC.at(height / 2), white=True))
     return Picture(ornaments.coffin(), height, captions=(dead,))

@@ -8,7 +8,7 @@ from sheetpress.core.tables import Spec, Tables, text_table
 from sheetpress.games.dead_labor.model import Archetype, Slug
 
 
-class Row(Record):
+class AttributeRow(Record):
     body: Annotated[int, number(-9, 9)]
     mind: Annotated[int, number(-9, 9)]
     credit: Annotated[int, number(-9, 9)]
@@ -19,7 +19,7 @@ class Kit(Record):
     text: Annotated[str, wording(44)]
 
 
-ROWS = Spec("attributes", "Attribute rows", Row, identity=None, die=6, group="attribute rows")
+ROWS = Spec("attributes", "Attribute rows", AttributeRow, identity=None, die=6, group="attribute rows")
 ARCHETYPES = Spec("archetypes", "Archetypes", Archetype, identity=lambda row: row.id, group="")
 GIVEN_NAMES = text_table("given_names", "Given names", 24)
 SURNAMES = text_table("surnames", "Surnames", 24)
