@@ -17,7 +17,7 @@ from sheetpress.cli import main
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.web import jobs, previews, server
-from sheetpress.web.downloads import Wanted
+from sheetpress.web.downloads import DownloadPayload
 
 BATCH = {"game": "droids", "of": "batch", "seed": "a"}
 
@@ -144,7 +144,7 @@ def ended(runs, work):
 
 
 def test_a_long_run_reports_its_problem_or_its_death():
-    runs, wanted = jobs.Jobs(), Wanted(**BATCH, count=20, players="Bo\n" * 19 + "x" * 121)
+    runs, wanted = jobs.Jobs(), DownloadPayload(**BATCH, count=20, players="Bo\n" * 19 + "x" * 121)
     assert "Shorten it to 120" in str(ended(runs, wanted.make).outcome)
     assert "stopped before its end" in str(ended(runs, die).outcome)
 

@@ -1,11 +1,10 @@
-"""Rolling some of a character again, while the rest holds still and the rules hold throughout."""
+"""Rolling some traits of a character again, while locked traits stay and the rules hold."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from sheetpress.core import traits
 from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
@@ -13,7 +12,6 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.schema import validate
-from sheetpress.core.traits import Trait
 from sheetpress.core.words import match, series
 
 C = TypeVar("C", bound=Character)
@@ -23,24 +21,71 @@ SAMPLES = 20
 PLAYERS_OWN = ("player", "pronouns", "notes")
 
 
+class Choice(NamedTuple):
+    pick: Pick
+    current: str  # the value that the character has now
+
+
 @dataclass(frozen=True)
-class Turn(Generic[C]):
-    """One attempt. It rolls `only` one trait again, or else all that is not locked."""
+class Trait:
+    """One row of a character, which can be locked, rolled again, chosen or typed over."""
+
+    key: str
+    label: str
+    shown: str  # all that a lock keeps from changing
+    paths: tuple[str, ...] = ()  # where it lies in the character's data, such as "attributes/body"
+    note: str = ""
+    choices: tuple[Choice, ...] = ()
+    typed: bool = False  # whether `shown` is the text of the character's key, and may be typed over
+    lines: bool = False  # whether that text is a list, one item a line
+    aside: bool = False  # rolled, but not on the sheet
+    offers: Mapping[str, str] = field(default_factory=dict)  # swaps that the rules allow: value to label
+
+    def survives_in(self, other: "Trait | None") -> bool:
+        """Whether the other trait has the same value, and has not left the sheet."""
+        return other is not None and other.shown == self.shown and other.aside <= self.aside
+
+    def copy(self, source: dict[str, Any], target: dict[str, Any]) -> None:
+        """Copy this trait from one character's data to another's."""
+        for path in self.paths:
+            key, _, step = path.partition("/")
+            if step:
+                target[key][step] = source[key].get(step)
+            elif key in source:
+                target[key] = source[key]
+            else:
+                target.pop(key, None)
+
+
+def text_trait(character: Character, key: str, label: str) -> Trait:
+    """Make the trait for a key that holds text, or a list of texts."""
+    value = getattr(character, key)
+    lines = isinstance(value, tuple)
+    return Trait(key, label, "\n".join(value) if lines else value, (key,), typed=True, lines=lines)
+
+
+def picture_trait(character: Character) -> Trait:
+    return Trait("picture", "Picture", character.origin or "drawn from the name", ("seed", "number"))
+
+
+@dataclass(frozen=True)
+class Attempt(Generic[C]):
+    """One try at a reroll: of `only` one trait, or else of all that are not locked."""
 
     old: C
-    fresh: C  # a whole new character, to take the free traits from
+    fresh: C  # a whole new character, to take the rerolled traits from
     dice: Dice
     picks: Picks
     party: Party
     locks: Collection[str]
     only: str | None
 
-    def frees(self, key: str) -> bool:
+    def rerolls(self, key: str) -> bool:
         return key == self.only if self.only else key not in self.locks
 
 
 class Reroller(Generic[C]):
-    """As it stands, this serves any game. One whose traits depend on each other extends it."""
+    """Lists a character's traits and rerolls them. A game whose traits depend on each other extends it."""
 
     def __init__(self, game: Game[C]) -> None:
         self.game = game
@@ -50,20 +95,20 @@ class Reroller(Generic[C]):
         return {pick.key: pick for pick in self.game.picks}
 
     @property
-    def standing(self) -> Sequence[Pick]:
-        """The picks that are no trait's own, and so apply to every roll."""
+    def general_picks(self) -> Sequence[Pick]:
+        """The picks that belong to no trait, and so apply to every roll."""
         return [pick for pick in self.picks.values() if pick.key not in self._rolled_keys]
 
     def traits(self, character: C) -> list[Trait]:
-        rows = [traits.plain(character, key, self.picks.get(key)) for key in self._rolled_keys]
-        return [*rows, traits.picture(character)] if self.game.portrait(character) else rows
+        rows = [self._default_trait(character, key) for key in self._rolled_keys]
+        return [*rows, picture_trait(character)] if self.game.portrait(character) else rows
 
-    def mend(self, turn: Turn[C], character: C) -> C:
-        """Given a blend of the old and the fresh character, make what depends on a trait follow it."""
+    def adjust(self, attempt: Attempt[C], character: C) -> C:
+        """Update the traits that depend on others, in a blend of the old and the fresh character."""
         return character
 
-    def take(self, character: C, offer: str) -> tuple[C, str]:
-        """The character after one of its traits' offers is taken, and the trait that is then chosen."""
+    def swap(self, character: C, offer: str) -> tuple[C, str]:
+        """Accept a trait's offer. Return the new character, and the key of the trait that was chosen."""
         raise SheetpressError(f"{self.game.title} has nothing to swap.")
 
     def roll(self, old: C, seed: str, picks: Picks, locks: Collection[str], only: str | None = None) -> C:
@@ -79,12 +124,12 @@ class Reroller(Generic[C]):
             if only:
                 party.join(old)
             fresh = self.game.recruit(seed, number, picks, party)
-            turn = Turn(old, fresh, Dice(seed)[number]["reroll"], picks, party, locks, only)
-            new = self._blend(turn, before.values())
+            attempt = Attempt(old, fresh, Dice(seed)[number]["reroll"], picks, party, locks, only)
+            new = self._blend(attempt, before.values())
             after = {trait.key: trait for trait in self.traits(new)}
-            if moved := [before[key].label for key in locks if not before[key].holds_in(after.get(key))]:
+            if moved := [before[key].label for key in locks if not before[key].survives_in(after.get(key))]:
                 broken = moved
-            elif asked and not chosen and asked.holds_in(after.get(asked.key)):
+            elif asked and not chosen and asked.survives_in(after.get(asked.key)):
                 continue
             elif len(self.game.starting_problems(new)) <= allowed:
                 return new
@@ -92,23 +137,38 @@ class Reroller(Generic[C]):
             raise SheetpressError(f"By the rules that would change {series(broken)}. Unlock it first.")
         raise SheetpressError("No other result suits the rest of this character.")
 
-    def _blend(self, turn: Turn[C], rows: Collection[Trait]) -> C:
-        old, fresh = turn.old.data(), turn.fresh.data()
+    def _blend(self, attempt: Attempt[C], traits: Collection[Trait]) -> C:
+        """Take the rerolled traits from the fresh character, and the others from the old one."""
+        old, fresh = attempt.old.data(), attempt.fresh.data()
         own = {key: old[key] for key in PLAYERS_OWN}
-        if not (turn.only or turn.locks):
+        if not (attempt.only or attempt.locks):
             return self.game.read(fresh | own)
-        source, target = (fresh, old) if turn.only else (old, fresh | own)
-        for trait in rows:
-            if trait.key == turn.only or (not turn.only and trait.key in turn.locks):
-                traits.copy(trait, source, target)
+        source, target = (fresh, old) if attempt.only else (old, fresh | own)
+        for trait in traits:
+            if trait.key in ([attempt.only] if attempt.only else attempt.locks):
+                trait.copy(source, target)
         target["packs"] = [*old["packs"], *(pack for pack in fresh["packs"] if pack not in old["packs"])]
-        return self.game.settle(self.mend(turn, validate(self.game.model, target)))
+        return self.game.settle(self.adjust(attempt, validate(self.game.model, target)))
+
+    def _default_trait(self, character: C, key: str) -> Trait:
+        value, label = character.data().get(key), key.replace("_", " ").capitalize()
+        if pick := self.picks.get(key):
+            return Trait(key, pick.label, _as_text(value), (key,), choices=(Choice(pick, _as_text(value)),))
+        if all(isinstance(item, str) for item in (value if isinstance(value, list) else [value])):
+            return text_trait(character, key, label)
+        return Trait(key, label, _as_text(value), (key,))
 
     @cached_property
     def _rolled_keys(self) -> list[str]:
-        """The keys that the dice decide."""
-        rolls: list[dict[str, Any]] = [
-            self.game.roll(Dice("sample")[number], Picks(), Party()).data() for number in range(SAMPLES)
-        ]
+        """The keys that the dice decide, found by comparing some sample characters."""
+        rolls = [self.game.roll(Dice("sample")[number], Picks(), Party()).data() for number in range(SAMPLES)]
         keys = self.game.model.model_fields
         return [key for key in keys if any(roll.get(key) != rolls[0].get(key) for roll in rolls)]
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_as_text(item)}" for key, item in value.items())
+    if isinstance(value, list):
+        return "; ".join(map(_as_text, value))
+    return "" if value is None else str(value)

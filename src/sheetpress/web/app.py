@@ -1,4 +1,4 @@
-"""The Flask app: who may ask, and how a refusal is worded."""
+"""The Flask app: its routes, its security headers and its error replies."""
 
 from importlib.resources import files
 
@@ -10,7 +10,7 @@ from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.web import character_screen, downloads, events, opening, page, previews
 from sheetpress.web.jobs import Jobs
-from sheetpress.web.wording import refusal
+from sheetpress.web.wording import word_problems
 
 # The largest file, and the packs that go with it.
 REQUEST_BYTES = limits.PDF_BYTES + 5 * limits.FILE_BYTES
@@ -25,7 +25,7 @@ HEADERS = {
 
 
 def create_app(paper: str = "letter") -> Flask:
-    """`paper` is the one that the page opens with."""
+    """Build the app. `paper` is the one that the page opens with."""
     folder = files("sheetpress.templates") / "web"
     app = Flask(__name__, static_folder=str(folder / "static"), template_folder=str(folder))
     app.jinja_env.autoescape = True
@@ -44,7 +44,7 @@ def create_app(paper: str = "letter") -> Flask:
         app.register_blueprint(part.routes, url_prefix="/api")
     app.before_request(_refuse_other_sites)
     app.after_request(_add_headers)
-    app.register_error_handler(SheetpressError, lambda error: (refusal(error), 422))
+    app.register_error_handler(SheetpressError, lambda error: (word_problems(error), 422))
     app.register_error_handler(HTTPException, _http_error)
     return app
 
@@ -70,4 +70,4 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         what = f"That is too much at once. Open up to {limits.PDF_BYTES // 10**6} MB at a time."
     elif error.code == 500:
         what = "Sheetpress has a fault of its own here. Its terminal shows the details."
-    return refusal(SheetpressError(what)), error.code or 500
+    return word_problems(SheetpressError(what)), error.code or 500

@@ -1,4 +1,4 @@
-"""One character, as it is rolled, rerolled and typed over."""
+"""Routes that roll, reroll and describe one character."""
 
 from functools import cached_property
 from typing import Any
@@ -10,17 +10,16 @@ from sheetpress import api
 from sheetpress.core.character import Character
 from sheetpress.core.dice import fresh_seed
 from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.reroll import PLAYERS_OWN, Reroller
+from sheetpress.core.reroll import PLAYERS_OWN, Reroller, Trait
 from sheetpress.core.schema import Name
-from sheetpress.core.traits import Trait
 from sheetpress.core.words import match
 from sheetpress.web.page import describe
-from sheetpress.web.request_models import Asked, Reply, Wishes, asked
+from sheetpress.web.payloads import Payload, Reply, Wishes, read_payload
 
-routes = Blueprint("desk", __name__)
+routes = Blueprint("character", __name__)
 
 
-class Desk(Asked):
+class CharacterPayload(Payload):
     game: Name
     character: dict[str, Any] | None = None
     typed: dict[str, str] = Field(default_factory=dict)  # by the character's keys
@@ -67,36 +66,36 @@ class Desk(Asked):
 
 @routes.post("/show")
 def show() -> Reply:
-    desk = asked(Desk)
-    return desk.reply(desk.edited)
+    sent = read_payload(CharacterPayload)
+    return sent.reply(sent.edited)
 
 
 @routes.post("/roll")
 def roll() -> Reply:
-    """All that is not locked."""
-    desk = asked(Desk)
-    return desk.reply(desk.rolled())
+    """Roll every trait that is not locked."""
+    sent = read_payload(CharacterPayload)
+    return sent.reply(sent.rolled())
 
 
 @routes.post("/reroll")
 def reroll() -> Reply:
-    """One trait. If it is given picks, it is then locked."""
-    desk = asked(Desk)
-    before = {trait.key: trait for trait in desk.reroller.traits(desk.edited)}
-    trait = before[match(desk.trait, before.keys(), "trait")]
+    """Roll one trait again. If it is given picks, it is then locked."""
+    sent = read_payload(CharacterPayload)
+    before = {trait.key: trait for trait in sent.reroller.traits(sent.edited)}
+    trait = before[match(sent.trait, before.keys(), "trait")]
     try:
-        character = desk.rolled(trait.key)
+        character = sent.rolled(trait.key)
     except SheetpressError as error:
         raise SheetpressError(*(Problem(trait.key, one.what) for one in error.problems)) from None
     # A trait's key may go by its value, but its label stays.
-    successor = [one.key for one in desk.reroller.traits(character) if one.label == trait.label]
-    return desk.reply(character, *(successor if desk.picks or trait.key in desk.locks else ()))
+    successor = [one.key for one in sent.reroller.traits(character) if one.label == trait.label]
+    return sent.reply(character, *(successor if sent.picks or trait.key in sent.locks else ()))
 
 
 @routes.post("/take")
 def take() -> Reply:
-    desk = asked(Desk)
-    reply = desk.reply(*desk.reroller.take(desk.edited, desk.offer))
+    sent = read_payload(CharacterPayload)
+    reply = sent.reply(*sent.reroller.swap(sent.edited, sent.offer))
     aside = [trait["key"] for trait in reply["traits"] if trait["aside"]]
     return reply | {"locks": [key for key in reply["locks"] if key not in aside]}
 

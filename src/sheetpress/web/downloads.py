@@ -1,4 +1,4 @@
-"""Downloads: begin one, ask how far it is, fetch it or stop it."""
+"""Routes that begin a download, report its progress, fetch it or stop it."""
 
 import io
 import zipfile
@@ -14,13 +14,13 @@ from sheetpress.files.writing import file_names, safe_stem
 from sheetpress.printing.document import Progress
 from sheetpress.printing.layouts import Options
 from sheetpress.web.jobs import Download, Job, Jobs, Work
-from sheetpress.web.orders import Order
-from sheetpress.web.request_models import Reply, asked
+from sheetpress.web.payloads import Reply, read_payload
+from sheetpress.web.printouts import Printout
 
 routes = Blueprint("downloads", __name__)
 
 
-class Wanted(Order):
+class DownloadPayload(Printout):
     form: Literal["pdf", "split", "files", "booklet"] = "pdf"
 
     def make(self, progress: Progress) -> Download:
@@ -44,7 +44,7 @@ class Wanted(Order):
 
 
 def zipped(title: str, files: Mapping[str, bytes]) -> Download:
-    """A zip that unpacks into one folder."""
+    """Make a zip that unpacks into one folder."""
     stem, buffer = safe_stem(title), io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files.items():
@@ -58,7 +58,7 @@ def begin(work: Work, total: int) -> Reply:
 
 @routes.post("/downloads")
 def order() -> Reply:
-    wanted = asked(Wanted)
+    wanted = read_payload(DownloadPayload)
     return begin(wanted.make, 1 if wanted.form == "booklet" else wanted.size)
 
 

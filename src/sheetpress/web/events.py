@@ -20,8 +20,8 @@ from sheetpress.event.signups.workbooks import is_workbook, workbook_grids
 from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
 from sheetpress.web.jobs import Download
-from sheetpress.web.request_models import Asked, Reply, asked
-from sheetpress.web.wording import plain, refusal
+from sheetpress.web.payloads import Payload, Reply, read_payload
+from sheetpress.web.wording import plain, word_problems
 
 routes = Blueprint("events", __name__)
 
@@ -29,7 +29,7 @@ MOST_TABLES_SHOWN = 200
 _NUMBERS = {"tables": (1, limits.CHARACTERS), "seats": (1, MOST_SEATS), "spares": (0, MOST_SPARES)}
 
 
-class Form(Asked):
+class EventPayload(Payload):
     title: str = ""
     games: tuple[str, ...] = ()
     tables: str = ""
@@ -54,7 +54,7 @@ class Form(Asked):
 @routes.post("/event/plan")
 def check() -> Reply:
     """As much as can be shown: the columns are needed most when the list cannot be seated."""
-    form, data, problems = asked(Form), _list(), Problems()
+    form, data, problems = read_payload(EventPayload), _list(), Problems()
     reply: Reply = {"sheets": [], "fields": [], "columns": [], "tables": [], "notes": []}
     with problems.at():
         if data is not None:
@@ -67,12 +67,12 @@ def check() -> Reply:
                     reply["sheets"] = [grid.sheet for grid in workbook_grids(data) if grid.rows]
             reply |= {"columns": _columns(found.headings, found.found), "sheet": found.grid.sheet}
         reply |= _seating(plan(data, form.settings())[0])
-    return reply | refusal(SheetpressError(*problems.found))
+    return reply | word_problems(SheetpressError(*problems.found))
 
 
 @routes.post("/event/folder")
 def folder() -> Reply:
-    event, _ = plan(data := _list(), settings := asked(Form).settings())
+    event, _ = plan(data := _list(), settings := read_payload(EventPayload).settings())
     return begin(partial(_folder, data, settings), workload(event))
 
 

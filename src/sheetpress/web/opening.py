@@ -1,4 +1,4 @@
-"""Files dropped on the page: character files, our PDFs, and packs."""
+"""The route that opens files: character files, our PDFs, and packs."""
 
 from base64 import b64encode
 
@@ -10,15 +10,15 @@ from sheetpress.core.errors import Problems
 from sheetpress.files.characters import is_pack, is_pdf, parse, read_characters
 from sheetpress.files.packs import read_pack
 from sheetpress.games import find_game
-from sheetpress.web.request_models import Asked, PackFile, Reply, asked
+from sheetpress.web.payloads import PackFile, Payload, Reply, read_payload
 
 routes = Blueprint("opening", __name__)
 
 
 @routes.post("/open")
 def open_files() -> Reply:
-    """All of the files, or none. Packs are read first, since characters may draw on them."""
-    problems, shelf = Problems(), asked(Asked)
+    """Open all of the files, or none. Packs are read first, since characters may draw on them."""
+    problems, shelf = Problems(), read_payload(Payload)
     packs, others = dict[str, Reply](), list[tuple[str, bytes]]()
     for file in request.files.getlist("file"):
         name, data = file.filename or "", file.read()
@@ -31,7 +31,7 @@ def open_files() -> Reply:
             packs[name] = {"name": name, "data": b64encode(data).decode(), "title": pack.title, "game": game}
     # A pack that is opened again takes the place of its earlier self.
     new = [PackFile(name=pack["name"], data=pack["data"]) for pack in packs.values()]
-    shelf = Asked(packs=tuple({pack.name: pack for pack in (*shelf.packs, *new)}.values()))
+    shelf = Payload(packs=tuple({pack.name: pack for pack in (*shelf.packs, *new)}.values()))
     characters: list[Character] = []
     with problems.at():
         games = shelf.rerollers

@@ -1,4 +1,4 @@
-"""The page itself, its dress and its fonts, and what each game puts on its forms."""
+"""Routes for the page itself: its HTML, each game's styles and fonts, and each game's picks."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -17,7 +17,7 @@ from sheetpress.core.picks import Pick
 from sheetpress.event import model
 from sheetpress.printing import layouts, paper
 from sheetpress.printing.html import templates
-from sheetpress.web.request_models import Asked, Reply, asked
+from sheetpress.web.payloads import Payload, Reply, read_payload
 
 routes = Blueprint("page", __name__)
 
@@ -34,9 +34,9 @@ def index() -> str:
     return render_template("index.html.j2", paper=current_app.config["PAPER"], **known)
 
 
-@routes.get("/dress.css")
-def dress() -> Response:
-    """The bundled fonts, and the `web.css` of each game that has one."""
+@routes.get("/games.css")
+def game_styles() -> Response:
+    """Serve the bundled fonts' rules, and the `web.css` of each game that has one."""
     sheets = [templates.font_faces().replace("font:", "/fonts/")]
     for game in games.GAMES:
         with suppress(TemplateNotFound):
@@ -51,16 +51,16 @@ def font(family: str, style: str) -> Response:
 
 @routes.post("/api/games")
 def forms() -> Reply:
-    """Each game's picks: for a batch, for blanks, and those that apply to every roll."""
+    """List each game's picks: for a batch, for blanks, and those that apply to every roll."""
     return {
         slug: {
             "batch": _described(reroller.picks.values()),
             "blanks": _described(
                 pick for pick in reroller.picks.values() if _suits_blanks(reroller.game, pick)
             ),
-            "standing": _described(reroller.standing),
+            "standing": _described(reroller.general_picks),
         }
-        for slug, reroller in asked(Asked).rerollers.items()
+        for slug, reroller in read_payload(Payload).rerollers.items()
     }
 
 

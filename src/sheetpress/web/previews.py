@@ -9,9 +9,9 @@ import pypdfium2
 from flask import Blueprint
 
 from sheetpress.core.schema import number
-from sheetpress.printing.layouts import Options, all_layouts
-from sheetpress.web.orders import Order
-from sheetpress.web.request_models import Reply, asked
+from sheetpress.printing.layouts import all_layouts
+from sheetpress.web.payloads import Reply, read_payload
+from sheetpress.web.printouts import Printout
 
 routes = Blueprint("previews", __name__)
 
@@ -21,16 +21,16 @@ MOST_LISTED = 12
 _PDFIUM = threading.Lock()
 
 
-class Preview(Order):
+class PreviewPayload(Printout):
     width: Annotated[int, number(200, 2000)] = 1100  # of a page, in pixels
 
 
 @routes.post("/preview")
 def preview() -> Reply:
-    order = asked(Preview)
+    order = read_payload(PreviewPayload)
     game, listed = order.find(order.game), order.first(MOST_LISTED)
     # The first page, which for half sheets holds two characters.
-    shown = listed[: all_layouts()[Options(order.look.layout).layout].characters_per_page or 1]
+    shown = listed[: all_layouts()[order.look.layout].characters_per_page or 1]
     pages, count = pictures(order.printed([shown])[0], order.width)
     return {
         "pages": pages,
@@ -42,7 +42,7 @@ def preview() -> Reply:
 
 
 def pictures(pdf: bytes, width: int) -> tuple[list[str], int]:
-    """The first pages as data URLs, and how many pages there are."""
+    """Draw the first pages as data URLs, and count all the pages."""
     drawn = []
     # Closing the document frees its pages here, and not in whichever thread next collects garbage.
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:

@@ -1,4 +1,4 @@
-"""The app under waitress, for this machine only."""
+"""Serving the app with waitress, to this machine only."""
 
 import errno
 import logging

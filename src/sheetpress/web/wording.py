@@ -24,7 +24,7 @@ _ADVICE = {
 }
 
 
-def refusal(error: SheetpressError) -> dict[str, list[dict[str, str]]]:
+def word_problems(error: SheetpressError) -> dict[str, list[dict[str, str]]]:
     return {"problems": list(map(_placed, error.problems))}
 
 

@@ -5,7 +5,7 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.games import reroller
 from sheetpress.games.droids import GAME
 from sheetpress.games.droids.creation import count_low
-from sheetpress.games.droids.refit import lock_of
+from sheetpress.games.droids.reroll import part_key
 
 AGAIN = reroller(GAME)
 
@@ -56,7 +56,7 @@ def test_the_d4_goes_with_the_third_low_attribute():
 
 def test_three_locked_parts_keep_two_attributes_low():
     old = droid(4, 5, 9)
-    locks = list(map(lock_of, old.parts))
+    locks = list(map(part_key, old.parts))
     for seed in range(10):
         new = choose(old, None, locks, f"{seed}")
         assert (new.parts, count_low(new.attributes.scores().values())) == (old.parts, 2)
@@ -65,11 +65,11 @@ def test_three_locked_parts_keep_two_attributes_low():
 
 
 def test_the_player_chooses_which_two_to_keep():
-    new, chosen = AGAIN.take(droid(9, 9, 9), "head")
+    new, chosen = AGAIN.swap(droid(9, 9, 9), "head")
     assert (dice(new), new.passed_over.type, chosen) == ({"leg": 10, "arm": 12}, "head", "part-leg")
     assert choose(new, "body", body=10).parts == new.parts
     with pytest.raises(SheetpressError, match="no such Part"):
-        AGAIN.take(droid(4, 5, 9), "head")
+        AGAIN.swap(droid(4, 5, 9), "head")
 
 
 def test_a_chosen_part_takes_its_row_and_displaces_one_of_its_type():

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from sheetpress.core.picks import Pick
-from sheetpress.core.reroll import Reroller, Turn
-from sheetpress.core.traits import Choice, Trait, picture, written
+from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_trait, text_trait
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import creation, wording
 from sheetpress.games.dead_labor import tables as t
@@ -15,7 +14,7 @@ from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
 
 class WorkerReroller(Reroller[Worker]):
     game: DeadLabor
-    standing = ()
+    general_picks = ()
 
     @cached_property
     def picks(self) -> dict[str, Pick]:
@@ -23,56 +22,56 @@ class WorkerReroller(Reroller[Worker]):
         return picks | {"row": replace(picks["row"], options={**picks["row"].options, **self._rows})}
 
     def traits(self, character: Worker) -> list[Trait]:
-        archetype, scores = self.game.archetype(character), _told(character.attributes.scores())
-        row = next((face for face, told in self._rows.items() if told == scores), "")
+        archetype, scores = self.game.archetype(character), _scores_text(character.attributes.scores())
+        row = next((face for face, text in self._rows.items() if text == scores), "")
         role = Choice(self.picks["archetype"], character.archetype)
         has_corp = character.corp or (archetype and archetype.has_corp)
         return [
-            written(character, "name", "Name"),
+            text_trait(character, "name", "Name"),
             Trait(
                 "archetype", "Archetype", self.game.role(character), ("archetype", "playbook"), "", (role,)
             ),
-            *([written(character, "corp", "Corp")] if has_corp else []),
+            *([text_trait(character, "corp", "Corp")] if has_corp else []),
             Trait("attributes", "Attributes", scores, ("attributes",), "", (Choice(self.picks["row"], row),)),
-            *(written(character, key, label) for key, label in wording.FACTS.items()),
-            written(character, "gear", "Carrying"),
-            written(character, "ties", "Ties"),
-            picture(character),
+            *(text_trait(character, key, label) for key, label in wording.FACTS.items()),
+            text_trait(character, "gear", "Carrying"),
+            text_trait(character, "ties", "Ties"),
+            picture_trait(character),
         ]
 
-    def mend(self, turn: Turn[Worker], character: Worker) -> Worker:
+    def adjust(self, attempt: Attempt[Worker], character: Worker) -> Worker:
         archetype, tables = self.game.archetype(character), self.game.tables
         if archetype is None:
             return character
-        changed, follows = character.archetype != turn.old.archetype, dict[str, object]()
-        if turn.frees("attributes") or (changed and "attributes" not in turn.locks):
-            pick = turn.picks.one("row") or ("roll" if turn.only == "attributes" else None)
-            row = creation.attribute_row(turn.dice["row"], tables[t.ROWS].faces, archetype, pick)
+        changed, follows = character.archetype != attempt.old.archetype, dict[str, object]()
+        if attempt.rerolls("attributes") or (changed and "attributes" not in attempt.locks):
+            pick = attempt.picks.one("row") or ("roll" if attempt.only == "attributes" else None)
+            row = creation.attribute_row(attempt.dice["row"], tables[t.ROWS].faces, archetype, pick)
             follows["attributes"] = Attributes(**row.model_dump())
-        if changed or turn.frees("corp"):
-            corp = character.corp or turn.dice["corp"].choice(tables[t.CORPS].faces)
+        if changed or attempt.rerolls("corp"):
+            corp = character.corp or attempt.dice["corp"].choice(tables[t.CORPS].faces)
             follows["corp"] = corp if archetype.has_corp else ""
-        owner = self.game.archetype(turn.fresh if turn.frees("gear") else turn.old)
+        owner = self.game.archetype(attempt.fresh if attempt.rerolls("gear") else attempt.old)
         if owner != archetype:
-            follows["gear"] = self._refitted(turn, character.gear, owner, archetype)
+            follows["gear"] = self._gear_for(attempt, character.gear, owner, archetype)
         return character.model_copy(update=follows)
 
-    def _refitted(
-        self, turn: Turn[Worker], gear: tuple[str, ...], owner: Archetype | None, archetype: Archetype
+    def _gear_for(
+        self, attempt: Attempt[Worker], gear: tuple[str, ...], owner: Archetype | None, archetype: Archetype
     ) -> tuple[str, ...]:
-        """One archetype's gear, for another. If it is locked, it only gains what the rules require."""
-        if "gear" in turn.locks:
+        """Swap the owner's gear for the archetype's. Locked gear only gains what the rules require."""
+        if "gear" in attempt.locks:
             return (*(item for item in archetype.gear if item not in gear), *gear)
         tables = self.game.tables
-        own = (*archetype.gear, *turn.dice["kit"].sample(creation.kit(tables, archetype), 1))
+        own = (*archetype.gear, *attempt.dice["kit"].sample(creation.kit(tables, archetype), 1))
         gone = {*own, *owner.gear, *creation.kit(tables, owner)} if owner else own
         return (*own, *(item for item in gear if item not in gone))
 
     @cached_property
     def _rows(self) -> dict[str, str]:
         faces = self.game.tables[t.ROWS].faces
-        return {str(face): _told(row.model_dump()) for face, row in enumerate(faces, 1)}
+        return {str(face): _scores_text(row.model_dump()) for face, row in enumerate(faces, 1)}
 
 
-def _told(scores: dict[str, int | None]) -> str:
+def _scores_text(scores: dict[str, int | None]) -> str:
     return ", ".join(f"{key.title()} {signed(score)}" for key, score in scores.items() if score is not None)

@@ -4,46 +4,49 @@ from dataclasses import replace
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.picks import Pick
-from sheetpress.core.reroll import Reroller, Turn
-from sheetpress.core.traits import Choice, Trait, picture, written
+from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_trait, text_trait
+from sheetpress.core.tables import Tables
 from sheetpress.core.words import figure
 from sheetpress.games.droids import rules, wording
-from sheetpress.games.droids.model import ATTRIBUTES, Droid, Part, die_name
-from sheetpress.games.droids.refit import lock_of, refit
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.creation import PARTS_ROLLED, count_low, parts_kept, roll_parts, wear
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
+
+ALL_LOW = len(ATTRIBUTES)
 
 
 class DroidReroller(Reroller[Droid]):
     @property
-    def standing(self) -> list[Pick]:
+    def general_picks(self) -> list[Pick]:
         return [self.picks["min-hp"]]
 
     def traits(self, character: Droid) -> list[Trait]:
         scores = character.attributes.scores()
         return [
-            written(character, "name", "Name"),
+            text_trait(character, "name", "Name"),
             *(self._score(key, scores[key], f"attributes/{key}", character) for key in ATTRIBUTES),
             self._score("hp", character.hp, "hp", character),
             *(self._part(part, number) for number, part in enumerate(character.parts, 1)),
             *([_passed_over(character, character.passed_over)] if character.passed_over else []),
             self._weapon(character),
-            *(written(character, key, label) for key, label in wording.FACTS.items()),
-            written(character, "gear", "Cargo"),
-            written(character, "ties", "Ties"),
-            picture(character),
+            *(text_trait(character, key, label) for key, label in wording.FACTS.items()),
+            text_trait(character, "gear", "Cargo"),
+            text_trait(character, "ties", "Ties"),
+            picture_trait(character),
         ]
 
-    def mend(self, turn: Turn[Droid], character: Droid) -> Droid:
-        if character.current and turn.only in (*ATTRIBUTES, "hp"):
-            mended = character.current.model_copy(update={str(turn.only): None})
-            character = character.model_copy(update={"current": mended})
-        return refit(turn, character, self.game.tables)
+    def adjust(self, attempt: Attempt[Droid], character: Droid) -> Droid:
+        if character.current and attempt.only in (*ATTRIBUTES, "hp"):
+            current = character.current.model_copy(update={str(attempt.only): None})
+            character = character.model_copy(update={"current": current})
+        return _adjust_parts(attempt, character, self.game.tables)
 
-    def take(self, character: Droid, offer: str) -> tuple[Droid, str]:
+    def swap(self, character: Droid, offer: str) -> tuple[Droid, str]:
         spare, left = character.passed_over, character.part(offer)
         if not (spare and left and offer in _passed_over(character, spare).offers):
             raise SheetpressError("This droid has no such Part to swap.")
         parts = tuple(spare if part is left else part for part in character.parts)
-        return character.model_copy(update={"parts": parts, "passed_over": left}), lock_of(spare)
+        return character.model_copy(update={"parts": parts, "passed_over": left}), part_key(spare)
 
     def _score(self, key: str, score: int | None, path: str, droid: Droid) -> Trait:
         note = f"{rules.total(droid, key)} with its Part" if score and rules.bonuses(droid, key) else ""
@@ -53,7 +56,7 @@ class DroidReroller(Reroller[Droid]):
     def _part(self, part: Part, number: int) -> Trait:
         note = ", ".join(filter(None, (die_name(part.die), wording.effect(str(part.type), part))))
         choice = Choice(self.picks["part"], part.name)
-        return Trait(lock_of(part), f"Part {number}", wording.part_name(part), (), note, (choice,))
+        return Trait(part_key(part), f"Part {number}", wording.part_name(part), (), note, (choice,))
 
     def _weapon(self, droid: Droid) -> Trait:
         weapon = droid.weapon
@@ -69,5 +72,66 @@ def _passed_over(droid: Droid, spare: Part) -> Trait:
     # A hand-written droid may have a Part of the same Type, which is then the only one it can replace.
     twin = droid.part(str(spare.type))
     offers = {str(part.type): f"Keep instead of {part.name}" for part in ([twin] if twin else droid.parts)}
-    key = "passed-over" if twin else lock_of(spare)
+    key = "passed-over" if twin else part_key(spare)
     return Trait(key, "Passed over", wording.part_name(spare), aside=True, offers=offers)
+
+
+def part_key(part: Part) -> str:
+    """Name a Part's trait by its Type, so that a lock stays with the Part when others come and go."""
+    return f"part-{part.type}"
+
+
+def _adjust_parts(attempt: Attempt[Droid], droid: Droid, tables: Tables) -> Droid:
+    """Make the number of Parts, and the D4, follow the attributes."""
+    old = attempt.old
+    was, low = (count_low(one.attributes.scores().values()) for one in (old, droid))
+    # A droid that has gained or lost Parts in play is past the rules for new ones.
+    is_new = not attempt.only or len(old.parts) == parts_kept(was)
+    count = parts_kept(low) if is_new else len(old.parts)
+    parts = _reroll_parts(attempt, tables, count if attempt.only else PARTS_ROLLED)
+    if len(parts) > count and (count < len(old.parts) or not attempt.only):
+        wanted = [part for part in old.parts if part_key(part) in attempt.locks]
+        worst = max(reversed(parts), key=lambda part: (part not in wanted, wear(part)))
+        parts = [*(part for part in parts if part is not worst), worst]
+    kept, spare = parts[:count], parts[count:]
+    if is_new:
+        kept = _with_d4(attempt, kept, was, low, tables)
+    return droid.model_copy(update={"parts": tuple(kept), "passed_over": spare[0] if spare else None})
+
+
+def _reroll_parts(attempt: Attempt[Droid], tables: Tables, least: int) -> list[Part]:
+    """List the Parts kept and then the one passed over, with a new one for each that is rerolled."""
+    old, spare = attempt.old, attempt.old.passed_over
+    places: list[Part | None] = [None if attempt.rerolls(part_key(part)) else part for part in old.parts]
+    if spare and old.part(str(spare.type)):
+        places += (
+            [spare] if attempt.only and attempt.only != "passed-over" and least == len(places) else [None]
+        )
+    elif spare:
+        places.append(None if attempt.rerolls(part_key(spare)) else spare)
+    while not attempt.only and len(places) > least and None in places:
+        places.remove(None)
+    places += [None] * (least - len(places))
+    if "part" in attempt.picks and None in places:
+        (chosen,) = roll_parts(attempt.dice["chosen"], tables, attempt.picks["part"], attempt.party, count=1)
+        place = places.index(None)
+        places = [None if part and part.type == chosen.type else part for part in places]
+        places[place] = chosen
+    taken = [part.type for part in places if part]
+    new = iter(roll_parts(attempt.dice, tables, (), attempt.party, count=places.count(None), taken=taken))
+    return [part or next(new) for part in places]
+
+
+def _with_d4(attempt: Attempt[Droid], kept: list[Part], was: int, low: int, tables: Tables) -> list[Part]:
+    """Give one Part the D4 that three low attributes earn, or roll its die again when they no longer do."""
+    held = [part for part in kept if part in attempt.old.parts]
+    gifts = [part for part in held if part.die == DICE[0] and was == ALL_LOW]
+    free = [part for part in kept if part_key(part) not in attempt.locks]
+    target, die = None, DICE[0]
+    if low == ALL_LOW and not gifts and (free or all(part.die != die for part in kept)):
+        rerolled = [part for part in free if part not in held and was == ALL_LOW]
+        target = max(rerolled or free or kept, key=wear)
+    elif low < ALL_LOW:
+        target = next((part for part in gifts if part in free), None)
+        die = attempt.dice["condition"].choice(tables[t.CONDITIONS].faces).die
+    return [part.model_copy(update={"die": die}) if part is target else part for part in kept]

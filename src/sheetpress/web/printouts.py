@@ -8,22 +8,14 @@ from sheetpress import api
 from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems
-from sheetpress.core.schema import Name, Record, whole_number
+from sheetpress.core.schema import Name, whole_number
 from sheetpress.files.characters import characters_in
 from sheetpress.printing.document import Progress
 from sheetpress.printing.layouts import Options
-from sheetpress.web.request_models import Asked, Wishes
+from sheetpress.web.payloads import Payload, Wishes
 
 
-class Look(Record):
-    layout: str = "sheet"
-    paper: str = "letter"
-    duplex: bool = False
-    fillable: bool = False
-    reading_order: bool = False
-
-
-class Order(Asked):
+class Printout(Payload):
     game: Name
     of: Literal["characters", "batch", "blanks"] = "characters"
     characters: list[dict[str, Any]] = Field(default_factory=list)
@@ -31,11 +23,11 @@ class Order(Asked):
     players: str = ""  # one a line
     seed: str = ""
     picks: Wishes = Field(default_factory=dict)
-    look: Look = Look()
+    look: Options = Options()
 
     @property
     def size(self) -> int:
-        """How many characters. A batch has at least one for each player."""
+        """Count the characters. A batch has at least one for each player."""
         size, problems = len(self.characters), Problems()
         with problems.at("count"):
             if self.of != "characters":
@@ -45,7 +37,7 @@ class Order(Asked):
         return size
 
     def first(self, most: int) -> list[Character]:
-        """A longer run begins with a shorter one, so a preview need not roll it all."""
+        """Make the first characters only, so that a preview need not roll a long batch."""
         game, count = self.find(self.game), min(self.size, most)
         if self.of == "blanks":
             return api.blank(game, count, picks=self.picks)
@@ -55,10 +47,10 @@ class Order(Asked):
 
     def printed(self, files: list[list[Character]], progress: Progress | None = None) -> list[bytes]:
         games = [one.game for one in self.rerollers.values()]
-        return api.render_files(files, Options(**self.look.model_dump()), games, progress)
+        return api.render_files(files, self.look, games, progress)
 
     def title(self, characters: list[Character]) -> str:
-        """For the name of a download."""
+        """Name the download."""
         game, first = self.find(self.game), characters[0]
         if self.of == "blanks":
             return f"{game.slug} {game.role(first)} blank"

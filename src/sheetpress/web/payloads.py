@@ -1,4 +1,4 @@
-"""What the page sends. It names no path: files come as their bytes."""
+"""Reading what the page sends. Files come as their bytes, never as paths."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -24,8 +24,8 @@ class PackFile(Record):
     data: Base64Bytes
 
 
-class Asked(Record):
-    """Every request carries the packs that are open."""
+class Payload(Record):
+    """The JSON of a request. Every one carries the packs that are open."""
 
     packs: tuple[PackFile, ...] = Field(default=(), max_length=2 * MOST_PACKS)
 
@@ -38,15 +38,15 @@ class Asked(Record):
         return _with_packs(self.packs)
 
     def find(self, name: str) -> Game[Any]:
-        """The game of that name, with its packs."""
+        """Find the game of that name, with its packs."""
         return self.rerollers[find_game(name).slug].game
 
 
-A = TypeVar("A", bound=Asked)
+A = TypeVar("A", bound=Payload)
 
 
-def asked(kind: type[A]) -> A:
-    """The request's JSON: its whole body, or its `asked` part if it has files too."""
+def read_payload(kind: type[A]) -> A:
+    """Validate the request's JSON: its whole body, or its `asked` part if it has files too."""
     if request.mimetype == "multipart/form-data":
         return validate(kind, parse_json(request.form.get("asked", "{}")))
     return validate(kind, parse_json(request.get_data(as_text=True)))
