@@ -46,10 +46,10 @@ def is_pdf(data: bytes) -> bool:
     return bool(_PDF.match(data))
 
 
-def parse(data: bytes) -> object:
-    """The keys and values of TOML or JSON, whatever the file is called."""
+def parse(data: bytes, encoding: str = "") -> object:
+    """Return the keys and values of TOML or JSON, whatever the file is called."""
     check_size(len(data), _most_bytes(data))
-    text = decode(data)
+    text = decode(data, encoding)
     if text.startswith("{\\rtf"):
         raise SheetpressError("This is rich text. Save it as plain text (in TextEdit: Make Plain Text).")
     parser = parse_json if _JSON.match(text) else parse_toml
@@ -65,24 +65,24 @@ def _most_bytes(data: bytes) -> int:
 
 
 def is_pack(parsed: object) -> bool:
-    """Whether it has tables, even under the wrong heading."""
+    """Tell whether a parsed file is a pack: it has tables, even if under the wrong heading."""
     return isinstance(parsed, dict) and any(
         fold(key) in ("tables", "table") or (isinstance(value, dict) and "rows" in value)
         for key, value in parsed.items()
     )
 
 
-def read_characters(data: bytes, find: Find) -> list[Character]:
-    """The characters in TOML, JSON or one of our PDFs. `find` gives the game of a name."""
+def read_characters(data: bytes, find: Find, encoding: str = "") -> list[Character]:
+    """Return the characters in TOML, JSON or one of our PDFs. `find` gives the game of a name."""
     if is_pdf(data):
         from sheetpress.files.pdfs import open_saved
 
         return open_saved(data).characters(lambda parsed: characters_in(parsed, find), find)
-    return characters_in(parse(data), find)
+    return characters_in(parse(data, encoding), find)
 
 
 def characters_in(parsed: object, find: Find) -> list[Character]:
-    """One character, or an array of them."""
+    """Check a parsed file that holds one character or an array of them, and return the characters."""
     if not parsed:
         raise SheetpressError(f"There is no character here. {_NAME_THE_GAME}")
     if is_pack(parsed):
@@ -99,7 +99,7 @@ def characters_in(parsed: object, find: Find) -> list[Character]:
 
 
 def check_format(keys: dict[str, Any]) -> None:
-    """A later format may mean anything by its keys, so nothing else is said about it."""
+    """Refuse a file of a later format. It may mean anything by its keys, so nothing else is said of it."""
     problems = Problems()
     with problems.at("format"):
         validate(Format, keys.get("format", 1))

@@ -1,29 +1,42 @@
-"""From a user's file to bytes, text, and keys with values."""
+"""Reading a user's file as bytes, as text, and as keys with values."""
 
+import codecs
 import json
-import math
 import re
 import stat
 import tomllib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from sheetpress.core import limits
-from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.words import quote
+from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.core.words import quote, suggest
 from sheetpress.files.syntax_hints import VERBATIM, syntax_error
 
+WESTERN = "windows-1252"
+# Those that are told apart without being named. A caller may name any other that Python knows.
+ENCODINGS = {
+    WESTERN: "Western European",
+    "windows-1250": "Central European",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1254": "Turkish",
+    "windows-1255": "Hebrew",
+    "cp932": "Japanese (Shift-JIS)",
+    "cp949": "Korean",
+    "gb18030": "Chinese",
+    "mac-roman": "Western European, from an old Mac",
+}
 DEEPEST = 20
 # A small file of bare brackets or commas costs a parser far more time and memory than a large one of text.
 MOST_TOML_PIECES = 300_000
 MOST_JSON_PIECES = 3_000_000
 _MARKS = "[{,.="
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# How UTF-8 looks when read as Windows-1252.
-_GARBLED = re.compile("ï»¿|â€|Ã[\xa1-\xbf]")
+# A byte order mark, a curly quote or an accented Latin letter in UTF-8.
+_UTF8 = re.compile(rb"\xef\xbb\xbf|(?<![\x80-\xff])(?:\xe2\x80[\x80-\xbf]|\xc3[\xa1-\xbf])(?![\x80-\xff])")
 _TOO_DEEP = f"This file nests more than {DEEPEST} levels deep. Check its brackets."
 _TOO_LONG = "This file holds a number with too many digits. Shorten it."
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -34,8 +47,18 @@ _ENDLESS_KEY = re.compile(
 _ENDLESS_NUMBER = re.compile(r"[0-9](?<!\w.)\w{50000}")
 
 
+class UnclearEncoding(SheetpressError):
+    """Text that reads differently in two encodings. `readings` gives one cell of it in each."""
+
+    def __init__(self, readings: dict[str, str]) -> None:
+        self.readings = readings
+        both = " or ".join(map(quote, readings.values()))
+        hints = (Hint(f"For {quote(text)}", "encoding", (name,)) for name, text in readings.items())
+        super().__init__(Problem("", f"This file is not in UTF-8, and could say {both}.", tuple(hints)))
+
+
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
-    """A plain file's contents. The problems raised do not name the file."""
+    """Return a plain file's contents. The problems raised do not name the file."""
     with system_errors("read"):
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
@@ -62,20 +85,57 @@ def system_errors(verb: str, where: str = "") -> Iterator[None]:
         raise SheetpressError(Problem(where, f"Cannot {verb} this: {error.strerror or error}.")) from None
 
 
-def decode(data: bytes) -> str:
-    """Text saved as UTF-8, UTF-16 or Windows-1252, without its byte order mark."""
-    from charset_normalizer import from_bytes
+def decode(data: bytes, encoding: str = "") -> str:
+    """Return a file's text, without its byte order mark.
 
-    # Its own choice goes by how much the text looks like prose, and garbles valid UTF-8 that does not.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
-    if best is None or "\0" in (text := str(best)):
+    Unicode is read as such, whatever `encoding` says. Other text with no `encoding` is read as Windows-1252,
+    unless it looks like something else: then this raises `UnclearEncoding`.
+    """
+    if encoding:
+        check_encoding(encoding)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" not in data:
+        with suppress(UnicodeDecodeError):
+            return data.decode().lstrip("\ufeff")
+        encoding = encoding or _western_or_ask(data)
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeError:
+        text = None
+    if text is None and encoding and b"\0" not in data:
+        raise SheetpressError(
+            Problem("", f"This file is not in {encoding}.", (Hint("To read it another way", "encoding"),))
+        )
+    if text is None or "\0" in text:
         raise SheetpressError("This is not text that Sheetpress can read. Save it as plain text, in UTF-8.")
-    if best.encoding == "cp1252" and _GARBLED.search(text):
+    return text.lstrip("\ufeff")
+
+
+def check_encoding(encoding: str) -> None:
+    try:
+        "a".encode(encoding)
+    except (LookupError, ValueError):
+        raise SheetpressError(f"Unknown encoding {quote(encoding)}. {suggest(encoding, ENCODINGS)}") from None
+
+
+def _western_or_ask(data: bytes) -> str:
+    """Return Windows-1252 if chardet reads these bytes no differently, and ask if it does."""
+    import chardet
+
+    if _UTF8.search(data):
         raise SheetpressError(
             "This file mixes UTF-8 with another encoding. Mend its accents, and save it as UTF-8."
         )
-    return text.lstrip("\ufeff")
+    # A short file is mostly ASCII, which would drown the few cells that tell encodings apart.
+    cells = [cell.strip() for cell in re.findall(rb'[^\r\n\t,;"]+', data) if not cell.isascii()]
+    found = chardet.detect(b"\n".join(cells), include_encodings=ENCODINGS, compat_names=False)["encoding"]
+    likely = {codecs.lookup(name).name: name for name in ENCODINGS}[codecs.lookup(found or WESTERN).name]
+    for cell in cells:
+        readings = {name: cell.decode(name, "replace") for name in (likely, WESTERN)}
+        if readings[likely] != readings[WESTERN]:
+            raise UnclearEncoding(readings)
+    return WESTERN
 
 
 def parse_toml(text: str, most_pieces: int = MOST_TOML_PIECES) -> dict[str, Any]:
