@@ -16,7 +16,7 @@ def name_game_masters(event: Event, signups: Signups) -> list[str]:
         if one and one.game_master and (not one.table or table_key(one.slot, one.table) == table.key):
             named[table.key].setdefault(fold(one.game_master), one.game_master)
     before = seating.memory.game_masters
-    for _, _, master in sorted(signups.game_masters, key=lambda one: not one.answer.table):
+    for master in sorted((one.answer for one in signups.game_masters), key=lambda one: not one.table):
         able = [
             table
             for table in seating.tables

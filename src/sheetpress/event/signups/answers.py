@@ -1,18 +1,16 @@
 """One sign-up, and the words that people fill its cells with."""
 
-import math
 import re
-import unicodedata
 from collections.abc import Sequence
-from typing import Annotated, Any, NamedTuple
-
-from pydantic import BeforeValidator
+from typing import Any
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Pick
-from sheetpress.core.schema import Flag, Lines, Name, Record, clean_text, text
 from sheetpress.core.words import fold, match, quote
+from sheetpress.event.signups.model import Answer, Signup, Slot, TableNumber
+
+__all__ = ["Answer", "Signup", "Slot", "TableNumber"]
 
 ADDRESS = re.compile(r"[<(]?(?:mailto:)?([\w.+'%=-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)[>)]?")
 
@@ -25,7 +23,6 @@ OPEN = re.compile(
     "idontmind|dontcare|none|na|tbd|tba|tbc|unassigned"
 )
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
-_TABLE = re.compile(r"(?i)(?:table|t|no\.?)?\s*#?\s*([0-9]{1,9}(?:[.,][0-9]+(?:e\+[0-9]{1,2})?)?)")
 _REMARK = re.compile(r"[,.!:;(]|\s[-–—]\s")  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅")
 _PRESENT = re.compile(
@@ -37,44 +34,6 @@ _ABSENT = {
     "not(attending|coming|going)|noshow|out|void|deleted|removed|rejected",
     "on the waiting list": "(on)?(the)?wait(ing)?(list)?(ed)?[0-9]*|reserve|standby|alternate|backup",
 }
-
-
-def table_number(typed: object) -> str:
-    """A table's number or name, so that "Table 03", "#3" and 3.0 are all "3"."""
-    name = clean_text(f"{typed:g}" if isinstance(typed, float) else typed, 30)
-    name = re.sub(r"(?i)^table\b[\s.:#-]*(?=.)", "", name)
-    plain = unicodedata.normalize("NFKC", name)
-    number = _TABLE.fullmatch(plain)
-    value = float(number[1].replace(",", ".")) if number else math.nan
-    return f"{value:.15g}" if value.is_integer() else name
-
-
-Slot = Annotated[str, text(40)]
-TableNumber = Annotated[str, BeforeValidator(table_number)]
-
-
-class Answer(Record):
-    """All that we keep of a row. With no game, the player is happy with any."""
-
-    player: Name
-    game: Name = ""
-    slot: Slot = ""
-    table: TableNumber = ""
-    character: Name = ""
-    pronouns: Name = ""
-    large_print: Flag = False
-    game_master: Name = ""
-    picks: Lines = ()  # each is "key=value"
-
-    @property
-    def wishes(self) -> list[tuple[str, str]]:
-        return [(key, value) for key, _, value in (pick.partition("=") for pick in self.picks)]
-
-
-class Signup(NamedTuple):
-    row: int
-    address: str  # never saved or printed
-    answer: Answer
 
 
 def yes_or_no(cell: str) -> bool | None:

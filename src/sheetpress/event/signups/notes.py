@@ -22,7 +22,7 @@ def passed_over(columns: Columns, players: Sequence[Signup]) -> Iterator[str]:
     if titles := columns.titles:
         yield f"Taken for a title, not a player: {rows_named(titles)}."
     used = columns.taken
-    for number, _, answer in players:
+    for number, answer in ((one.row, one.answer) for one in players):
         for at, cell in enumerate(columns.grid.rows[number][: len(columns.headings)]):
             if at in used or not cell:
                 continue

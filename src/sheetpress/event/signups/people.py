@@ -85,7 +85,7 @@ def _with_games(rows: list[Row], games: Sequence[Game[Any]], problems: Problems)
         return fold(row.signup.answer.slot), fold(row.signup.answer.table)
 
     for row in rows:
-        number, _, answer = row.signup
+        number, answer = row.signup.row, row.signup.answer
         if answer.table and answer.game in titles:
             other = first.setdefault(table(row), row.signup)
             if other.answer.game != answer.game:
