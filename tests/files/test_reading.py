@@ -50,5 +50,5 @@ def test_a_wrong_encoding(encoding, message):
 
 
 def test_utf_8_does_not_load_the_detector():
-    code = "import sys, sheetpress.files.reading as r; r.decode(b'Zo\\xc3\\xab'); print('chardet' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code]).strip() == b"False"
+    code = "import sys, sheetpress.files.reading as r; r.decode('Zoë'.encode()); print(*sys.modules)"
+    assert b"chardet" not in subprocess.check_output([sys.executable, "-c", code])

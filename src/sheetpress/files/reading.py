@@ -22,9 +22,7 @@ ENCODINGS = {
     WESTERN: "Western European",
     "windows-1250": "Central European",
     "windows-1251": "Cyrillic",
-    "windows-1253": "Greek",
     "windows-1254": "Turkish",
-    "windows-1255": "Hebrew",
     "cp932": "Japanese (Shift-JIS)",
     "cp949": "Korean",
     "gb18030": "Chinese",
@@ -53,7 +51,8 @@ class UnclearEncoding(SheetpressError):
     def __init__(self, readings: dict[str, str]) -> None:
         self.readings = readings
         both = " or ".join(map(quote, readings.values()))
-        hints = (Hint(f"For {quote(text)}", "encoding", (name,)) for name, text in readings.items())
+        hints = [Hint(f"For {quote(text)}", "encoding", (name,)) for name, text in readings.items()]
+        hints.append(Hint("If it is neither", "encoding"))
         super().__init__(Problem("", f"This file is not in UTF-8, and could say {both}.", tuple(hints)))
 
 
