@@ -2,10 +2,12 @@ from fractions import Fraction
 
 import pytest
 
+import sheetpress
 from sheetpress.core.errors import SheetpressError
 from sheetpress.games.dead_labor import GAME, rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.rules import Outcome
+from support import pdf
 
 ARCHETYPES = {row.id: row for row in GAME.tables[t.ARCHETYPES].rows}
 
@@ -97,3 +99,50 @@ def test_each_archetype_keeps_its_own_records(archetype, lines, first_death):
 def test_each_archetype_states_what_it_grants(archetype, terms):
     said = " ".join(f"{one.text} {one.consequences}" for one in ARCHETYPES[archetype].abilities)
     assert [term for term in terms if term not in said] == []
+
+
+def hurt(archetype, *injuries):
+    worker = GAME.read({"name": "Ida", "archetype": archetype})
+    for injury in injuries:
+        worker = rules.injure(worker, ARCHETYPES.get(archetype), injury)
+    return worker
+
+
+@pytest.mark.parametrize(("archetype", "slots"), [("cat", "1 2 3"), ("", "1 2 3"), ("bruiser", "1 2a 2b 3")])
+def test_injuries_fill_the_track_in_order_and_one_more_kills(archetype, slots):
+    full = hurt(archetype, *slots.split())
+    assert (full.injuries, full.dead) == ({slot: slot for slot in slots.split()}, False)
+    assert hurt(archetype, *slots.split(), "Shot") == full.changed(dead=True)
+
+
+def test_a_new_injury_takes_the_lowest_gap():
+    worker = rules.injure(rules.calm(hurt("cat", "a", "b")), ARCHETYPES["cat"], "c")
+    assert list(worker.injuries.items()) == [("1", "c"), ("2", "b")]
+
+
+def test_an_injury_needs_a_name():
+    with pytest.raises(SheetpressError, match="Name the injury"):
+        hurt("cat", " ")
+
+
+@pytest.mark.parametrize(
+    ("heal", "left"), [(rules.calm, ["2a", "2b", "3"]), (rules.sleep, ["3"]), (rules.medical_care, [])]
+)
+def test_healing_clears_its_slots_for_the_living(heal, left):
+    assert list(heal(hurt("bruiser", *"abcd")).injuries) == left
+    with pytest.raises(SheetpressError, match="dead"):
+        heal(hurt("bruiser", *"abcde"))
+
+
+def test_only_a_dead_cat_returns_and_its_first_death_is_then_used():
+    back = rules.come_back(hurt("cat", *"abcd"), ARCHETYPES["cat"])
+    assert (back.dead, back.first_death_used, len(back.injuries)) == (False, True, 3)
+    for worker in (back, hurt("fixer", *"abcd")):
+        with pytest.raises(SheetpressError, match="can return"):
+            rules.come_back(worker, GAME.archetype(worker))
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half", "zine", "large"])
+def test_a_dead_character_is_printed_as_dead(layout):
+    printed = sheetpress.render(hurt("fixer", *"abcd"), layout=layout)
+    assert pdf.holds(pdf.text(printed), wording.DECEASED)

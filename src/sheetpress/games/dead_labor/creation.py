@@ -85,7 +85,7 @@ def starting_problems(worker: Worker, archetype: Archetype | None, tables: Table
         yield "BODY, MIND and CREDIT must all come from one row of the attribute table."
     if worker.injuries:
         yield "A new character has no injuries."
-    if worker.first_death_used:
+    if worker.first_death_used or worker.dead:
         yield "A new character has not died yet."
     if archetype is None:
         yield "Every character has an archetype."

@@ -107,6 +107,8 @@ class DeadLabor(Game[Worker]):
     def summary(self, character: Worker) -> str:
         archetype, scores = self.archetype(character), character.attributes.scores()
         said = [f"{key.upper()} {signed(score)}" for key, score in scores.items() if score is not None]
+        if character.dead:
+            said.append(wording.Label.DEAD)
         return " · ".join([archetype.name, *said] if archetype else said)
 
     def role(self, character: Worker) -> str:

@@ -1,6 +1,7 @@
 """A Dead Labor character, and the archetype it follows."""
 
 from collections.abc import Iterable
+from operator import not_
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -90,6 +91,7 @@ class Worker(Character):
     first_death_used: Flag = Field(
         default=False, description="For a Cat: true once the free return is spent."
     )
+    dead: Flag = Field(default=False, exclude_if=not_, description="True once the character has died.")
     ledger: Line = Field(
         default="", description="Weaknesses that an Expert has named; items that a Fixer has tried."
     )

@@ -1,17 +1,19 @@
-"""Dead Labor in play: rolls and injuries."""
+"""Dead Labor in play: rolls, injuries, healing and death."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import Enum
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from sheetpress.games.dead_labor.model import Archetype
+from sheetpress.core.errors import SheetpressError
+from sheetpress.games.dead_labor.model import Archetype, Worker
 
 SUCCESS_FROM = 7
 HARM_FROM = 6
 CLEAN_FROM = 10
+LEVELS = ("1", "2", "3")  # of severity, which are also the usual injury slots
 
 
 class Outcome(Enum):
@@ -38,9 +40,63 @@ def track(archetype: Archetype | None) -> tuple[str, ...]:
     """List the injury slots in order. With no archetype yet, list every slot that one might have."""
     if archetype is None:
         return "1", "2", "2b", "3"
-    return ("1", "2a", "2b", "3") if archetype.extra_slot else ("1", "2", "3")
+    return ("1", "2a", "2b", "3") if archetype.extra_slot else LEVELS
 
 
 def penalty(filled: Iterable[str]) -> int:
     """Return the modifier on an action that any injury would hamper. Only the first slot 2 counts."""
     return -sum(slot != "2b" for slot in filled)
+
+
+def next_slot(worker: Worker, archetype: Archetype | None) -> str | None:
+    """Find the lowest empty injury slot, where the next injury goes. None means that it will be fatal."""
+    slots = track(archetype) if archetype else LEVELS
+    return next((slot for slot in slots if slot not in worker.injuries), None)
+
+
+def injure(worker: Worker, archetype: Archetype | None, injury: str) -> Worker:
+    """Write an injury in the lowest empty slot. A character whose every slot is full dies instead."""
+    slot = next_slot(worker, archetype)
+    if slot is None:
+        return die(worker)
+    if not injury.strip():
+        raise SheetpressError("Name the injury, such as Winded.")
+    return worker.changed(injuries=dict(sorted({**worker.injuries, slot: injury}.items())))
+
+
+def calm(worker: Worker) -> Worker:
+    """Clear slot 1, as a few minutes' calm does."""
+    return _healed(worker, levels=["1"])
+
+
+def sleep(worker: Worker) -> Worker:
+    """Clear slot 2, as sleep in safety does. A night's sleep is also calm, so slot 1 clears too."""
+    return _healed(worker, levels=["1", "2"])
+
+
+def medical_care(worker: Worker) -> Worker:
+    """Clear every slot, as professional medical care does."""
+    return _healed(worker, levels=LEVELS)
+
+
+def _healed(worker: Worker, levels: Container[str]) -> Worker:
+    if worker.dead:
+        raise SheetpressError("The dead do not heal.")
+    left = {slot: injury for slot, injury in worker.injuries.items() if slot[0] not in levels}
+    return worker.changed(injuries=left)
+
+
+def die(worker: Worker) -> Worker:
+    return worker.changed(dead=True)
+
+
+def can_return(worker: Worker, archetype: Archetype | None) -> bool:
+    """Tell whether this is a dead Cat. Its first return is free; each later one takes BODY at -2."""
+    return worker.dead and archetype is not None and archetype.cheats_death
+
+
+def come_back(worker: Worker, archetype: Archetype | None) -> Worker:
+    """Undo a Cat's death, which uses up its first. Its injuries stay until they heal as usual."""
+    if not can_return(worker, archetype):
+        raise SheetpressError("Only a dead character whose archetype cheats death can return.")
+    return worker.changed(dead=False, first_death_used=True)

@@ -46,6 +46,7 @@ USES = {
 CONSEQUENCES = "Possible consequences:"
 MORE_GEAR = "and any cheap, ordinary thing"
 FIRST_DEATH = "First death used"
+DECEASED = "Deceased. File closed."
 
 OPENING = (
     "This is cyberpunk with vampires. One of you runs the night; the rest play those who must get through "
@@ -63,6 +64,13 @@ def ladder(archetype: Archetype | None) -> tuple[Rule, ...]:
         harm = Rule(str(HARM_FROM), f"Harming with BODY: as {mixed.label}. Otherwise as below.")
         return clean, mixed, harm, Rule(f"≤{HARM_FROM - 1}", fail)
     return clean, mixed, Rule(f"≤{SUCCESS_FROM - 1}", fail)
+
+
+def tagline(worker: Worker, archetype: Archetype | None) -> str:
+    """Return what stands beside the archetype's name: its tagline, or that the character is dead."""
+    if worker.dead:
+        return DECEASED
+    return archetype.tagline if archetype else ""
 
 
 def choice(archetypes: Iterable[Archetype]) -> str:

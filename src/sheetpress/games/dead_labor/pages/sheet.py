@@ -89,7 +89,7 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
-        "tagline": archetype.tagline if archetype else "",
+        "tagline": wording.tagline(worker, archetype),
         "archetypes": "" if archetype else wording.choice(tables[ARCHETYPES].rows),
         **{key: getattr(worker, key) for key in (*wording.FACTS, "corp", "ledger", "first_death_used")},
         **{f"attributes/{key}": signed(score) for key, score in worker.attributes.scores().items()},

@@ -100,7 +100,7 @@ def abilities(archetype: Archetype, size: float) -> Iterator[Block]:
 
 def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> Iterator[Block]:
     if archetype:
-        words = Text(archetype.name, CYBER.at(10.5)), Text(archetype.tagline, ASIDE, gap=0)
+        words = Text(archetype.name, CYBER.at(10.5)), Text(wording.tagline(worker, archetype), ASIDE, gap=0)
         yield SideBySide(((Picture(art.emblem(archetype.id), 10),), words), widths=(11, 0))
         yield from abilities(archetype, 12)
     else:
