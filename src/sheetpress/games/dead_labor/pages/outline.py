@@ -12,7 +12,7 @@ IN_PLAY = Section(Label.ROLLING, wording.ROLLING), Section(Label.INJURIES, wordi
 
 
 def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
-    role = ". ".join(filter(None, (archetype and archetype.name, wording.tagline(worker, archetype))))
+    role = ". ".join(filter(None, (archetype.name if archetype else "", wording.tagline(worker, archetype))))
     facts = (Rule(f"{label}:", getattr(worker, key)) for key, label in wording.FACTS.items())
     scores = worker.attributes.scores().items()
     return (
