@@ -42,7 +42,7 @@ def new(
     from sheetpress.cli.destination import Destination
     from sheetpress.files.packs import starter
 
-    problems, destination = Problems(), Destination(output, force, suffix=".toml")
+    problems, destination = Problems(), Destination(output, force=force, suffix=".toml")
     with problems.at():
         rules = api.game(game)
     with problems.at():

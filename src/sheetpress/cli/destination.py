@@ -14,7 +14,7 @@ DEFAULT_FOLDER = Path("output")
 class Destination:
     """What -o was given as: nothing, a file with the suffix, or a folder."""
 
-    def __init__(self, typed: str | None, force: bool, split: bool = False, suffix: str = ".pdf") -> None:
+    def __init__(self, typed: str | None, *, force: bool, split: bool = False, suffix: str = ".pdf") -> None:
         self._typed, self._force, self._split, self._suffix = typed, force, split, suffix
         self._path = DEFAULT_FOLDER if typed is None else Path(typed)
         self._is_file = (typed or "").lower().endswith(suffix)

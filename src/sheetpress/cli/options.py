@@ -1,32 +1,39 @@
-"""Arguments and options that several commands share. Each command gives the default."""
+"""Arguments and options that several commands share."""
 
 import os
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
+from sheetpress.cli.head_start import head_start
 from sheetpress.core.errors import Problems
-from sheetpress.core.words import match, series
-from sheetpress.printing.layouts import all_layouts, layouts_with
+from sheetpress.core.words import match, quote, series
+from sheetpress.printing.layouts import SWITCHES, Options, all_layouts, layouts_with
 from sheetpress.printing.paper import PAPERS
 
 PAPER_VARIABLE = "SHEETPRESS_PAPER"
 
-
-def _only(switch: str) -> str:
-    return f"For {series(layouts_with(switch), 'or')}"
+Command = Callable[..., None]
 
 
 def examples(*lines: str) -> str:
-    """An epilog for --help, from command lines without the program's name."""
+    """Write an epilog for --help, from command lines without the program's name."""
     # \b keeps a paragraph from being rewrapped.
     return "\b\nExamples:\n" + "\n".join(f"  sheetpress {line}" for line in lines)
 
 
+def flag(name: str) -> str:
+    """Spell a parameter's name as its option: reading_order is --reading-order."""
+    return f"--{name.replace('_', '-')}"
+
+
 GameName = Annotated[str, Argument(metavar="GAME", help="A game that 'sheetpress games' lists.")]
 Seed = Annotated[
-    str | None, Option("--seed", metavar="TEXT", help="The same seed and options roll the same characters.")
+    str | None, Option("--seed", metavar="TEXT", help="The same seed and options give the same rolls.")
 ]
 PickList = Annotated[
     list[str] | None,
@@ -35,44 +42,100 @@ PickList = Annotated[
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="FILE", readable=False, help="Homebrew tables; may repeat.")
 ]
-Output = Annotated[
-    str | None,
-    Option("-o", "--output", metavar="PATH", help="The PDF, or a folder for it. Default: under ./output/."),
-]
-Split = Annotated[bool, Option("--split", help="A PDF for each character; -o is then a folder.")]
-Save = Annotated[
-    Path | None,
-    Option("--save", metavar="DIR", readable=False, help="Also write a file to edit for each character."),
-]
 Paper = Annotated[
     str | None,
     Option("--paper", metavar="|".join(PAPERS), help=f"Default: {PAPER_VARIABLE}, or else letter."),
 ]
-Layout = Annotated[
-    str | None,
-    Option(
-        "--layout",
-        metavar="NAME",
-        help=". ".join(f"{name}: {one.title.lower()}" for name, one in all_layouts().items())
-        + ". Default: sheet.",
-    ),
-]
-Duplex = Annotated[bool, Option("--duplex", help=f"{_only('duplex')}: rules and notes on the back.")]
-Fillable = Annotated[bool, Option("--fillable", help=f"{_only('fillable')}: form fields to type in.")]
-ReadingOrder = Annotated[
-    bool, Option("--reading-order", help="For zines: pages in order for a screen, not arranged for folding.")
-]
-AsJson = Annotated[bool, Option("--json", help="JSON on standard output, and no PDF.")]
-AsText = Annotated[bool, Option("--text", help="Plain text on standard output, and no PDF.")]
 Force = Annotated[bool, Option("--force", help="Allow replacing a file.")]
 
 
+def _switch(name: str, help: str) -> Parameter:
+    annotation = Annotated[bool, Option(flag(name), help=help)]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=False, annotation=annotation)
+
+
+def _setting(name: str, annotation: Any) -> Parameter:
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
+
+
+_LAYOUTS = ". ".join(f"{name}: {layout.title.lower()}" for name, layout in all_layouts().items())
+_PATH = Option(
+    "-o", "--output", metavar="PATH", help="The PDF, or a folder for it. Default: under ./output/."
+)
+_SAVE = Option("--save", metavar="DIR", readable=False, help="Also write a file to edit for each character.")
+_LAYOUT = Option("--layout", metavar="NAME", help=f"{_LAYOUTS}. Default: {Options.layout}.")
+
+# In the order that --help lists them. Each is a field of printing's Options, or else of Output.
+_OUTPUT_OPTIONS = (
+    _setting("output", Annotated[str | None, _PATH]),
+    _switch("split", "A PDF for each character; -o is then a folder."),
+    _setting("save", Annotated[Path | None, _SAVE]),
+    _setting("layout", Annotated[str | None, _LAYOUT]),
+    _setting("paper", Paper),
+    *(
+        _switch(name, f"{switch.help} (layout {series(layouts_with(name), 'or')}).")
+        for name, switch in SWITCHES.items()
+    ),
+    _switch("json", "JSON on standard output, and no PDF."),
+    _switch("text", "Plain text on standard output, and no PDF."),
+    _switch("force", "Allow replacing a file."),
+)
+
+
+def with_output(*names: str) -> Callable[[Command], Command]:
+    """Give a command -o, --paper, --force and the options named, gathered into its `output` parameter."""
+    added = [one for one in _OUTPUT_OPTIONS if one.name in ("output", "paper", "force", *names)]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathering(context: Context, **arguments: Any) -> None:
+            values = {one.name: arguments.pop(one.name) for one in added}
+            typed = {name: value for name, value in values.items() if value not in (None, False)}
+            head_start(
+                context, typed.get("layout"), printing="json" in values and not {"json", "text"} & {*typed}
+            )
+            from sheetpress.cli.output import Output
+
+            print_options = {name: typed.pop(name) for name in list(typed) if hasattr(Options, name)}
+            command(output=Output(print_options, **typed), **arguments)
+
+        context = Parameter("context", Parameter.POSITIONAL_OR_KEYWORD, annotation=Context)
+        own = [one for one in signature(command).parameters.values() if one.name != "output"]
+        # Typer reads a command's options from these two.
+        gathering.__signature__ = Signature([context, *own, *added])  # type: ignore[attr-defined]
+        gathering.__annotations__ = {one.name: one.annotation for one in (context, *own, *added)}
+        return gathering
+
+    return decorate
+
+
 def paper_or_default(paper: str | None) -> str:
-    """The paper that --paper names, or else the environment's, or else letter."""
+    """Return the paper that --paper names, or else the environment's, or else letter."""
     if paper is not None:
         return paper
-    problems, typed = Problems(), os.environ.get(PAPER_VARIABLE, "").strip() or "letter"
+    problems, typed = Problems(), os.environ.get(PAPER_VARIABLE, "").strip() or Options.paper
     with problems.at(PAPER_VARIABLE):
         typed = match(typed, PAPERS.keys(), "paper")
     problems.raise_any()
     return typed
+
+
+def read_count(typed: str | None, most: int, problems: Problems) -> int | None:
+    """Read -n. Typer could, but it would stop at this one problem."""
+    from sheetpress.core.schema import whole_number
+
+    with problems.at("-n"):
+        return None if typed is None else whole_number(typed, 1, most)
+    return None
+
+
+def read_picks(typed: list[str] | None, problems: Problems) -> list[tuple[str, str]]:
+    """Split each --pick into its key and its value."""
+    picks = []
+    for pick in typed or ():
+        key, equals, value = pick.partition("=")
+        if equals:
+            picks.append((key, value))
+        else:
+            problems.add("--pick", f"Write {quote(pick)} as KEY=VALUE. 'sheetpress games GAME' lists them.")
+    return picks
