@@ -5,10 +5,23 @@ from typing import TYPE_CHECKING
 
 from sheetpress.core.errors import SheetpressError
 
-__all__ = ["Character", "SheetpressError", "blank", "check", "game", "load", "render", "roll", "save", "text"]
+__all__ = [
+    "Character",
+    "SheetpressError",
+    "blank",
+    "check",
+    "game",
+    "kit",
+    "load",
+    "make",
+    "render",
+    "roll",
+    "save",
+    "text",
+]
 
 if TYPE_CHECKING:
-    from sheetpress.api import blank, check, game, load, render, roll, save, text
+    from sheetpress.api import blank, check, game, kit, load, make, render, roll, save, text
     from sheetpress.core.character import Character
 else:
     # Imported on first use, so that the command starts quickly.

@@ -1,18 +1,19 @@
 """What the command line, the web page and your own scripts call."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.dice import fresh_seed
-from sheetpress.core.errors import Problems
+from sheetpress.core.dice import Dice, fresh_seed
+from sheetpress.core.errors import Hint, Problems
 from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
-from sheetpress.core.schema import clean_text
+from sheetpress.core.printables import Printable, Printout, Request
+from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import quote, series
 from sheetpress.files.characters import to_toml
 from sheetpress.files.checking import check_files
@@ -22,7 +23,7 @@ from sheetpress.files.packs import read_packs, with_packs
 from sheetpress.files.writing import write_fresh
 from sheetpress.games import GAMES, find_game
 from sheetpress.printing.layouts import Options
-from sheetpress.printing.plain_text import plain_text
+from sheetpress.printing.plain_text import plain_text, printout_text
 
 FilePath = str | PathLike[str]
 Characters = Character | Iterable[Character]
@@ -45,8 +46,7 @@ def roll(
     players = [players] if isinstance(players, str) else players
     count = max(1, len(players)) if count is None else count
     chosen = _checked(rules, count, picks, problems)
-    with problems.at("seed"):
-        seed = clean_text("" if seed is None else seed, limits.NAME_LETTERS) or fresh_seed()
+    seed = _seed(seed, problems)
     for where, text in [("name", name), *(("player", player) for player in players)]:
         with problems.at(where):
             clean_text(text, limits.NAME_LETTERS)
@@ -57,7 +57,7 @@ def roll(
     problems.raise_any()
     party, seated = Party(), dict(enumerate(players, 1))
     return [
-        rules.recruit(str(seed), number, chosen, party, name=name, player=seated.get(number, ""))
+        rules.recruit(seed, number, chosen, party, name=name, player=seated.get(number, ""))
         for number in range(1, count + 1)
     ]
 
@@ -68,6 +68,55 @@ def blank(game: str | Game[Any], count: int = 1, *, picks: Wishes = ()) -> list[
     chosen = _checked(rules, count, picks, problems)
     problems.raise_any()
     return [rules.blank(chosen).model_copy(update={"packs": rules.tables.credits})] * count
+
+
+def make(
+    game: str | Game[Any],
+    printable: str,
+    count: int | None = None,
+    *,
+    seed: str | int | None = None,
+    picks: Wishes = (),
+    all: bool = False,
+    party: Characters = (),
+) -> Printout:
+    """Roll one of a game's printables, such as "cards", "foes" or "scenario".
+
+    With `all`, list every item in place of rolling some. `party` holds the characters that it is for.
+    """
+    kind, problems = _game(game).printable(printable), Problems()
+    members = [one for one in _settled(party) if not one.is_blank]
+    _check_request(kind, problems, count=count, all=all, party=members)
+    if count is not None:
+        with problems.at("count"):
+            count = whole_number(count, 1, limits.PRINTABLE_ITEMS)
+    with problems.at():
+        chosen = kind.read_picks(picks)
+    seed = _seed(seed, problems)
+    problems.raise_any()
+    if all:
+        return Printout(kind, kind.all(chosen))
+    request = Request(Dice(seed)[kind.name], chosen, count or kind.usual_count or 1, members)
+    return Printout(kind, kind.roll(request), seed)
+
+
+def kit(game: str | Game[Any], party: Characters = (), *, seed: str | int | None = None) -> list[Printout]:
+    """Roll all that a game master needs for one table: a scenario, and the foes and cards that it calls for.
+
+    Any other printable of the game is rolled as usual.
+    """
+    rules, problems = _game(game), Problems()
+    seed, members = _seed(seed, problems), _settled(party)
+    problems.raise_any()
+    printouts, called_for = [], dict[str, Sequence[Any]]()
+    for kind in sorted(rules.printables, key=lambda kind: not kind.takes_party):
+        if kind.name in called_for:
+            printout = Printout(kind, called_for[kind.name], seed)
+        else:
+            printout = make(rules, kind.name, seed=seed, party=members if kind.takes_party else ())
+        called_for = {**kind.companions(printout.items), **called_for}
+        printouts.append(printout)
+    return [printout for printout in printouts if printout.items]
 
 
 def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
@@ -116,7 +165,7 @@ def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = Fal
 
 
 def render(
-    characters: Characters,
+    characters: Characters | Printout,
     *,
     layout: str = "sheet",
     paper: str = "letter",
@@ -125,8 +174,15 @@ def render(
     reading_order: bool = False,
     games: Iterable[Game[Any]] = (),
 ) -> bytes:
-    """One PDF of the characters. `games` are those with packs, whose tables a blank shows."""
+    """Make one PDF of some characters, or of a printout.
+
+    `games` are those with packs, whose tables a blank shows.
+    """
     options = Options(layout, paper, duplex, fillable, reading_order)
+    if isinstance(characters, Printout):
+        from sheetpress.printing.printouts import print_printout
+
+        return print_printout(characters, options)
     return render_files([_settled(characters)], options, games)[0]
 
 
@@ -141,9 +197,7 @@ def render_files(
     from sheetpress.printing.document import Subject
 
     limits.check_count(sum(map(len, files)))
-    known = {slug: find_game(slug) for slug in {one.game for file in files for one in file}}
-    known |= {game.slug: game for game in games}
-    _check_blanks((one for file in files for one in file if one.is_blank), known)
+    known = _games_of([one for file in files for one in file], games)
     subjects = [[Subject(known[one.game], one) for one in file] for file in files]
     return print_characters(subjects, options, progress)
 
@@ -155,19 +209,56 @@ def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
     return zine.booklet(_game(game), options or Options(layout="zine"))
 
 
-def text(characters: Characters) -> str:
-    """The characters as plain text."""
-    return "\n\n".join(plain_text(find_game(one.game), one) for one in _settled(characters))
+def text(characters: Characters | Printout, *, games: Iterable[Game[Any]] = ()) -> str:
+    """Write some characters, or a printout, as plain text. `games` are as for `render`."""
+    if isinstance(characters, Printout):
+        return printout_text(characters)
+    settled = _settled(characters)
+    known = _games_of(settled, games)
+    return "\n\n".join(plain_text(known[one.game], one) for one in settled)
 
 
-def _check_blanks(blanks: Iterable[Character], known: Mapping[str, Game[Any]]) -> None:
-    """A character keeps the text that it drew, but a blank prints whole tables, which only its packs have."""
+def _games_of(characters: Sequence[Character], given: Iterable[Game[Any]]) -> dict[str, Game[Any]]:
+    """Find the characters' games by slug, preferring those given.
+
+    A character keeps the text that it drew, but a blank prints whole tables, so its game needs its packs.
+    """
+    known = {slug: find_game(slug) for slug in {one.game for one in characters}}
+    known |= {game.slug: game for game in given}
     problems = Problems()
-    for one in blanks:
-        given = {pack.title for pack in known[one.game].tables.credits}
-        if absent := [quote(pack.title) for pack in one.packs if pack.title not in given]:
-            problems.add("", f"A blank shows the tables of {series(absent)}. Give each pack with --pack.")
+    for blank in (one for one in characters if one.is_blank):
+        applied = {pack.title for pack in known[blank.game].tables.credits}
+        if absent := [quote(pack.title) for pack in blank.packs if pack.title not in applied]:
+            problems.add(
+                "", f"A blank shows the tables of {series(absent)}.", Hint("To give each pack", "pack")
+            )
     problems.raise_any()
+    return known
+
+
+def _check_request(
+    kind: Printable[Any, Any], problems: Problems, *, count: int | None, all: bool, party: Sequence[Character]
+) -> None:
+    """Refuse whatever the printable does not take."""
+    what = f"the {kind.game.title} {kind.name}"
+    if count is not None and kind.usual_count is None:
+        problems.add("count", f"There is no number to choose for {what}. Leave it out.")
+    elif all and not kind.takes_all:
+        problems.add("all", f"There is no whole set of {what} to print. Leave it out.")
+    elif all and count is not None:
+        problems.add("count", "Ask for a number or for all, not both.")
+    if party and not kind.takes_party:
+        problems.add("party", f"The party makes no difference to {what}. Leave the characters out.")
+    elif strangers := [one for one in party if one.game != kind.game.slug]:
+        who = f"{quote(strangers[0].title)} is a {find_game(strangers[0].game).title} character"
+        problems.add("party", f"{who}. Give only {kind.game.title} characters.")
+
+
+def _seed(seed: str | int | None, problems: Problems) -> str:
+    """Check the seed that was given, or else make one up."""
+    with problems.at("seed"):
+        return clean_text("" if seed is None else seed, limits.NAME_LETTERS) or fresh_seed()
+    return ""
 
 
 def _settled(characters: Characters) -> list[Character]:

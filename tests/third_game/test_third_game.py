@@ -23,7 +23,9 @@ def installed(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "options", [*({"layout": layout} for layout in all_layouts()), {"duplex": True}], ids=str
+    "options",
+    [*({"layout": layout} for layout in all_layouts() if layout != "cards"), {"duplex": True}],
+    ids=str,
 )
 def test_prints_in_every_layout(options):
     (one,) = sheetpress.roll("Night Ferry", seed="fog", players=["Ida"])

@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
-from sheetpress.cli import characters, check_and_pack, event, games, serve
+from sheetpress.cli import characters, check_and_pack, event, games, printables, serve
 from sheetpress.cli.options import examples
 from sheetpress.cli.terminal import show
 
 # Plain help needs no rich, so it is quick, and no text is ever read as markup.
 app = typer.Typer(
+    cls=printables.WithDeclaredCommands,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
     add_completion=False,
@@ -32,6 +33,7 @@ def _version(asked: bool) -> None:
         "roll dead-labor -n 6",
         "roll droids --player Ada --player Bo --split",
         "blank droids --paper a4",
+        "scenario droids",
         "roll --help",
     )
 )
@@ -44,6 +46,7 @@ def sheetpress(
 
 
 app.add_typer(characters.app)
+app.add_typer(printables.app)
 app.add_typer(games.app)
 app.add_typer(check_and_pack.app)
 app.add_typer(event.app, name="event")

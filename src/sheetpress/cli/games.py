@@ -1,18 +1,21 @@
 """The commands about a game itself: games and zine."""
 
 import textwrap
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Typer
 
 from sheetpress.cli import options as o
 from sheetpress.cli.terminal import columns, say, show
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import counted, series
 
 if TYPE_CHECKING:
+    from sheetpress.cli.output import Output
     from sheetpress.core.game import Game
     from sheetpress.core.picks import Pick
+    from sheetpress.core.printables import Printable
     from sheetpress.core.tables import Table
 
 WIDTH = 80
@@ -25,7 +28,7 @@ def games(
     game: Annotated[str | None, Argument(metavar="GAME", help="The game to describe.")] = None,
     packs: o.Packs = None,
 ) -> None:
-    """List the games, or one game's picks and tables."""
+    """List the games, or one game's picks, printables and tables."""
     from sheetpress import api
     from sheetpress.games import GAMES
 
@@ -38,39 +41,41 @@ def games(
 
 
 @app.command(epilog=o.examples("zine droids", "zine dead-labor --paper a4 --reading-order"))
-def zine(
-    game: o.GameName,
-    packs: o.Packs = None,
-    output: o.Output = None,
-    paper: o.Paper = None,
-    reading_order: o.ReadingOrder = False,
-    force: o.Force = False,
-) -> None:
+@o.with_output("reading_order")
+def zine(output: "Output", game: o.GameName, packs: o.Packs = None) -> None:
     """Print a game's rules as a booklet."""
     from sheetpress import api
-    from sheetpress.cli.destination import Destination
-    from sheetpress.cli.order import Look
 
-    problems, destination = Problems(), Destination(output, force)
-    with problems.at():
+    output = replace(output, print_options={**output.print_options, "layout": "zine"})
+    with output.checked():
         rules = api.game(game, packs or ())
-    with problems.at():
-        options = Look("zine", paper, reading_order=reading_order).options()
-    with problems.at():
-        destination.check()
-    problems.raise_any()
-    title = f"{rules.slug}-rules" + "-reading-order" * reading_order
-    say(f"Wrote {destination.write(title, api.booklet(rules, options))}")
+    title = f"{rules.slug}-rules-reading-order" if output.options.reading_order else f"{rules.slug}-rules"
+    say(f"Wrote {output.destination.write(title, api.booklet(rules, output.options))}")
 
 
 def _describe(game: "Game[Any]") -> str:
     paragraphs = (
         f"{game.title} ({game.slug})\n{game.blurb}",
         "\n".join(("Picks, for --pick KEY=VALUE:", *map(_pick, game.picks))) if game.picks else "",
+        *map(_printable, game.printables),
         "Tables, which a --pack can add to or replace:\n" + columns(map(_table, game.tables)),
         textwrap.fill(game.credit, WIDTH),
     )
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _printable(printable: "Printable[Any, Any]") -> str:
+    usage = [f"sheetpress {printable.name} {printable.game.slug}"]
+    if printable.takes_party:
+        usage.append("[FILE...]")
+    if printable.usual_count:
+        usage.append(f"[-n {printable.usual_count}]")
+    if printable.takes_all:
+        usage.append("[--all]")
+    if printable.picks:
+        usage.append("[--pick KEY=VALUE]")
+    about = textwrap.fill(printable.help, WIDTH, initial_indent="  ", subsequent_indent="  ")
+    return "\n".join((" ".join(usage), about, *map(_pick, printable.picks)))
 
 
 def _pick(pick: "Pick") -> str:

@@ -13,10 +13,11 @@ from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks, Wishes, read_picks
+from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import FLAVOUR, Pack, Tables
-from sheetpress.core.words import fold, quote, series
+from sheetpress.core.words import fold, match, quote, series
 from sheetpress.core.zine import chapters
 from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.core.zine.listings import table_chapter
@@ -133,6 +134,23 @@ class Game(ABC, Generic[C]):
         cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
         return Booklet(cover, (rules, table_chapter(*((table, 1) for table in self.tables))))
 
+    # For the game master
+
+    @property
+    def printables(self) -> Sequence[Printable[Any, Any]]:
+        """List what the game prints besides characters. Import them here, so that a sheet need not."""
+        return ()
+
+    def held_cards(self, character: C) -> Sequence[Deck]:
+        """Give the cut-out cards for what the character holds."""
+        return ()
+
+    def gm_rules(self) -> Sequence[Section]:
+        """Give the rules for the back of the game master's page, which takes as many sides as they need."""
+        brief = self.brief(self.blank(Picks()))
+        foes = tuple(rule for rule in self.foes if rule not in brief)
+        return Section("At the table", brief), Section("Foes", foes)
+
     # What games share
 
     @cached_property
@@ -143,6 +161,14 @@ class Game(ABC, Generic[C]):
         if fold(pack.game) != fold(self.slug):
             raise SheetpressError(f"This pack is for {quote(pack.game)}, not {self.title}.")
         return type(self)(self.tables.with_pack(pack))
+
+    def printable(self, name: str) -> Printable[Any, Any]:
+        """Find one of the game's printables by its name."""
+        known = {printable.name: printable for printable in self.printables}
+        if fold(name) not in map(fold, known):
+            others = f"It has {series(known)}." if known else "It prints only characters."
+            raise SheetpressError(f"{self.title} has no {quote(name)} to print. {others}")
+        return known[match(name, known.keys(), "printable")]
 
     def read_picks(self, wishes: Wishes) -> Picks:
         picks = read_picks(self.picks, wishes)
@@ -172,9 +198,14 @@ class Game(ABC, Generic[C]):
         house = dict.fromkeys(spec.group for spec in specs if spec.name not in replaced)
         partly = any(spec.group == FLAVOUR and spec.name in replaced for spec in specs)
         groups = [f"some {group}" if partly and group == FLAVOUR else group for group in house]
-        said = [f"Unofficial, for {self.title}.", self.small_print]
-        if groups:
-            said.append(f"House tables: {series(groups)}.")
+        return self._credit_line(f"House tables: {series(groups)}." if groups else "", packs)
+
+    def house_footer(self, packs: tuple[Credit, ...] = ()) -> str:
+        """Write the footer of a page that is wholly ours, such as a scenario."""
+        return self._credit_line("House material.", packs)
+
+    def _credit_line(self, house: str, packs: tuple[Credit, ...]) -> str:
+        said = [f"Unofficial, for {self.title}.", self.small_print, house]
         if packs:
             said.append(f"With {series(map(str, packs))}.")
         return " ".join(filter(None, said))

@@ -3,6 +3,7 @@
 from sheetpress.core.errors import SheetpressError
 
 CHARACTERS = 10_000
+PRINTABLE_ITEMS = 1_000
 SIGNUP_ROWS = 10_000
 FILE_BYTES = 10_000_000
 WORKBOOK_BYTES = 100_000_000

@@ -1,27 +1,44 @@
-"""A character as plain text, for terminals and screen readers."""
+"""Characters and printouts as plain text, for terminals and screen readers.
 
+Lines are left unwrapped, for the reader's own window to wrap.
+"""
+
+from collections.abc import Sequence
 from typing import Any
 
 from sheetpress.core.character import Character
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Block, Grid, Items, Rule, Score, Section, Track
+from sheetpress.core.printables import Printout
 
 
 def plain_text(game: Game[Any], character: Character) -> str:
-    """Lines are left unwrapped, for the reader's own window to wrap."""
+    """Write all that the character's sheet says. A blank also gets the steps for making a character."""
     who = (Rule("Player:", character.player), Rule("Pronouns:", character.pronouns))
     sections = [
         Section(f"{character.title} ({game.title})", tuple(rule for rule in who if rule.text)),
         *game.outline(character),
-        *([Section("Notes", (Rule("", character.notes),))] if character.notes else []),
     ]
-    paragraphs = [
-        "\n".join(
-            (section.title.upper() if index else section.title, *filter(None, map(_text, section.blocks)))
-        )
-        for index, section in enumerate(sections)
-    ]
-    return "\n\n".join((*paragraphs, f"{game.footer(character.packs)} {character.origin}".strip())) + "\n"
+    if character.is_blank:
+        sections += game.reference(character)
+    if character.notes:
+        sections.append(Section("Notes", (Rule("", character.notes),)))
+    return f"{_sections(sections)}\n\n{game.footer(character.packs)} {character.origin}".strip() + "\n"
+
+
+def printout_text(printout: Printout) -> str:
+    """Write each item of a printout in turn."""
+    items = "\n\n\n".join(_sections(printout.printable.outline(item)) for item in printout.items)
+    return f"{items}\n\n{printout.footer} {printout.origin}".strip() + "\n"
+
+
+def _sections(sections: Sequence[Section]) -> str:
+    """Write the sections as paragraphs. The first title is a name, and the rest are headings in capitals."""
+    paragraphs = []
+    for index, section in enumerate(sections):
+        title = section.title.upper() if index else section.title
+        paragraphs.append("\n".join(filter(None, (title, *map(_text, section.blocks)))))
+    return "\n\n".join(paragraphs)
 
 
 def _text(block: Block) -> str:
@@ -35,7 +52,7 @@ def _text(block: Block) -> str:
         case Track(label, boxes):
             marked = ", ".join(f"[{'x' if box.crossed else ' '}] {box.label}" for box in boxes)
             return f"  {label}: {marked}" if label else marked
-        case Items(items):
-            return "\n".join(f"- {item}" for item in items)
+        case Items(items, spare):
+            return "\n".join(f"- {item}" for item in items or ["__"] * spare)
         case Grid(header, rows):
             return "\n".join(" | ".join(row) for row in (header, *rows))
