@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from event.signups.saving import SAMPLES
 
-from sheetpress.event.storage.locking import locked
+from sheetpress.event.storage.folder import Folder
 from support import pdf
 
 GUIDE = Path(__file__).parents[2] / "docs/events.md"
@@ -82,7 +82,7 @@ def test_refusals_leave_the_folder_alone(run, con, here):
         "new plain.csv --column Name": "needs a field and a heading",
     }.items():
         assert message in run(f"event {line}", 1).err
-    with locked(Path("con")):
+    with Folder(Path("con")).locked():
         assert "Another run is using this folder" in run("event update con list.csv", 1).err
     assert "Ada Sample has left" in run("event update con plain.csv --dry-run", 0).err
     assert here() == before

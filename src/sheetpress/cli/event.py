@@ -1,5 +1,7 @@
 """The event commands."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +9,9 @@ from typer import Argument, Context, Option, Typer
 
 from sheetpress.cli.head_start import head_start
 from sheetpress.cli.options import Force, Packs, Paper, Seed, examples, paper_or_default
+from sheetpress.cli.terminal import progress
+from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.words import quote
 
 app = Typer(
     help="Seat a convention's players and print their packets.", no_args_is_help=True, rich_markup_mode=None
@@ -70,14 +75,21 @@ def new(
 ) -> None:
     """Seat the players of a list, roll their characters and write everything to print."""
     head_start(context, printing=not dry_run)
-    from sheetpress.cli import event_runs as runs
+    from sheetpress.cli import event_reports
+    from sheetpress.event import commands
     from sheetpress.event.plan.new_event import Settings
+    from sheetpress.event.storage.folder import Folder
+    from sheetpress.files.writing import free_name, safe_stem
 
     settings = Settings(
         title, game or (), tables, seats, spares, seed, paper_or_default(paper), zines,
-        runs.chosen_columns(column), sheet, runs.pack_files(pack),
+        _chosen_columns(column), sheet, {str(path): _read(path) for path in pack or ()},
     )  # fmt: skip
-    runs.new(signups, output, settings, runs.Mode(dry_run, as_json, force))
+    folder = Folder(output or free_name(Path("output") / safe_stem(title or "event")))
+    with _rows_of(signups):
+        data = _read(signups) if signups else None
+        report = commands.new(folder, data, settings, commands.Run(progress, dry_run, force))
+    event_reports.tell(report, folder.path, dry_run=dry_run, as_json=as_json)
 
 
 @app.command(epilog=examples("event update winter-con friday.xlsx --dry-run"))
@@ -95,10 +107,15 @@ def update(
 ) -> None:
     """Apply a newer list. Everyone still on it keeps their seat and character."""
     head_start(context, printing=not dry_run)
-    from sheetpress.cli import event_runs as runs
+    from sheetpress.cli import event_reports
+    from sheetpress.event import commands
+    from sheetpress.event.storage.folder import Folder
 
-    revised = runs.Revised(paper, zines, runs.chosen_columns(column), sheet)
-    runs.update(folder, signups, revised, runs.Mode(dry_run, as_json, force))
+    revision = commands.Revision(paper, zines, _chosen_columns(column), sheet)
+    with _rows_of(signups):
+        run = commands.Run(progress, dry_run, force)
+        report = commands.update(Folder(folder), _read(signups), revision, run)
+    event_reports.tell(report, folder, dry_run=dry_run, as_json=as_json)
 
 
 @app.command(
@@ -117,7 +134,40 @@ def reprint(
 ) -> None:
     """Print again from the saved files, with your edits."""
     head_start(context)
-    from sheetpress.cli import event_runs as runs
+    from sheetpress.cli import event_reports
+    from sheetpress.event import commands
+    from sheetpress.event.storage.folder import Folder
 
-    only = {"slot": slot, "table": table, "player": player}
-    runs.reprint(folder, only, runs.Revised(paper, zines, {}, ""), runs.Mode(False, as_json, force))
+    only, revision = {"slot": slot, "table": table, "player": player}, commands.Revision(paper, zines, {}, "")
+    report = commands.reprint(Folder(folder), only, revision, commands.Run(progress, force=force))
+    event_reports.tell(report, folder, dry_run=False, as_json=as_json)
+
+
+def _chosen_columns(typed: list[str] | None) -> dict[str, str]:
+    problems, chosen = Problems(), {}
+    for one in typed or ():
+        field, equals, heading = one.partition("=")
+        if not equals:
+            problems.add("--column", f'{quote(one)} needs a field and a heading, as in player="Badge name".')
+        chosen[field.strip()] = " ".join(heading.split())
+    problems.raise_any()
+    return chosen
+
+
+def _read(path: Path) -> bytes:
+    from sheetpress.files.reading import read_bytes
+
+    problems = Problems()
+    with problems.at(str(path)):
+        return read_bytes(path)
+    raise SheetpressError(*problems.found)
+
+
+@contextmanager
+def _rows_of(path: Path | None) -> Iterator[None]:
+    """Name the file in any problem that names a row."""
+    try:
+        yield
+    except SheetpressError as error:
+        placed = (one.within(str(path)) if one.where.startswith("row") else one for one in error.problems)
+        raise SheetpressError(*placed) from None

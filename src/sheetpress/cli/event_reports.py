@@ -1,20 +1,39 @@
 """What the event commands say."""
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 from sheetpress.cli.terminal import columns, say, show, show_json
 from sheetpress.core.words import counted, quote, series
+from sheetpress.event.commands import Report
 from sheetpress.event.documents.building import Built
 from sheetpress.event.documents.print_order import PRINT_ORDER, STOCKS, page_count, totals
-from sheetpress.event.model import Event, Place
+from sheetpress.event.model import Event
 from sheetpress.event.signups import Signups
 from sheetpress.event.storage.folder import Written
 
 
+def tell(report: Report, folder: Path, *, dry_run: bool, as_json: bool) -> None:
+    """Say what a command did, and show the seating if that is wanted."""
+    reading(report.event, report.signups)
+    if report.changes is not None:
+        say("\n".join(report.changes) or "The list changes nothing.")
+    if report.built and report.written:
+        files(folder, report.built, report.written)
+        if report.changes is not None or not report.event.fresh or report.built.changed:
+            changed_pages(report.built, report.written)
+    elif report.written:
+        reprints(report.written.reprints)
+    if as_json:
+        show_json(json.dumps([place.data() for place in report.places], ensure_ascii=False, indent=2))
+    elif dry_run:
+        seating(report.event)
+    if dry_run:
+        say("\nDry run: nothing was written.")
+
+
 def reading(event: Event, signups: Signups | None) -> None:
-    """How the list was read, and what the organiser should know."""
+    """Say how the list was read, and what the organiser should know."""
     if signups and signups.columns.headings:
         found = signups.columns
         used = (f"{series(map(quote, headings))} as {field}" for field, headings in found.used.items())
@@ -28,29 +47,20 @@ def reading(event: Event, signups: Signups | None) -> None:
     say(f"{totals(event)}. Seed: {event.seating.seed}")
 
 
-def seating(event: Event, dry_run: bool, as_json: bool) -> None:
-    if as_json:
-        seats_as_json(event.places())
-    elif dry_run:
-        for table in event.tables:
-            game = event.games[table.game]
-            rows = [
-                (
-                    place.label,
-                    place.character.player or ("" if place.spare else "(open)"),
-                    place.character.title,
-                    game.role(place.character) + " (large print)" * place.large_print,
-                )
-                for place in event.places(table)
-            ]
-            master = f", run by {table.game_master}" if table.game_master else ""
-            show(f"\n{table.label}: {game.title}{master}\n{columns(rows)}")
-    if dry_run:
-        say("\nDry run: nothing was written.")
-
-
-def seats_as_json(places: Iterable[Place]) -> None:
-    show_json(json.dumps([place.data() for place in places], ensure_ascii=False, indent=2))
+def seating(event: Event) -> None:
+    for table in event.tables:
+        game = event.games[table.game]
+        rows = [
+            (
+                place.label,
+                place.character.player or ("" if place.spare else "(open)"),
+                place.character.title,
+                game.role(place.character) + " (large print)" * place.large_print,
+            )
+            for place in event.places(table)
+        ]
+        master = f", run by {table.game_master}" if table.game_master else ""
+        show(f"\n{table.label}: {game.title}{master}\n{columns(rows)}")
 
 
 def files(folder: Path, built: Built, written: Written) -> None:

@@ -1,19 +1,33 @@
 """The desk list: every player by name, and every seat by table."""
 
+import math
 import re
+import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import fold, series
-from sheetpress.event.documents.desk_rows import Row, height, row
 from sheetpress.event.documents.print_order import DESK_LIST, named, totals
+from sheetpress.event.documents.widths import ems
 from sheetpress.event.model import Event, Table
 from sheetpress.printing.document import Document, Entry
 
 ROWS = 32  # in a column
+# What the style sheet holds at the smallest type: each slot's width in ems, and the lines in a row.
+EMS = {"player": 15, "character": 12, "slot": 9.5, "table": 6.5, "about": 23, "spares": 29}
+LINES = 2.25
+MOST_ROWS = 12
+
+
+class RowFrame(NamedTuple):
+    kind: str
+    large_print: bool = False
+    timed: bool = False  # whether the event has time slots
+
 
 Column = Sequence[Panel | None]  # None is an empty row
 
@@ -63,7 +77,7 @@ def _by_name(event: Event) -> Iterator[Column]:
     titles = {key: key.title() for key in ("player", "table", "seat", "game", "character")}
     rows = [
         row(
-            Row("person", large_print, timed),
+            RowFrame("person", large_print, timed),
             letter="".join(_filed_as(character.player))[:1].upper(),
             player=character.player,
             slot=table.slot,
@@ -74,7 +88,7 @@ def _by_name(event: Event) -> Iterator[Column]:
         )
         for table, number, character, large_print, spare in players
     ]
-    for column in _under(row(Row("headings", timed=timed), slot="Time", **titles), rows) if rows else ():
+    for column in _under(row(RowFrame("headings", timed=timed), slot="Time", **titles), rows) if rows else ():
         yield [column[0], *(_lettered_once(*pair) for pair in pairwise(column))]
 
 
@@ -122,11 +136,37 @@ def _height(column: Column) -> int:
 
 def _table(event: Event, table: Table) -> Iterator[Panel]:
     about = table.slot, event.games[table.game].title, table.game_master and f"run by {table.game_master}"
-    yield row(Row("heading"), table=table.name, about=" · ".join(filter(None, about)))
+    yield row(RowFrame("heading"), table=table.name, about=" · ".join(filter(None, about)))
     places = list(event.places(table))
     for _, number, character, large_print, _ in (place for place in places if not place.spare):
         yield row(
-            Row("place", large_print), seat=str(number), player=character.player, character=character.name
+            RowFrame("place", large_print),
+            seat=str(number),
+            player=character.player,
+            character=character.name,
         )
     if spares := series(place.character.title for place in places if place.spare):
-        yield row(Row("spares"), spares=f"Spare: {spares}")
+        yield row(RowFrame("spares"), spares=f"Spare: {spares}")
+
+
+def row(frame: RowFrame, **fills: str) -> Panel:
+    return Panel("event/row.html.j2", frame, fills)
+
+
+def height(entry: Panel | None) -> int:
+    """In rows."""
+    fills = entry.fills if entry else {}
+    lines = max(_lines(str(fills.get(slot, "")), room) for slot, room in EMS.items())
+    return min(MOST_ROWS, math.ceil(lines / LINES))
+
+
+@lru_cache(maxsize=1024)
+def _lines(text: str, room: float) -> int:
+    width = ems(text, "bold")
+    if width <= room:
+        return 1
+    # Some lines have wider letters than the average.
+    letters = int(0.9 * len(text) * room / width)
+    return sum(
+        math.ceil(len(line) / letters) for line in textwrap.wrap(text, letters, break_long_words=False)
+    )

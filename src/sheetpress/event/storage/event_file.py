@@ -1,13 +1,12 @@
 """The text of event.toml."""
 
-import json
-import re
 from typing import Any
 
 from sheetpress.core import limits
 from sheetpress.core.schema import validate
 from sheetpress.event.model import Seating, Table, plain_number
 from sheetpress.files.reading import parse_toml
+from sheetpress.files.toml_text import inline
 
 _HEAD = """\
 # An event made by Sheetpress. Edit this file or those in characters/, then run
@@ -34,7 +33,6 @@ _TABLES = """
 _MEMORY = """\
 # What the list said last time. Leave all this as it is.
 # An id is a salted hash that stands for an e-mail address. No address is kept."""
-_BARE = re.compile(r"[A-Za-z0-9_-]+")
 
 
 def seating_keys(text: str) -> dict[str, Any]:
@@ -45,7 +43,7 @@ def seating_keys(text: str) -> dict[str, Any]:
 def seating_text(seating: Seating, before: str = "") -> str:
     """The file. Given its earlier text, only what differs is rewritten, so that comments stay."""
     data = seating.model_dump(mode="json")
-    settings = [f"{key} = {_value(data[key])}{f'  # {why}' if why else ''}" for key, why in _KEYS.items()]
+    settings = [f"{key} = {inline(data[key])}{f'  # {why}' if why else ''}" for key, why in _KEYS.items()]
     memory = seating.memory
     lines = [
         _HEAD,
@@ -54,7 +52,7 @@ def seating_text(seating: Seating, before: str = "") -> str:
         *map(_table, seating.tables),
         "\n[memory]",
         _MEMORY,
-        *(f"{key} = {_value(data['memory'][key])}" for key in ("salt", "rolled", "game_masters")),
+        *(f"{key} = {inline(data['memory'][key])}" for key in ("salt", "rolled", "game_masters")),
         _rows("signups", [one.model_dump(mode="json", exclude_defaults=True) for one in memory.signups]),
     ]
     text = "\n".join(lines) + "\n"
@@ -67,22 +65,12 @@ def _table(table: Table) -> str:
     keys = {"slot": table.slot} if table.slot else {}
     said = {**keys, "table": plain_number(table.table), "game": table.game, "game_master": table.game_master}
     seats = [seat.model_dump(exclude_defaults=True) for seat in table.seats]
-    lines = (f"{key} = {_value(value)}" for key, value in said.items())
-    return "\n".join(("\n[[tables]]", *lines, _rows("seats", seats), f"spares = {_value(table.spares)}"))
+    lines = (f"{key} = {inline(value)}" for key, value in said.items())
+    return "\n".join(("\n[[tables]]", *lines, _rows("seats", seats), f"spares = {inline(table.spares)}"))
 
 
 def _rows(key: str, rows: list[dict[str, Any]]) -> str:
-    return f"{key} = [\n" + "".join(f"  {_value(row)},\n" for row in rows) + "]"
-
-
-def _value(value: object) -> str:
-    if isinstance(value, dict):
-        pairs = [
-            f"{key if _BARE.fullmatch(key) else _value(key)} = {_value(one)}" for key, one in value.items()
-        ]
-        return f"{{ {', '.join(pairs)} }}" if pairs else "{}"
-    # JSON's escapes are TOML's too.
-    return json.dumps(value, ensure_ascii=False)
+    return f"{key} = [\n" + "".join(f"  {inline(row)},\n" for row in rows) + "]"
 
 
 def _merged(before: str, text: str) -> str:

@@ -1,10 +1,12 @@
 """An event's folder on disk. Whenever a run is killed, the saved event is the old one or the new one."""
 
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+
+from filelock import FileLock, Timeout
 
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, Problems, SheetpressError
@@ -30,6 +32,18 @@ class Written(NamedTuple):
 class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other runs out. The system lets the lock go even if this one is killed."""
+        with ExitStack() as stack:
+            with system_errors("write to", str(self.path)):
+                try:
+                    stack.enter_context(FileLock(self.path / ".lock", blocking=False))
+                except Timeout:
+                    what = "Another run is using this folder. Wait for it."
+                    raise SheetpressError(Problem(str(self.path), what)) from None
+            yield
 
     def open(self) -> Event:
         self.check_is_event()

@@ -14,7 +14,7 @@ from sheetpress.event.model import Seat
 from sheetpress.event.storage.event_file import seating_text
 from sheetpress.event.storage.folder import Folder
 
-KEPT = Path(__file__).parent / "format-1"
+KEPT = Path(__file__).parents[1] / "format-1"
 LIST = """Name,Email,Game,Table,Slot,Pronouns,Large print,Archetype,GM
 Ada Example,ada@example.org,Dead Labor,1,Saturday,she/her,,Cat,Morgan Standin
 Bo Sample,bo@example.org,Droids,2,Saturday,,yes,,

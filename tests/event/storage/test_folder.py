@@ -13,7 +13,6 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.event.documents.building import build
 from sheetpress.event.plan.updating import update
 from sheetpress.event.storage.folder import Folder
-from sheetpress.event.storage.locking import locked
 from sheetpress.event.storage.saving import saved_files
 
 FRIDAY = b"Name,Character\nBo,Rusty"
@@ -32,7 +31,7 @@ def thursday():
 @pytest.fixture
 def folder(tmp_path, thursday):
     folder = Folder(tmp_path / "con")
-    with locked(folder.path):
+    with folder.locked():
         folder.write(*thursday)
     return folder
 
@@ -88,7 +87,7 @@ def test_a_disk_that_fills_at_any_file_changes_nothing(folder, friday, monkeypat
 
 
 def test_one_run_at_a_time(folder):
-    with locked(folder.path), pytest.raises(SheetpressError, match="Another run"), locked(folder.path):
+    with folder.locked(), pytest.raises(SheetpressError, match="Another run"), folder.locked():
         pytest.fail("Both runs have the folder.")
 
 
