@@ -18,7 +18,7 @@ from sheetpress.core.words import match, quote, series, signed
 from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.dead_labor import creation, rules, wording
 from sheetpress.games.dead_labor import tables as t
-from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.model import Archetype, OwnAbility, Worker
 from sheetpress.games.dead_labor.pages import outline, sheet
 from sheetpress.games.dead_labor.pages.look import LOOK
 
@@ -59,6 +59,7 @@ class DeadLabor(Game[Worker]):
         """Spell the archetype and the injury slots as the sheet does."""
         problems, archetype = Problems(), None
         with problems.at("archetype"):
+            character = self._with_added_abilities(character)
             archetype = self.archetype(character)
         track, injuries = rules.track(archetype), {}
         for typed, injury in character.injuries.items():
@@ -76,6 +77,29 @@ class DeadLabor(Game[Worker]):
                 "injuries": {slot: injuries[slot] for slot in track if slot in injuries},
             }
         )
+
+    def _with_added_abilities(self, character: Worker) -> Worker:
+        """Read a playbook that was written to add abilities as the character's own abilities.
+
+        Such a playbook is typed by hand, and either names a built-in archetype without repeating any of
+        its abilities, or stands beside the name of another archetype.
+        """
+        playbook = character.playbook
+        if playbook is None or playbook == self._archetypes.get(playbook.id):
+            return character
+        # A saved character credits its packs, and gives every key of its playbook.
+        if character.packs and playbook.model_fields_set == Archetype.model_fields.keys():
+            return character
+        kept = None
+        if self.archetype(character) == playbook:
+            base = next((row for row in t.BUILT_IN[t.ARCHETYPES].rows if row.id == playbook.id), None)
+            if base is None or playbook.rewrites(base):
+                return character
+            kept = base.model_copy(
+                update=playbook.model_dump(exclude={"name", "abilities"}, exclude_defaults=True)
+            )
+        added = (OwnAbility(**ability.model_dump()) for ability in playbook.abilities)
+        return character.model_copy(update={"playbook": kept, "abilities": (*character.abilities, *added)})
 
     def amend(self, character: Worker, edits: FieldValues, shown: FieldValues) -> Worker:
         from sheetpress.games.dead_labor.pages import form

@@ -6,11 +6,13 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.schema import (
     Flag,
     Line,
+    Name,
     Record,
     listed,
     number_or_blank,
@@ -21,6 +23,7 @@ from sheetpress.core.schema import (
     wording,
 )
 from sheetpress.core.validation_messages import MISPLACED
+from sheetpress.core.words import fold
 
 ATTRIBUTES = ("body", "mind", "credit")
 # What each ability's column holds, by how many there are: alone, and above a line to write on.
@@ -43,6 +46,14 @@ class Ability(Record):
     name: Annotated[str, wording(24)]
     text: Annotated[str, wording(300)]
     consequences: Annotated[str, text(120)] = ""
+
+
+class OwnAbility(Record):
+    """An ability that one character has besides its archetype's. It may be long, and need have no name."""
+
+    name: Name = ""
+    text: Annotated[str, wording(limits.LINE_LETTERS)]
+    consequences: Line = ""
 
 
 class Archetype(Record):
@@ -69,6 +80,12 @@ class Archetype(Record):
                 )
         return self
 
+    def rewrites(self, other: "Archetype") -> bool:
+        """Tell whether this is a new version of `other`: it is renamed, or repeats one of its abilities."""
+        renamed = fold(self.name) not in (fold(other.name), fold(other.id))
+        said = {fold(words) for ability in other.abilities for words in (ability.name, ability.text)}
+        return renamed or any(fold(one.name) in said or fold(one.text) in said for one in self.abilities)
+
 
 def _by_injury_slot(injuries: Any) -> Any:
     if not isinstance(injuries, dict):
@@ -77,6 +94,19 @@ def _by_injury_slot(injuries: Any) -> Any:
     if strays := [key for key in plain_keys(injuries) if key in Worker.model_fields]:
         raise SheetpressError(*(Problem(key, MISPLACED) for key in strays))
     return plain_keys(injuries)
+
+
+def _as_ability(typed: object) -> object:
+    return {"text": typed} if isinstance(typed, str) else typed
+
+
+def _whole_archetype(playbook: object) -> object:
+    if isinstance(playbook, dict) and "id" not in plain_keys(playbook):
+        raise SheetpressError(
+            "A playbook is a whole archetype, with an id. To add an ability to this character, "
+            "remove the playbook and put the ability's name and text under [[abilities]]."
+        )
+    return playbook
 
 
 class Worker(Character):
@@ -104,13 +134,21 @@ class Worker(Character):
         default={},
         description='By slot, such as 1 = "Winded". Slots are 1, 2 and 3; a Bruiser has 2a and 2b.',
     )
-    playbook: Archetype | None = Field(
+    abilities: Annotated[
+        tuple[Annotated[OwnAbility, BeforeValidator(_as_ability)], ...], listed(limits.LIST_ITEMS)
+    ] = Field(
+        default=(),
+        exclude_if=not_,
+        description="Abilities of this character's own, printed after its archetype's.",
+        examples=[(OwnAbility.model_construct(name="Night eyes", text="You can see in the dark."),)],
+    )
+    playbook: Annotated[Archetype | None, BeforeValidator(_whole_archetype)] = Field(
         default=None, description="The archetype in full, when it came from a pack."
     )
 
     @property
     def is_blank(self) -> bool:
-        return super().is_blank and self.attributes == Attributes()
+        return super().is_blank and self.attributes == Attributes() and not self.abilities
 
     @property
     def has_own_rules(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sheetpress.core.outline import Rule
 from sheetpress.core.words import series, signed
 from sheetpress.games.dead_labor import rules
-from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.model import Ability, Archetype, OwnAbility, Worker
 from sheetpress.games.dead_labor.rules import CLEAN_FROM, HARM_FROM, SUCCESS_FROM
 
 CREDIT = (
@@ -25,6 +25,7 @@ class Label:
     ATTRIBUTES = "Attributes"
     DANGER = "When it’s dangerous"
     ABILITIES = "What you can do"
+    OWN_ABILITIES = "You can also"
     INJURIES = "Injuries"
     CLEARS = "Clears:"
     PENALTY = "Penalty now"
@@ -71,6 +72,17 @@ def tagline(worker: Worker, archetype: Archetype | None) -> str:
     if worker.dead:
         return DECEASED
     return archetype.tagline if archetype else ""
+
+
+def ability(one: Ability | OwnAbility) -> Rule:
+    """Give an ability as one paragraph, led by its name."""
+    text = f"{one.text} {CONSEQUENCES} {one.consequences}" if one.consequences else one.text
+    return Rule(f"{one.name}." if one.name else "", text)
+
+
+def listed(abilities: Iterable[OwnAbility]) -> str:
+    """Give abilities as one text, with a line for each."""
+    return "\n".join(" ".join(ability(one)).strip() for one in abilities)
 
 
 def choice(archetypes: Iterable[Archetype]) -> str:

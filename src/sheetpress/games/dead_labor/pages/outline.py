@@ -21,7 +21,7 @@ def sheet(worker: Worker, archetype: Archetype | None) -> tuple[Section, ...]:
             Label.ATTRIBUTES, tuple(Score(key.upper(), signed(n), wording.USES[key]) for key, n in scores)
         ),
         Section(Label.DANGER, roll(archetype)),
-        Section(Label.ABILITIES, (*abilities(archetype), *records(worker, archetype))),
+        Section(Label.ABILITIES, (*abilities(worker, archetype), *records(worker, archetype))),
         Section(Label.INJURIES, injuries(worker, archetype)),
         Section(Label.GEAR, (Rule("", wording.GEAR.text), Items(worker.gear, spare=2 if worker.gear else 5))),
         Section(Label.TIES, asked(worker.ties)),
@@ -32,15 +32,9 @@ def roll(archetype: Archetype | None) -> tuple[Rule, ...]:
     return Rule("", wording.ROLL), *(Rule(f"{total}:", text) for total, text in wording.ladder(archetype))
 
 
-def abilities(archetype: Archetype | None) -> tuple[Block, ...]:
-    return ability_rules(archetype) if archetype else (Items((), spare=6),)
-
-
-def ability_rules(archetype: Archetype) -> tuple[Rule, ...]:
-    return tuple(
-        Rule(f"{a.name}.", f"{a.text} {wording.CONSEQUENCES} {a.consequences}" if a.consequences else a.text)
-        for a in archetype.abilities
-    )
+def abilities(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
+    granted = map(wording.ability, archetype.abilities) if archetype else [Items((), spare=6)]
+    return *granted, *map(wording.ability, worker.abilities)
 
 
 def records(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
@@ -97,7 +91,9 @@ def creation(archetype: Archetype | None, tables: Tables) -> tuple[Section, ...]
 
 
 def _grants(archetype: Archetype) -> str:
-    return " ".join(f"({n}) {rule.text}" for n, rule in enumerate(ability_rules(archetype), 1))
+    return " ".join(
+        f"({n}) {rule.text}" for n, rule in enumerate(map(wording.ability, archetype.abilities), 1)
+    )
 
 
 def attribute_rows(tables: Tables) -> Grid:
@@ -110,7 +106,11 @@ def attribute_rows(tables: Tables) -> Grid:
 
 
 def reminders(worker: Worker, archetype: Archetype | None) -> tuple[Rule, ...]:
-    noted = (Rule("Wants:", worker.wants), Rule("Corp:", worker.corp))
-    hurt = Rule("Injuries:", "; ".join(f"{slot.upper()} {text}" for slot, text in worker.injuries.items()))
-    grants = Rule("", " ".join(ability.text for ability in archetype.abilities) if archetype else "")
-    return tuple(rule for rule in (*noted, hurt, grants) if rule.text)
+    noted = (Rule(wording.FACTS["wants"] + ":", worker.wants), Rule(f"{Label.CORP}:", worker.corp))
+    hurt = Rule(
+        f"{Label.INJURIES}:", "; ".join(f"{slot.upper()} {text}" for slot, text in worker.injuries.items())
+    )
+    granted = Rule("", " ".join(ability.text for ability in archetype.abilities) if archetype else "")
+    return tuple(
+        rule for rule in (*noted, hurt, granted, *map(wording.ability, worker.abilities)) if rule.text
+    )

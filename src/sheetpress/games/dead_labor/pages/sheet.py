@@ -1,6 +1,7 @@
 """The frames and fills of Dead Labor's sheet and half sheet."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import ClassVar
@@ -13,12 +14,14 @@ from sheetpress.core.tables import Tables
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import art, wording
 from sheetpress.games.dead_labor.art import ornaments
-from sheetpress.games.dead_labor.model import Archetype, Worker
+from sheetpress.games.dead_labor.model import Archetype, OwnAbility, Worker
 from sheetpress.games.dead_labor.pages import outline
 from sheetpress.games.dead_labor.tables import ARCHETYPES, ROWS
+from sheetpress.games.dead_labor.wording import Label
 
 MOST_ROWS_SHOWN = 6
 TERSE_LETTERS = 170
+MOST_OWN_ROWS = {"sheet": 2, "half": 1}
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class DeadLaborFrame:
     """Gives a template the game's wording and ornaments."""
 
     words: ClassVar[ModuleType] = wording
-    label: ClassVar[type[wording.Label]] = wording.Label
+    label: ClassVar[type[Label]] = Label
     draw: ClassVar[ModuleType] = ornaments
 
 
@@ -42,6 +45,7 @@ class Lower(DeadLaborFrame):
     side: Side
     steps: tuple[Rule, ...]  # for making a character, on a blank
     rows: Grid | None  # the attribute table, on a blank that has room for it
+    own_rows: int  # on a half sheet, for abilities of the character's own
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class Playbook(DeadLaborFrame):
     side: Side
     archetype: Archetype | None
     ledger: wording.Ledger
+    own_rows: int  # for abilities of the character's own
 
     @property
     def terse(self) -> bool:
@@ -82,10 +87,19 @@ def portrait(worker: Worker) -> Drawing:
     return art.window(None if worker.is_blank else worker.art_key, worker.archetype or None)
 
 
+def _own_rows(abilities: Sequence[OwnAbility], most: int) -> list[Rule]:
+    """Deal a character's own abilities to `most` rows, by name. The last row takes all that remain."""
+    rows = [Rule(one.name or Label.OWN_ABILITIES, wording.ability(one).text) for one in abilities]
+    if len(rows) > most:
+        rows[most - 1 :] = [Rule(Label.OWN_ABILITIES, wording.listed(abilities[most - 1 :]))]
+    return rows
+
+
 def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables) -> tuple[Page, Fills]:
     blank = worker.is_blank
     rows = outline.attribute_rows(tables) if blank and len(tables[ROWS].rows) <= MOST_ROWS_SHOWN else None
     steps = wording.steps(archetype) if blank else ()
+    own = _own_rows(worker.abilities, MOST_OWN_ROWS[side])
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
@@ -94,14 +108,19 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
         **{key: getattr(worker, key) for key in (*wording.FACTS, "corp", "ledger", "first_death_used")},
         **{f"attributes/{key}": signed(score) for key, score in worker.attributes.scores().items()},
         **{f"injuries/{slot}": injury for slot, injury in worker.injuries.items()},
+        **{f"own-name-{n}": name for n, (name, _) in enumerate(own)},
+        **{f"own-text-{n}": text for n, (_, text) in enumerate(own)},
         "penalty": wording.penalty(worker.injuries),
         "ladder": Panel("dead_labor/ladder.html.j2", Ladder(side, wording.ladder(archetype))),
         "playbook": Panel(
-            "dead_labor/playbook.html.j2", Playbook(side, archetype, wording.ledger(worker, archetype))
+            "dead_labor/playbook.html.j2",
+            Playbook(side, archetype, wording.ledger(worker, archetype), len(own)),
         ),
         "injuries": Panel(
             "dead_labor/injuries.html.j2", Injuries(side, wording.slots(archetype), wording.harm(archetype))
         ),
-        "lower": Panel("dead_labor/lower.html.j2", Lower(side, steps, rows)),
+        "lower": Panel(
+            "dead_labor/lower.html.j2", Lower(side, steps, rows, len(own) if side == "half" else 0)
+        ),
     }
     return Page(side, not worker.name, archetype is None), fills

@@ -64,7 +64,7 @@ def pages(
         Chapter(Label.ROLLING, (*danger, *(making if worker.is_blank else odds))),
         pocket_page(Label.ABILITIES, *_playbook(worker, archetype, tables)),
         pocket_page(Label.INJURIES, *_injuries(worker, archetype)),
-        Chapter(Label.GEAR, (*kit, NewPage(), *people), pages=2),
+        Chapter(Label.GEAR, (*_own_abilities(worker), *kit, NewPage(), *people), pages=2),
         Chapter("Back", (Heading("Hurt and healing"), wording.GETTING_HURT, wording.HEALING)),
     ]
 
@@ -113,6 +113,12 @@ def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> It
         yield Track("", (Box(wording.FIRST_DEATH, worker.first_death_used),))
     if archetype:
         yield Lines(1 if archetype.ledger else 0)
+
+
+def _own_abilities(worker: Worker) -> Iterator[Block]:
+    if worker.abilities:
+        yield Heading(Label.OWN_ABILITIES)
+        yield Text(wording.listed(worker.abilities), max_height=40, label=Label.OWN_ABILITIES)
 
 
 def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
