@@ -18,7 +18,7 @@ from sheetpress.core.words import quote, series
 from sheetpress.files.characters import to_toml
 from sheetpress.files.checking import check_files
 from sheetpress.files.folders import saved_paths
-from sheetpress.files.loading import Shelf
+from sheetpress.files.loading import read_files
 from sheetpress.files.packs import read_packs, with_packs
 from sheetpress.files.writing import write_fresh
 from sheetpress.games import GAMES, find_game
@@ -141,7 +141,7 @@ def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
     """The characters in TOML files, JSON files, PDFs that we made, and folders of them."""
     problems = Problems()
     find = with_packs(find_game, _paths(packs), problems)
-    loaded = [one for file in Shelf(find, problems).read(_paths(paths)) for one in file.characters]
+    loaded = [one for file in read_files(_paths(paths), find, problems) for one in file.characters]
     problems.raise_any()
     # A rolled character names its own packs. One typed by hand has drawn on those given now.
     return [

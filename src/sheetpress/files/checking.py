@@ -1,35 +1,38 @@
-"""Saying what each file is, or all that is wrong with it."""
+"""Checks character files and packs, and says what each is or all that is wrong with it."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import Hint, Problems
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import counted, series
 from sheetpress.files.characters import Find
-from sheetpress.files.loading import Shelf
+from sheetpress.files.loading import read_files
 from sheetpress.files.packs import with_packs
 
 
-def check_files(paths: Sequence[Path], packs: Sequence[Path], plain: Find, *, starting: bool) -> list[str]:
+def check_files(
+    paths: Sequence[Path], packs: Sequence[Path], plain: Find, *, starting: bool, encoding: str = ""
+) -> list[str]:
+    """Return a line that says what each file is. With `starting`, its characters must be legal new ones."""
     problems, lines = Problems(), []
     find = with_packs(plain, packs, problems)
-    for file in Shelf(find, problems, with_packs=True).read(paths):
+    for file in read_files(paths, find, problems, with_packs=True, encoding=encoding):
         with problems.at(str(file.path)):
             if file.pack is None:
-                said = _characters(file.characters, find, starting)
+                said = _describe_characters(file.characters, find, starting)
             else:
                 game = find(file.pack.game)
                 if file.path not in packs:
                     game.with_pack(file.pack)
-                said = _pack(file.pack, game.title)
+                said = _describe_pack(file.pack, game.title)
             lines.append(f"{file.path}: {said}")
     problems.raise_any()
     return lines
 
 
-def _pack(pack: Pack, game: str) -> str:
+def _describe_pack(pack: Pack, game: str) -> str:
     changes = (
         f"{'adds to' if change.mode == 'add' else 'replaces'} {name} ({counted(len(change.rows), 'row')})"
         for name, change in pack.tables.items()
@@ -37,15 +40,18 @@ def _pack(pack: Pack, game: str) -> str:
     return f"{pack.title}, a pack for {game} that {series(changes) or 'changes nothing'}."
 
 
-def _characters(characters: Sequence[Character], find: Find, starting: bool) -> str:
+def _describe_characters(characters: Sequence[Character], find: Find, starting: bool) -> str:
     problems, several = Problems(), len(characters) > 1
     for number, one in enumerate(characters if starting else (), 1):
         game = find(one.game)
         reasons = game.starting_problems(one)
-        if reasons and (absent := [pack.title for pack in one.packs if pack not in game.tables.credits]):
-            reasons.append(f"It was made with {series(absent)}. To judge it by those tables, add --pack.")
+        where = f"character {number} ({one.title})" if several else ""
         for reason in reasons:
-            problems.add(f"character {number} ({one.title})" if several else "", reason)
+            problems.add(where, reason)
+        if reasons and (absent := [pack.title for pack in one.packs if pack not in game.tables.credits]):
+            problems.add(
+                where, f"It was made with {series(absent)}.", Hint("To judge it by those tables", "pack")
+            )
     problems.raise_any()
     games = series(dict.fromkeys(find(one.game).title for one in characters))
     kind = f"{'legal new' if starting else 'valid'} {games} character"

@@ -1,8 +1,8 @@
-"""Reading all the files and folders that someone names."""
+"""Reads the characters and packs in the files and folders that someone names."""
 
 import logging
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -24,7 +24,7 @@ _TELLTALE_KEYS = {"game", "format", "player", "pronouns", "gear", "notes", "attr
 
 @dataclass
 class File:
-    """A pack, or some characters."""
+    """A file that has been read: it holds either a pack or some characters."""
 
     path: Path
     characters: list[Character] = field(default_factory=list)
@@ -32,37 +32,47 @@ class File:
     printouts: Collection[int] = ()  # which of them are on a PDF with nothing typed in
 
 
-class Shelf:
-    """Reads files, and notes what is wrong with each in `problems`."""
+def read_files(
+    paths: Iterable[Path], find: Find, problems: Problems, *, with_packs: bool = False, encoding: str = ""
+) -> list[File]:
+    """Read files and folders, and note what is wrong with each file in `problems`."""
+    reader = _Reader(find, problems, with_packs=with_packs, encoding=encoding)
+    return [file for path in paths for file in reader.read(path)]
 
-    def __init__(self, find: Find, problems: Problems, *, with_packs: bool = False) -> None:
-        self._find, self._problems, self._with_packs = find, problems, with_packs
-        self._count = 0
 
-    def read(self, paths: Iterable[Path]) -> Iterator[File]:
-        for path in paths:
-            yield from self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
+@dataclass
+class _Reader:
+    """Reads the files of one run, and stops when they hold more characters than a run may."""
+
+    find: Find
+    problems: Problems
+    with_packs: bool
+    encoding: str
+    count: int = 0
+
+    def read(self, path: Path) -> list[File]:
+        return self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
 
     def _folder(self, folder: Path) -> list[File]:
-        files, known = [], len(self._problems.found)
-        with self._problems.at(str(folder)):
+        files, known = [], len(self.problems.found)
+        with self.problems.at(str(folder)):
             for path in contents(folder):
                 if os.path.isdir(path):  # noqa: PTH112
                     _skip(path, "a folder inside a folder is read only if you name it")
                 elif may_hold_characters(path):
                     files += self._file(path, named=False)
-            if not files and len(self._problems.found) == known:
+            if not files and len(self.problems.found) == known:
                 raise SheetpressError("This folder has no character files (.toml, .json, or our PDFs).")
         return _without_printouts(files)
 
     def _file(self, path: Path, *, named: bool) -> list[File]:
         file = None
-        if self._count <= limits.CHARACTERS:
-            with self._problems.at(str(path)):
+        if self.count <= limits.CHARACTERS:
+            with self.problems.at(str(path)):
                 data = read_bytes(path, _MOST_BYTES.get(path.suffix.lower(), limits.FILE_BYTES))
-                file = self._pdf(path, data, named) if is_pdf(data) else self._text(path, parse(data), named)
-                self._count += len(file.characters) if file else 0
-                if self._count > limits.CHARACTERS:
+                file = self._pdf(path, data, named) if is_pdf(data) else self._text(path, data, named)
+                self.count += len(file.characters) if file else 0
+                if self.count > limits.CHARACTERS:
                     raise SheetpressError(
                         f"This takes the run past its limit of {limits.CHARACTERS:,} characters."
                     )
@@ -78,19 +88,20 @@ class Shelf:
                 raise
             _skip(path, "it carries no characters")
             return None
-        characters = saved.characters(lambda parsed: characters_in(parsed, self._find), self._find)
+        characters = saved.characters(lambda parsed: characters_in(parsed, self.find), self.find)
         if saved.has_comments:
             _log.warning("%r has comments or drawings on its pages. Only form fields are read.", str(path))
         edited = {number - 1 for number, form in saved.forms.items() if form.edits}
         return File(path, characters, printouts=set(range(len(characters))) - edited)
 
-    def _text(self, path: Path, parsed: object, named: bool) -> File | None:
+    def _text(self, path: Path, data: bytes, named: bool) -> File | None:
+        parsed = parse(data, self.encoding)
         if not named and _is_unrelated(path, parsed):
             _skip(path, "it is not a character file")
-        elif is_pack(parsed) and self._with_packs:
+        elif is_pack(parsed) and self.with_packs:
             return File(path, pack=pack_in(parsed))
         elif named or not is_pack(parsed):
-            return File(path, characters_in(parsed, self._find))
+            return File(path, characters_in(parsed, self.find))
         return None
 
 
