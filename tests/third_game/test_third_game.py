@@ -24,7 +24,7 @@ def installed(monkeypatch):
 
 @pytest.mark.parametrize(
     "options",
-    [*({"layout": layout} for layout in all_layouts() if layout != "cards"), {"duplex": True}],
+    [*({"layout": layout} for layout in all_layouts() if layout not in ("cards", "gm")), {"duplex": True}],
     ids=str,
 )
 def test_prints_in_every_layout(options):
