@@ -75,7 +75,7 @@ def test_a_weapon_is_a_range_or_a_row(picks, weapons):
         ({"part": ["head", "arm", "leg", "torso"]}, "at most 3"),
         ({"part": ["head", "arm", "leg"], "body": 6, "mind": 6}, "two attributes at 5 or less"),
         ({"part": "structral brace"}, 'Did you mean "Structural Brace"'),
-        ({"hp": 2, "min-hp": 3}, "below min-hp=3"),
+        ({"hp": 2, "min-hp": 3}, "below the least HP, 3"),
         ({"hp": 7}, "from 1 to 6"),
         ({"spark": 1}, "from 2 to 12"),
         ({"weapon": "ranged-d12"}, "Unknown weapon"),

@@ -152,7 +152,7 @@ def test_the_longest_notes_continue_on_inserts(game):
 
 @each_game
 def test_a_full_pack_takes_the_room_of_the_notes_before_an_insert(game):
-    assert len(pages_of(played(game, gear=[f"Thing {number}" for number in range(18)]))) == 8
+    assert len(pages_of(played(game, gear=[f"Thing {number}" for number in range(12)]))) == 8
 
 
 @each_game

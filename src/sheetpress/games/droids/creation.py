@@ -8,8 +8,8 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks
 from sheetpress.core.tables import Spec, Tables
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.model import ATTRIBUTES, DICE, LADDER, Attributes, Droid, Part, Weapon
-from sheetpress.games.droids.rules import KINDS, damage_die
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, Attributes, Droid, Part, Weapon
+from sheetpress.games.droids.rules import KINDS, make_weapon, steps_worn
 
 LOW = 5
 HP_DIE = 6
@@ -92,22 +92,16 @@ def roll_parts(
         row = dice["part"][index].choice(party.fresh(options, lambda row: row.name))
         rows = [other for other in rows if other.type != row.type]
         condition = dice["condition"][index].choice(tables[t.CONDITIONS].faces)
-        parts.append(
-            Part(type=row.type, name=row.name, feat=row.feat, drawing=row.drawing, die=condition.die)
-        )
+        parts.append(row.part(condition.die))
     return parts
-
-
-def wear(part: Part) -> int:
-    return LADDER.index(part.die or DICE[0])
 
 
 def keep(rolled: Sequence[Part], low: int, chosen: int = 0) -> list[Part]:
     """Keep the first `chosen` Parts, then the least worn. Three low attributes make the most worn a D4."""
-    best_first = [*rolled[:chosen], *sorted(rolled[chosen:], key=wear)]
+    best_first = [*rolled[:chosen], *sorted(rolled[chosen:], key=steps_worn)]
     kept = [part for part in rolled if part in best_first[: parts_kept(low)]]
     if low == len(ATTRIBUTES):
-        worst = max(kept, key=wear)
+        worst = max(kept, key=steps_worn)
         kept[kept.index(worst)] = worst.model_copy(update={"die": DICE[0]})
     return kept
 
@@ -116,12 +110,7 @@ def roll_weapon(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Weapo
     row = dice["weapon"].choice(
         [key for key, kind in KINDS.items() if picks.one("weapon") in (None, key, kind.range)]
     )
-    kind, damages = KINDS[row], picks.one("damage") or dice["damage"].choice(DAMAGE_FACES)
+    damages = picks.one("damage") or dice["damage"].choice(DAMAGE_FACES)
     names = [one.name for one in tables[t.WEAPONS].faces if one.kind == row and one.damages == damages]
-    return Weapon(
-        name=dice["weapon name"].choice(party.fresh(names or [f"{kind.range.title()} weapon"])),
-        range=kind.range,
-        die=damage_die(kind, damages),
-        damages=damages,
-        tags=kind.tags,
-    )
+    name = dice["weapon name"].choice(party.fresh(names or [f"{KINDS[row].range.title()} weapon"]))
+    return make_weapon(name, row, damages)

@@ -19,7 +19,8 @@ from sheetpress.games.droids import checks, creation, wording
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid, die_name
-from sheetpress.games.droids.pages import outline, zine
+from sheetpress.games.droids.pages import outline
+from sheetpress.games.droids.pages.look import LOOK
 
 
 class Droids(Game[Droid]):
@@ -30,7 +31,7 @@ class Droids(Game[Droid]):
     kicker = "DROID // MAINTENANCE RECORD"
     small_print = "† Our rule, not the author’s."
     foes = (*wording.FOES, wording.DAMAGE, wording.INNER_DAMAGE)
-    look = zine.LOOK
+    look = LOOK
     model = Droid
 
     @cached_property
@@ -45,6 +46,9 @@ class Droids(Game[Droid]):
 
     def starting_problems(self, character: Droid) -> list[str]:
         return list(checks.starting_problems(character))
+
+    def play_problems(self, character: Droid) -> list[str]:
+        return list(checks.play_problems(character))
 
     def settle(self, character: Droid) -> Droid:
         return checks.settle(character, self.tables)
@@ -98,6 +102,8 @@ class Droids(Game[Droid]):
         return sheet.view(side, character)
 
     def zine(self, character: Droid, stamp: str) -> Sequence[Chapter]:
+        from sheetpress.games.droids.pages import zine
+
         return zine.pages(self.title, stamp, character)
 
     def booklet(self) -> Booklet:

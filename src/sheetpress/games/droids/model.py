@@ -12,11 +12,13 @@ from sheetpress.core.schema import Line, Name, Record, listed, number, number_or
 from sheetpress.core.words import quote, series
 
 ATTRIBUTES = ("body", "mind", "spark")
+GUARDS = ("armor", "firewall")
 TYPES = ("head", "arm", "torso", "leg", "other")
 RANGES = ("melee", "ranged")
 TAGS = ("A1", "bulky", "slow")
 DICE = (4, 6, 8, 10, 12, 20)
 MOST_BONUS = 4
+MOST_SPARES = 50
 
 Condition = int | Literal["scrap"]
 LADDER: tuple[Condition, ...] = (*DICE, "scrap")
@@ -60,7 +62,11 @@ class Attributes(Record):
 
 
 class Current(Attributes):
+    """The scores that stand below their maximum. One that is left out is full."""
+
     hp: Count = None
+    armor: Count = None
+    firewall: Count = None
 
 
 class Part(Record):
@@ -111,6 +117,11 @@ class Droid(Character):
         description="The die is the one rolled in play. Tags: A1, bulky, slow.",
         examples=[{"name": "Spanner", "range": "melee", "die": 8}],
     )
+    second_weapon: Weapon | None = Field(
+        default=None,
+        description="A weapon that is carried, but not in hand.",
+        examples=[{"name": "Rivet gun", "range": "ranged", "die": 6}],
+    )
     parts: Annotated[tuple[Part, ...], listed(2 * len(TYPES))] = Field(
         default=(),
         description='One of each Type at most. die: 4, 6, 8, 10, 12, 20 or "scrap". bonus: 1 to 4.',
@@ -118,6 +129,11 @@ class Droid(Character):
     )
     passed_over: Part | None = Field(
         default=None, description="The Part that was rolled but not kept. You may swap it in before play."
+    )
+    spares: Annotated[tuple[Part, ...], listed(MOST_SPARES)] = Field(
+        default=(),
+        description="Parts that are carried, but not fitted. They give no bonus.",
+        examples=[({"name": "Pogo Coils", "die": 10},)],
     )
 
     @property

@@ -40,5 +40,5 @@ def check(picks: Picks, tables: Tables) -> None:
             f"Three Parts need two attributes at {LOW} or less. Pick two Parts, or lower an attribute.",
         )
     if (picks.number("hp") or HP_DIE) < (picks.number("min-hp") or 1):
-        problems.add("pick hp", f"It is below min-hp={picks.one('min-hp')}. Drop one of the two.")
+        problems.add("pick hp", f"It is below the least HP, {picks.one('min-hp')}. Drop one of the two.")
     problems.raise_any()

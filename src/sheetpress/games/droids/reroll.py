@@ -9,8 +9,9 @@ from sheetpress.core.tables import Tables
 from sheetpress.core.words import figure
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.creation import PARTS_ROLLED, count_low, parts_kept, roll_parts, wear
+from sheetpress.games.droids.creation import PARTS_ROLLED, count_low, parts_kept, roll_parts
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
+from sheetpress.games.droids.rules import steps_worn
 
 ALL_LOW = len(ATTRIBUTES)
 
@@ -91,7 +92,7 @@ def _adjust_parts(attempt: Attempt[Droid], droid: Droid, tables: Tables) -> Droi
     parts = _reroll_parts(attempt, tables, count if attempt.only else PARTS_ROLLED)
     if len(parts) > count and (count < len(old.parts) or not attempt.only):
         wanted = [part for part in old.parts if part_key(part) in attempt.locks]
-        worst = max(reversed(parts), key=lambda part: (part not in wanted, wear(part)))
+        worst = max(reversed(parts), key=lambda part: (part not in wanted, steps_worn(part)))
         parts = [*(part for part in parts if part is not worst), worst]
     kept, spare = parts[:count], parts[count:]
     if is_new:
@@ -130,7 +131,7 @@ def _with_d4(attempt: Attempt[Droid], kept: list[Part], was: int, low: int, tabl
     target, die = None, DICE[0]
     if low == ALL_LOW and not gifts and (free or all(part.die != die for part in kept)):
         rerolled = [part for part in free if part not in held and was == ALL_LOW]
-        target = max(rerolled or free or kept, key=wear)
+        target = max(rerolled or free or kept, key=steps_worn)
     elif low < ALL_LOW:
         target = next((part for part in gifts if part in free), None)
         die = attempt.dice["condition"].choice(tables[t.CONDITIONS].faces).die

@@ -1,6 +1,7 @@
 """Droids' rules in our words, for every page that prints them. † marks a rule of ours."""
 
 from sheetpress.core.outline import Rule
+from sheetpress.core.words import series
 from sheetpress.games.droids import rules
 from sheetpress.games.droids.creation import HP_DIE, LOW, SCRAP
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, LADDER, MOST_BONUS, Droid, Part, Weapon, die_name
@@ -16,8 +17,12 @@ HEADINGS = {
     "weapon": "Weapon",
     "parts": "Body Parts",
     "play": "In play",
+    "scores": "Scores",
+    "fight": "In a fight",
+    "workshop": "Salvage and repair",
     "making": "Making a droid",
     "gear": "Cargo",
+    "spares": "Spares",
     "ties": "Ties",
     "notes": "Notes",
     "foes": "Foes",
@@ -31,6 +36,9 @@ USES = {
 }
 NAMES = {key: key.title() for key in (*USES, "armor", "firewall", "scrap")} | {"hp": "HP"}
 GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
+SECOND_WEAPON = "Second weapon:"
+ATTRIBUTE_DICE = "2d6"
+RAISED_BY = {score: type.title() for type, score in rules.RAISES.items()}
 TRACK = tuple(map(str, LADDER))
 UPGRADES = range(2, MOST_BONUS + 1)
 
@@ -48,8 +56,35 @@ DAMAGE = Rule(
 INNER_DAMAGE = Rule(
     "Mind or Spark damage.†", "Subtract Firewall, then lose HP, then that attribute. At 0, you shut down."
 )
-REST = Rule("Rest.†", "It restores your HP. Repairs are up to the game master.")
+REST = Rule("Rest.†", "Ten safe minutes restore your HP, but no attribute.")
 IN_PLAY = (SAVE, ATTACK, DAMAGE, INNER_DAMAGE, REST)
+
+TURNS = Rule(
+    "Turns.†", "Pass a Mind Save to act before the foes, or else act after. A turn is a move and an action."
+)
+DOWN = Rule(
+    "Down or shut down.†",
+    "You cannot act until an ally spends a turn restarting you. A Mind or Spark of 0 comes back as 1. Left "
+    "for an hour, you are finished.",
+)
+FIGHT = (TURNS, DOWN)
+
+SALVAGE = Rule("Salvage.†", "A finished machine gives 1 Scrap, or one of its Parts a step more worn.")
+WORKSHOP = (
+    SALVAGE,
+    Rule("Fit†", "a Part during a rest. The old one keeps its Condition, as a spare."),
+    Rule("Repair†", f"a Part one step, down to D{DICE[0]}, for {rules.REPAIR_COST} Scrap and a rest."),
+    Rule(
+        "Upgrade†",
+        f"a Part in a workshop: {series((f'+{step}' for step in UPGRADES), 'or')} costs "
+        f"{series((str(rules.upgrade_cost(step)) for step in UPGRADES), 'or')} Scrap.",
+    ),
+    Rule(
+        "Recover†",
+        f"d{rules.MAINTENANCE_DIE} of one attribute for {rules.MAINTENANCE_COST} Scrap and a night, or "
+        "everything with a week in a workshop.",
+    ),
+)
 
 USE_A_PART = Rule(
     "Use a Part",
@@ -66,14 +101,12 @@ CONDITION = Rule(
     f"A Part is as good as new at D{DICE[0]} and about to fail at D{DICE[-1]}. Each roll of its die "
     "worsens it one step. A big die is worse for Saves, and better for damage.",
 )
-SCRAPPED = Rule(
-    "Scrapped.†", "The Part gives no bonus and adds 1 to your Scrap, whose worth is up to the game master."
-)
+SCRAPPED = Rule("Scrapped.†", "Add 1 Scrap and lose the Part’s bonus. No score stays above its maximum.")
 MORE_ON_PARTS = (
     Rule(
         "Feats.",
         "A Part replaces a stock component and lets you do something extraordinary, with no roll and no "
-        "wear.† You have one of each Type at most. An empty slot is stock, never a missing limb.",
+        "wear.† You have one of each Type at most. An empty bay is stock, never a missing limb.†",
     ),
     CONDITION,
     Rule(
@@ -95,7 +128,8 @@ WEAPONS = Rule("Weapons.", f"{WEAPON_TAGS.text} One that damages Mind or Spark h
 FOES = (
     Rule(
         "A foe is one line:†",
-        "HP, Body, Mind, Spark, Armor, Firewall and a weapon. It follows the same rules as a droid.",
+        "HP, Body, Mind, Spark, Armor, Firewall and a weapon. It follows the same rules as a droid, but "
+        "never rolls a Condition Die.",
     ),
     Rule(
         "For example (house):",
@@ -110,7 +144,7 @@ STEPS = (
         "Roll three Parts of different Types, each with a Condition, and keep two. With two attributes at "
         f"{LOW} or less, keep all three. If all are, the most worn† also becomes a D{DICE[0]}.",
     ),
-    Rule("3.", f"Add +1 for each Part. Take {SCRAP} Scrap, a flashlight and one weapon."),
+    Rule("3.", f"Add each Part’s +1. Take {SCRAP} Scrap, a flashlight and one weapon."),
 )
 ROLLING_PARTS = (
     "Each Part is one roll on the Parts table and one for its Condition. Our rulings: roll again for a Type "
@@ -124,8 +158,10 @@ COLOUR = Rule(
 
 
 def sources(droid: Droid, score: str) -> str:
-    """Say where a total comes from: "rolled 4, Leg +1"."""
+    """Say where a total comes from: "rolled 4, Leg +1", or on a blank "2d6 + Leg bonus"."""
     rolled = droid.attributes.scores().get(score)
+    if rolled is None and score in ATTRIBUTES:
+        return f"{ATTRIBUTE_DICE} + {RAISED_BY[score]} bonus"
     bonuses = [f"{source.title()} +{amount}" for source, amount in rules.bonuses(droid, score).items()]
     return ", ".join(bonuses if rolled is None else [f"rolled {rolled}", *bonuses])
 

@@ -17,9 +17,7 @@ class Component:
     draw: Callable[[], k.Strokes]
     pin: Point  # where its leader line ends
     bare: Point  # bare metal, for scratches and a patch
-    rim: tuple[
-        float, float, float
-    ]  # a point on the edge and the clock angle facing out, for cracks and sparks
+    rim: tuple[float, float, float]  # a point on the edge and the clock angle facing out, for cracks
     leak: Point  # where oil runs from
 
 

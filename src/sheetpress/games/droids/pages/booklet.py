@@ -28,8 +28,8 @@ from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import ornaments
 from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
 from sheetpress.games.droids.pages import examples, outline, sheet, zine
-from sheetpress.games.droids.pages.zine import STENCIL
-from sheetpress.games.droids.wording import NAMES
+from sheetpress.games.droids.pages.look import BOLD, STENCIL
+from sheetpress.games.droids.wording import HEADINGS, NAMES
 
 _SEED = "workshop"
 _PHRASES = t.PURPOSES, t.GLITCHES, t.DIRECTIVES
@@ -43,7 +43,8 @@ def pages(game: Game[Droid]) -> Booklet:
     chapters = (
         chapter("How to play", *_playing()),
         chapter("Using Parts", *_using()),
-        chapter("Making a droid", *_making(made, tables)),
+        chapter("Fights and repairs", *_fighting()),
+        chapter(HEADINGS["making"], *_making(made, tables)),
         chapter("The odds", *_odds()),
         *(
             Chapter(f"Parts: {type.title()}", blocks)
@@ -59,7 +60,7 @@ def pages(game: Game[Droid]) -> Booklet:
     foes = empty_table("Name, weapon and the die that it rolls", *scores, rows=20)
     spares = (
         chapter("Ready to run", *map(_ready, cast[3:6])),
-        chapter("Foes", wording.FOES[0], foes),
+        chapter(HEADINGS["foes"], wording.FOES[0], foes),
         chapter("More to run", *map(_ready, cast[8:11])),
     )
     endpiece = Space(2, grow=24), Picture(_group(cast[8:12]), 20, grow=28), Space(2, grow=24)
@@ -105,6 +106,14 @@ def _using() -> Iterator[Block]:
     yield _DAGGER
 
 
+def _fighting() -> Iterator[Block]:
+    yield from wording.FIGHT
+    yield Heading(HEADINGS["workshop"])
+    yield from wording.WORKSHOP
+    yield example(Heading("After the fight"), *examples.SALVAGE)
+    yield _DAGGER
+
+
 def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
     yield from wording.STEPS[:2]
     yield Text(wording.ROLLING_PARTS)
@@ -136,7 +145,7 @@ def _parts(type: str, tables: Tables) -> Iterator[Block]:
         drawings = list(dict.fromkeys(row.drawing for _, row in rows))[:4]
         worn = [art.portrait(f"{_SEED} {one}", {type: art.Fitted(one, 0)}, None) for one in drawings]
         said = Text(f"A Part here {wording.effect(type, None)}.", gap=0), table_note(table)
-        yield _banner("Body Parts", type.title(), said, worn)
+        yield _banner(HEADINGS["parts"], type.title(), said, worn)
         yield Listing(tuple((span(rolls), f"{row.name}.", row.feat) for rolls, row in rows), size=8.5)
 
 
@@ -170,5 +179,5 @@ def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
 def _ready(droid: Droid) -> SideBySide:
     scores = " · ".join(f"{score.label} {score.value}" for score in outline.scores(droid).values())
     rest = (Text(text, SMALL.at(8.5), lead=label, gap=0.6) for label, text in outline.reminders(droid))
-    said = Text(droid.name, STENCIL.at(13), max_height=12), Text(scores, zine.BOLD.at(8), gap=0.4), *rest
+    said = Text(droid.name, STENCIL.at(13), max_height=12), Text(scores, BOLD.at(8), gap=0.4), *rest
     return SideBySide(((Picture(sheet.portrait(droid), 44, grow=8),), said), widths=(31, 0), gutter=3, gap=5)

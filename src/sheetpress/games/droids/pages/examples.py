@@ -16,7 +16,7 @@ from sheetpress.games.droids import art, creation, rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
 from sheetpress.games.droids.pages import outline
-from sheetpress.games.droids.pages.zine import BOLD, FIGURES, STENCIL
+from sheetpress.games.droids.pages.look import BOLD, FIGURES, STENCIL
 from sheetpress.games.droids.wording import NAMES
 
 # One low attribute, so the droid keeps two Parts.
@@ -53,6 +53,19 @@ PLAY = (
         "The Arm could catch a railing, so Spanner rolls its D6 in place of the d20. It shows 4, and Spanner "
         "stays up. The D6 is crossed off: next time, the Arm rolls a D8.",
     ),
+)
+SALVAGE = (
+    Rule(
+        "The salvage.",
+        "The Yard Sentry is finished. Spanner could take 1 Scrap, but wants its Sentry Cluster, a D8. Pulled "
+        "out, it is a step more worn: a D10.",
+    ),
+    Rule(
+        "The rest.",
+        "Spanner’s HP returns to 3. Spanner fits the Cluster in an empty Head bay, which adds 1 to Mind, and "
+        "pays 1 Scrap to repair it to a D8.",
+    ),
+    Rule("The night.", "Another Scrap buys a d6 of Body. It shows 5, but Body stops at its maximum, 8."),
 )
 
 

@@ -27,13 +27,15 @@ def sheet(droid: Droid) -> tuple[Section, ...]:
     bays = (block for type in installed_first for block in bay(type, droid.part(type), droid.is_blank))
     return (
         Section("Who you are", facts),
-        Section("Scores", tuple(map(_explained, scores(droid).items()))),
+        Section(HEADINGS["scores"], tuple(map(_explained, scores(droid).items()))),
         Section(
             HEADINGS["weapon"], (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)
         ),
         Section(HEADINGS["parts"], (*wording.PARTS, *bays)),
-        Section(HEADINGS["play"], (*wording.IN_PLAY, Rule("", wording.DAGGER))),
+        Section(HEADINGS["play"], (*wording.IN_PLAY, *wording.FIGHT, Rule("", wording.DAGGER))),
+        Section(HEADINGS["workshop"], wording.WORKSHOP),
         Section(HEADINGS["gear"], (Items(droid.gear, spare=2 if droid.gear else 4),)),
+        *([Section(HEADINGS["spares"], carried)] if (carried := spares(droid)) else []),
         Section(HEADINGS["ties"], asked(droid.ties)),
     )
 
@@ -45,17 +47,15 @@ def _explained(item: tuple[str, Score]) -> Score:
 
 def scores(droid: Droid) -> dict[str, Score]:
     def now(key: str) -> str:
-        return figure(getattr(droid.current, key, None))
+        return figure(rules.marked(droid, key))
 
     def guard(key: str) -> Score:
         note = "; ".join(filter(None, (wording.sources(droid, key), wording.GUARDS[key])))
-        return Score(NAMES[key], "" if droid.is_blank else figure(rules.total(droid, key)), note, "")
+        return Score(NAMES[key], "" if droid.is_blank else figure(rules.total(droid, key)), note, now(key))
 
     return {
         **{
-            key: Score(
-                NAMES[key], figure(rules.total(droid, key)), wording.sources(droid, key) or "2d6", now(key)
-            )
+            key: Score(NAMES[key], figure(rules.total(droid, key)), wording.sources(droid, key), now(key))
             for key in ATTRIBUTES
         },
         "hp": Score(NAMES["hp"], figure(droid.hp), wording.USES["hp"], now("hp")),
@@ -66,7 +66,7 @@ def scores(droid: Droid) -> dict[str, Score]:
 
 def steps_used(part: Part | None) -> int:
     """Count the dice that are crossed off on a Part's Condition track."""
-    return LADDER.index(part.die) if part and part.die else 0
+    return rules.steps_worn(part) if part else 0
 
 
 def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
@@ -83,6 +83,18 @@ def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
     return Rule(f"{wording.part_name(part)}.", said), *tracks
 
 
+def spares(droid: Droid) -> tuple[Rule, ...]:
+    """Describe the second weapon and each spare Part in full."""
+    second = [Rule(wording.SECOND_WEAPON, weapon(droid.second_weapon))] if droid.second_weapon else []
+    return *second, *(Rule(f"{wording.part_name(part)}.", part.feat) for part in droid.spares)
+
+
+def spares_in_brief(droid: Droid) -> str:
+    """Name the second weapon and the spare Parts in one paragraph."""
+    second = [f"{wording.SECOND_WEAPON} {_described(droid.second_weapon)}"] if droid.second_weapon else []
+    return " ".join((*second, *(f"{wording.part_name(part)}." for part in droid.spares)))
+
+
 def weapon(weapon: Weapon) -> str:
     return f"{_described(weapon)} {wording.tag_rules(weapon)}".strip()
 
@@ -95,6 +107,8 @@ def back(droid: Droid) -> tuple[Section, ...]:
     return (
         Section(HEADINGS["parts"], (*wording.MORE_ON_PARTS, wording.WEAPON_TAGS, Rule("", wording.DAGGER))),
         Section("Your odds of passing a Save†", (own_odds(droid),)),
+        Section(HEADINGS["fight"], wording.FIGHT),
+        Section(HEADINGS["workshop"], wording.WORKSHOP),
         Section(HEADINGS["foes"], wording.FOES),
     )
 
@@ -122,7 +136,7 @@ def creation(tables: Tables) -> tuple[Section, ...]:
     return (
         Section(HEADINGS["making"], (*steps, condition_rows(tables))),
         Section(f"{HEADINGS['parts']}, {parts.die}: feats are in the rules booklet", (names,)),
-        Section("More on Parts", wording.MORE_ON_PARTS),
+        Section("More rules", (*wording.MORE_ON_PARTS, *wording.FIGHT, *wording.WORKSHOP)),
     )
 
 
@@ -143,9 +157,9 @@ def weapon_rows() -> tuple[Rule, ...]:
 
 def reminders(droid: Droid) -> tuple[Rule, ...]:
     noted = (
-        Rule("Directive:", droid.directive),
-        Rule("Glitch:", droid.glitch),
+        *(Rule(f"{wording.FACTS[key]}:", getattr(droid, key)) for key in ("directive", "glitch")),
         *(Rule(f"{str(part.type).title()}:", f"{wording.marked(part)}. {part.feat}") for part in droid.parts),
-        Rule("Weapon:", _described(droid.weapon) if droid.weapon else ""),
+        Rule(f"{HEADINGS['weapon']}:", _described(droid.weapon) if droid.weapon else ""),
+        Rule(f"{HEADINGS['spares']}:", spares_in_brief(droid)),
     )
     return tuple(rule for rule in noted if rule.text)

@@ -28,6 +28,8 @@ class SheetFrame(DroidsFrame):
     blank: bool
     nameless: bool
     unwritten: bool  # whether its facts need lines to write on
+    unrolled: tuple[str, ...]  # the attributes that need a gap to write the roll in
+    spares: bool  # whether it carries spare Parts or a second weapon
 
 
 @dataclass(frozen=True)
@@ -65,8 +67,17 @@ def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
             "weapon/traits": wording.traits(weapon),
             "weapon-rules": wording.tag_rules(weapon),
         }
+    fills["spares"] = spares = outline.spares_in_brief(droid)
     written = any(getattr(droid, key) for key in wording.FACTS)
-    return SheetFrame(side, blank=droid.is_blank, nameless=not droid.name, unwritten=not written), fills
+    frame = SheetFrame(
+        side,
+        blank=droid.is_blank,
+        nameless=not droid.name,
+        unwritten=not written,
+        unrolled=tuple(key for key, score in droid.attributes.scores().items() if score is None),
+        spares=bool(spares),
+    )
+    return frame, fills
 
 
 def bay(side: Side, type: str, part: Part | None) -> Panel:

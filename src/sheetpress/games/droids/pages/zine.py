@@ -1,9 +1,9 @@
 """A droid as a pocket zine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 
-from sheetpress.core.outline import Grid, Score
+from sheetpress.core.outline import Grid, Rule, Score
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
 from sheetpress.core.zine import chapters
 from sheetpress.core.zine.blocks import (
@@ -21,22 +21,18 @@ from sheetpress.core.zine.blocks import (
     WriteIn,
 )
 from sheetpress.core.zine.chapters import pocket_page
-from sheetpress.core.zine.look import SMALL, Font, Look
+from sheetpress.core.zine.look import SMALL
 from sheetpress.games.droids import wording
 from sheetpress.games.droids.art import ornaments
 from sheetpress.games.droids.model import DICE, TYPES, Condition, Droid, Part, Weapon, die_name
 from sheetpress.games.droids.pages import outline, sheet
+from sheetpress.games.droids.pages.look import BOLD, FIGURES, LOOK, STENCIL
+from sheetpress.games.droids.wording import HEADINGS
 
-STENCIL = Font(20, "Black Ops One", "bold", leading=1.1)
-FIGURES = Font(20, "JetBrains Mono", "bold", leading=1.1)
-LOOK = Look(
-    STENCIL, STENCIL.at(10), ornaments.plate, rule=0.5, flourish=partial(ornaments.stripes, 3), joint=1.5
-)
 HEAVY = partial(ornaments.plate, weight=0.5, rivets=False)
 THIN = partial(ornaments.plate, weight=0.2, rivets=False)
-BOLD = SMALL.styled("bold")
 ITALIC = SMALL.styled("italic")
-_MAKING = Heading("Making a droid"), *wording.STEPS, Text("The tables are in the booklet.", ITALIC, gap=0.6)
+_MAKING = Heading(HEADINGS["making"]), *wording.STEPS, Text("The tables are in the booklet.", ITALIC, gap=0.6)
 
 
 def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
@@ -48,19 +44,26 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
         chapters.nameplate(droid, LOOK),
         SideBySide(((stripes,), (maker,), (stripes,)), widths=(0, 16, 0), gutter=1),
     )
-    play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], wording.SCRAPPED, Text(wording.DAGGER, ITALIC)
+    play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], *wording.FIGHT, wording.SCRAPPED
     bays = [_bay(type, droid.part(type)) for type in TYPES]
-    using = (Text(text, lead=label, gap=0.6) for label, text in wording.PARTS)
-    kit = _weapon(droid.weapon), *chapters.gear(droid, "Cargo")
-    story = *_record(droid), *chapters.ties(droid, "Ties"), *chapters.notes(droid)
+    kit = _weapon(droid.weapon), *chapters.gear(droid, HEADINGS["gear"]), *_spares(droid)
+    story = *_record(droid), *chapters.ties(droid, HEADINGS["ties"])
     return [
         Chapter("Cover", (Bordered(plate, padding=(3.4, 3)), *chapters.player_lines(droid))),
-        pocket_page("Scores", *_scores(droid)),
-        pocket_page("In play", *play),
-        pocket_page("Body Parts", *using, *bays[:2], NewPage(), *bays[2:], pages=2),
-        Chapter("Cargo", (*kit, NewPage(), *story), pages=2),
+        pocket_page(HEADINGS["scores"], *_scores(droid)),
+        pocket_page(
+            HEADINGS["play"],
+            *_small(play),
+            Text(wording.DAGGER, ITALIC),
+        ),
+        pocket_page(HEADINGS["parts"], *_small(wording.PARTS), *bays[:2], NewPage(), *bays[2:], pages=2),
+        Chapter(HEADINGS["gear"], (*kit, *chapters.notes(droid), NewPage(), *story, *_workshop()), pages=2),
         Chapter("Back", _MAKING if droid.is_blank else _odds(droid)),
     ]
+
+
+def _small(rules: Iterable[Rule]) -> Iterator[Text]:
+    return (Text(text, lead=label, gap=0.6) for label, text in rules)
 
 
 def _scores(droid: Droid) -> Iterator[Block]:
@@ -70,7 +73,11 @@ def _scores(droid: Droid) -> Iterator[Block]:
     for key in (*wording.GUARDS, "scrap"):
         score = scores[key]
         words = Text(score.label.upper(), STENCIL.at(8.5)), Text(wording.GUARDS.get(key, ""), SMALL, gap=0)
-        cells = words, (Text(score.value, FIGURES.at(14), align="right", max_height=6),), (_now("", 6.6),)
+        cells = (
+            words,
+            (Text(score.value, FIGURES.at(14), align="right", max_height=6),),
+            (_now(score.now or "", 6.6),),
+        )
         yield Bordered((SideBySide(cells, widths=(0, 8.5, 10), gutter=1.6),), HEAVY, padding=(1.6, 1.1))
 
 
@@ -139,13 +146,26 @@ def _cross(x: float, y: float, reach: float) -> Shape:
 
 
 def _weapon(weapon: Weapon | None) -> Bordered:
-    title = Text("WEAPON", STENCIL.at(8.5))
+    title = Text(HEADINGS["weapon"].upper(), STENCIL.at(8.5))
     if weapon is None:
         return Bordered((title, WriteIn("Name"), WriteIn("Die, tags")), padding=(3.6, 2.6))
-    name = Text(weapon.name, BOLD.at(10), max_height=9, label="Weapon"), Text(wording.traits(weapon), gap=0)
+    name = (
+        Text(weapon.name, BOLD.at(10), max_height=9, label=HEADINGS["weapon"]),
+        Text(wording.traits(weapon), gap=0),
+    )
     die = Text(die_name(weapon.die), FIGURES, gap=0)
     rules = Text(wording.tag_rules(weapon), ITALIC, gap=0.6)
     return Bordered((SideBySide(((title, die), name), widths=(15, 0)), rules), padding=(3.6, 2.6))
+
+
+def _workshop() -> Iterator[Block]:
+    yield Heading(HEADINGS["workshop"])
+    yield from (Text(text, SMALL, lead=label, gap=0.6) for label, text in wording.WORKSHOP)
+
+
+def _spares(droid: Droid) -> tuple[Block, ...]:
+    spares = outline.spares_in_brief(droid)
+    return (Text(spares, SMALL, lead=f"{HEADINGS['spares']}:", label=HEADINGS["spares"]),) if spares else ()
 
 
 def _record(droid: Droid) -> Iterator[Block]:

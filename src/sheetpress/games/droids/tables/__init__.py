@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BeforeValidator
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.schema import Record, one_of, slug, wording
 from sheetpress.core.tables import Spec, Tables, text_table
-from sheetpress.games.droids.model import DICE, Attribute, Type, die_from
-from sheetpress.games.droids.rules import KINDS
+from sheetpress.games.droids.model import DICE, Attribute, Part, Type, Weapon, die_from
+from sheetpress.games.droids.rules import KINDS, make_weapon
 
 
 def _unmarked(name: str) -> str:
@@ -24,6 +24,9 @@ class PartRow(Record):
     feat: Annotated[str, wording(110)]
     drawing: Annotated[str, BeforeValidator(slug)] = ""
 
+    def part(self, die: int | None) -> Part:
+        return Part(type=self.type, name=self.name, feat=self.feat, drawing=self.drawing, die=die)
+
 
 class ConditionRow(Record):
     die: Annotated[int, die_from(DICE, required=True)]
@@ -33,6 +36,9 @@ class WeaponRow(Record):
     kind: Annotated[str, one_of(KINDS.keys(), "kind of weapon")]
     damages: Attribute = "body"
     name: Annotated[str, wording(28)]
+
+    def weapon(self) -> Weapon:
+        return make_weapon(self.name, self.kind, self.damages)
 
 
 PARTS = Spec("parts", "Body Parts", PartRow, identity=lambda row: row.name, die=100, group="Parts")
