@@ -3,12 +3,13 @@
 import atexit
 import errno
 import gc
+import logging
 import os
 import signal
 import sys
 from collections.abc import Sequence
 
-from sheetpress.cli.terminal import say, word_hint
+from sheetpress.cli.terminal import Notices, say, word_hint
 from sheetpress.core.errors import SheetpressError
 
 INTERRUPTED = 130
@@ -27,6 +28,8 @@ def main(args: Sequence[str] | None = None) -> None:
     # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
     gc.set_threshold(GARBAGE_EVERY)
     atexit.register(gc.freeze)
+    log, notices = logging.getLogger("sheetpress"), Notices()
+    log.addHandler(notices)
     try:
         from sheetpress.cli.app import app
 
@@ -41,7 +44,7 @@ def main(args: Sequence[str] | None = None) -> None:
     except OSError as error:
         # Our own writing names its file, so a lack of room here is a library's.
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        fix = " Make room in the temporary folder, or name another in TMPDIR." * full
+        fix = " Make room in the temporary folder, or name another in TMPDIR." if full else ""
         say(f"Error: The system refused a step of this run: {error}.{fix}")
         sys.exit(1)
     except (KeyboardInterrupt, SystemExit) as stop:
@@ -51,5 +54,6 @@ def main(args: Sequence[str] | None = None) -> None:
         say("\nStopped.")
         sys.exit(INTERRUPTED)
     finally:
+        log.removeHandler(notices)
         for one in stops:
             signal.signal(one, signal.SIG_DFL)

@@ -1,6 +1,7 @@
 """Messages on standard error and data on standard output. Nothing in either is obeyed as markup."""
 
 import json
+import logging
 import re
 import sys
 import unicodedata
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from sheetpress.core.errors import Hint, SheetpressError
+from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import series
 
 # Fewer characters than this are printed before a bar would be worth reading.
@@ -30,6 +31,13 @@ def word_hint(hint: Hint) -> str:
     values = [value if re.fullmatch(r"[\w=:,./+-]+", value) else f'"{value}"' for value in hint.values]
     options = [f"--{hint.setting} {value}" for value in values] or [f"--{hint.setting}"]
     return f"{hint.purpose}, add {series(options, 'or')}."
+
+
+class Notices(logging.Handler):
+    """Tells the user what the library logs, such as a file that it skipped."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        say(record.msg.worded(word_hint) if isinstance(record.msg, Problem) else record.getMessage())
 
 
 def show(text: str) -> None:

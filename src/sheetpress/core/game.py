@@ -1,10 +1,13 @@
 """The contract between a game and everything that is shared."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
+from sheetpress.core.assets import Assets
 from sheetpress.core.character import Character, Credit
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
@@ -22,6 +25,9 @@ from sheetpress.core.zine import chapters
 from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.core.zine.listings import table_chapter
 from sheetpress.core.zine.look import Look
+
+if TYPE_CHECKING:
+    from sheetpress.core.reroll import Reroller
 
 C = TypeVar("C", bound=Character)
 
@@ -67,6 +73,10 @@ class Game(ABC, Generic[C]):
 
     def starting_problems(self, character: C) -> list[str]:
         """Why this could not be a newly made character."""
+        return []
+
+    def play_problems(self, character: C) -> list[str]:
+        """List what is wrong with a character that can still be printed, such as a score too high."""
         return []
 
     def read(self, data: Mapping[str, Any]) -> C:
@@ -151,7 +161,21 @@ class Game(ABC, Generic[C]):
         foes = tuple(rule for rule in self.foes if rule not in brief)
         return Section("At the table", brief), Section("Foes", foes)
 
+    # On the web page
+
+    def reroller(self) -> "Reroller[C]":
+        """Give what rolls part of a character again. Import your own here, so that a sheet need not."""
+        from sheetpress.core.reroll import Reroller
+
+        return Reroller(self)
+
     # What games share
+
+    @cached_property
+    def assets(self) -> Assets:
+        """Say where a game in another package keeps its templates and fonts: beside its class, by default."""
+        home = Path(inspect.getfile(type(self))).parent
+        return Assets(home / "templates", home / "fonts")
 
     @cached_property
     def folder(self) -> str:

@@ -1,30 +1,66 @@
-"""The games. A new one is its folder here, its folder of templates, and a line in GAMES."""
+"""Finding games: the built-in ones in this package, and those that other packages plug in."""
 
+import logging
+from functools import cache
+from importlib import import_module
 from typing import Any
 
+from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
-from sheetpress.core.reroll import Reroller
-from sheetpress.core.words import match
-from sheetpress.games import dead_labor, droids
-from sheetpress.games.dead_labor.reroll import WorkerReroller
-from sheetpress.games.droids.reroll import DroidReroller
+from sheetpress.core.words import fold, match
 
-GAMES: list[Game[Any]] = [
-    dead_labor.GAME,
-    droids.GAME,
-]
-# Only for games whose traits depend on each other.
-REROLLERS: dict[str, type[Reroller[Any]]] = {
-    dead_labor.GAME.slug: WorkerReroller,
-    droids.GAME.slug: DroidReroller,
+# Each is imported only when it is asked for.
+BUILT_IN = {
+    "dead-labor": "sheetpress.games.dead_labor",
+    "droids": "sheetpress.games.droids",
 }
 
 
 def find_game(name: str) -> Game[Any]:
-    """The game of that slug or title, whatever its case, spaces and punctuation."""
-    slug = match(name, {game.slug: game.title for game in GAMES}, "game")
-    return next(game for game in GAMES if game.slug == slug)
+    """Find the game of that slug or title, whatever its case, spaces and punctuation."""
+    for slug in BUILT_IN:
+        if fold(slug) == fold(name):
+            return _built_in(slug)
+    for game in globals().get("GAMES", ()):
+        if fold(name) == fold(game.slug):
+            return game  # type: ignore[no-any-return]
+    # Looking for plug-ins is slow, so a run that names only built-in games never does.
+    from sheetpress.games.plugins import load_plugins
+
+    plugins, problems = load_plugins(tuple(BUILT_IN)), Problems()
+    titles = {slug: slug for slug in BUILT_IN} | {slug: game.title for slug, game in plugins.games.items()}
+    with problems.at():
+        return plugins.games[match(name, titles, "game")]
+    # A game that failed to load may be the one that was meant.
+    meant = [problem for key, problem in plugins.failures if fold(key) == fold(name)]
+    raise SheetpressError(*meant or (*problems.found, *(problem for _, problem in plugins.failures)))
 
 
-def reroller(game: Game[Any]) -> Reroller[Any]:
-    return REROLLERS.get(game.slug, Reroller)(game)
+@cache
+def all_games() -> tuple[Game[Any], ...]:
+    """List every game, the built-in ones first. A plug-in that cannot be used is logged and left out."""
+    from sheetpress.games.plugins import load_plugins
+
+    plugins = load_plugins(tuple(BUILT_IN))
+    for _, problem in plugins.failures:
+        logging.getLogger("sheetpress").warning(problem)
+    return *map(_built_in, BUILT_IN), *plugins.games.values()
+
+
+@cache
+def _built_in(slug: str) -> Game[Any]:
+    game: Game[Any] = import_module(BUILT_IN[slug]).GAME
+    return game
+
+
+def reroller(game: Game[Any]) -> Any:
+    if game.slug in BUILT_IN:
+        module = import_module(f"{BUILT_IN[game.slug]}.reroll")
+        return (getattr(module, "WorkerReroller", None) or module.DroidReroller)(game)
+    return game.reroller()
+
+
+def __getattr__(name: str) -> Any:
+    if name == "GAMES":
+        return globals().setdefault("GAMES", list(all_games()))
+    raise AttributeError(name)
