@@ -15,13 +15,13 @@ from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.printables import Printable, Printout, Request
 from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import quote, series
-from sheetpress.files.characters import to_toml
+from sheetpress.files.characters import Find, to_toml
 from sheetpress.files.checking import check_files
 from sheetpress.files.folders import saved_paths
 from sheetpress.files.loading import read_files
-from sheetpress.files.packs import read_packs, with_packs
+from sheetpress.files.packs import PackFiles, pack_paths, with_packs
 from sheetpress.files.writing import write_fresh
-from sheetpress.games import GAMES, find_game
+from sheetpress.games import all_games, find_game
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.plain_text import plain_text, printout_text
 
@@ -119,34 +119,39 @@ def kit(game: str | Game[Any], party: Characters = (), *, seed: str | int | None
     return [printout for printout in printouts if printout.items]
 
 
-def game(name: str, packs: Iterable[FilePath] = ()) -> Game[Any]:
-    """The game of that name, with the pack files applied in order."""
-    problems, rules = Problems(), find_game(name)
-    for path, pack in read_packs(_paths(packs), problems):
-        with problems.at(str(path)):
-            rules = rules.with_pack(pack)
+def game(name: str, packs: PackFiles = (), *, encoding: str = "") -> Game[Any]:
+    """Find the game of that name, and apply the packs to it in order. A pack for another game is refused."""
+    problems, plain = Problems(), find_game(name)
+    find = with_packs(lambda _: plain, packs, problems, encoding)
     problems.raise_any()
-    return rules
+    return find(name)
 
 
-def games(packs: Iterable[FilePath] = ()) -> list[Game[Any]]:
-    """Every game, each with those of the pack files that are for it."""
+def games(packs: PackFiles = (), *, encoding: str = "") -> list[Game[Any]]:
+    """List every installed game, each with those of the packs that are for it."""
+    find = finder(packs, encoding=encoding)
+    return [find(one.slug) for one in all_games()]
+
+
+def finder(packs: PackFiles = (), *, encoding: str = "") -> Find:
+    """Return a function that finds a game by its name, with those of the packs that are for it."""
     problems = Problems()
-    find = with_packs(find_game, _paths(packs), problems)
+    find = with_packs(find_game, packs, problems, encoding)
     problems.raise_any()
-    return [find(one.slug) for one in GAMES]
+    return find
 
 
-def load(*paths: FilePath, packs: Iterable[FilePath] = ()) -> list[Character]:
-    """The characters in TOML files, JSON files, PDFs that we made, and folders of them."""
+def load(*paths: FilePath, packs: PackFiles = (), encoding: str = "") -> list[Character]:
+    """Read the characters in TOML files, JSON files, PDFs that we made, and folders of them."""
     problems = Problems()
-    find = with_packs(find_game, _paths(packs), problems)
-    loaded = [one for file in read_files(_paths(paths), find, problems) for one in file.characters]
+    find = with_packs(find_game, packs, problems, encoding)
+    files = read_files(list(map(Path, paths)), find, problems, encoding=encoding)
     problems.raise_any()
     # A rolled character names its own packs. One typed by hand has drawn on those given now.
     return [
         one if one.seed or one.packs else one.model_copy(update={"packs": find(one.game).tables.credits})
-        for one in loaded
+        for file in files
+        for one in file.characters
     ]
 
 
@@ -159,9 +164,13 @@ def save(characters: Characters, folder: FilePath, *, force: bool = False) -> li
     )
 
 
-def check(*paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False) -> list[str]:
-    """A line that says what each character file or pack is. With `starting`, characters must be new."""
-    return check_files(_paths(paths), _paths(packs), find_game, starting=starting)
+def check(
+    *paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False, encoding: str = ""
+) -> list[str]:
+    """Say in a line what each character file or pack is. With `starting`, characters must be new."""
+    return check_files(
+        list(map(Path, paths)), pack_paths(packs), find_game, starting=starting, encoding=encoding
+    )
 
 
 def render(
@@ -269,10 +278,6 @@ def _settled(characters: Characters) -> list[Character]:
             settled.append(find_game(one.game).settle(one))
     problems.raise_any()
     return settled
-
-
-def _paths(paths: FilePath | Iterable[FilePath]) -> list[Path]:
-    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
 
 
 def _game(game: str | Game[Any]) -> Game[Any]:

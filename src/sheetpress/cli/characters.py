@@ -41,13 +41,14 @@ def roll(
         list[str] | None, Option("--player", metavar="TEXT", help="Whose character it is; may repeat.")
     ] = None,
     packs: o.Packs = None,
+    encoding: o.Encoding = "",
 ) -> None:
     """Roll new characters and print their sheets."""
     from sheetpress import api
 
     with output.checked() as problems:
         number, chosen = o.read_count(count, limits.CHARACTERS, problems), o.read_picks(picks, problems)
-        rules = api.game(game, packs or ())
+        rules = api.game(game, packs or (), encoding=encoding)
         rolled = api.roll(rules, number, seed=seed, picks=chosen, name=name, players=players or ())
     output.deliver(rolled, f"{rules.slug}-{rolled[0].seed}", [rules])
     say(f"Seed: {rolled[0].seed}")
@@ -65,13 +66,14 @@ def blank(
     count: Annotated[str | None, Option("-n", "--count", metavar="N", help="How many. Default: 1.")] = None,
     picks: o.PickList = None,
     packs: o.Packs = None,
+    encoding: o.Encoding = "",
 ) -> None:
     """Print blank sheets to fill in."""
     from sheetpress import api
 
     with output.checked() as problems:
         number, chosen = o.read_count(count, limits.CHARACTERS, problems), o.read_picks(picks, problems)
-        rules = api.game(game, packs or ())
+        rules = api.game(game, packs or (), encoding=encoding)
         blanks = api.blank(rules, number or 1, picks=chosen)
     output.deliver(blanks, f"{rules.slug}-{rules.role(blanks[0])}-blank", [rules])
 
@@ -90,11 +92,13 @@ def reprint(
         Argument(metavar="FILE", readable=False, help="TOML or JSON, folders of them, or PDFs we made."),
     ],
     packs: o.Packs = None,
+    encoding: o.Encoding = "",
 ) -> None:
     """Print saved characters."""
     from sheetpress import api
 
     with output.checked():
-        loaded = api.load(*files, packs=packs or ())
+        loaded = api.load(*files, packs=packs or (), encoding=encoding)
     title = files[0].absolute().stem if len(files) == 1 else "characters"
-    output.deliver(loaded, title, api.games(packs or ()))
+    find = api.finder(packs or (), encoding=encoding)
+    output.deliver(loaded, title, [find(slug) for slug in {one.game for one in loaded}])

@@ -22,11 +22,12 @@ def check(
     ],
     starting: Annotated[bool, Option("--starting", help="Also: is each legal as a new character?")] = False,
     packs: o.Packs = None,
+    encoding: o.Encoding = "",
 ) -> None:
     """Find the mistakes in character files and packs."""
     from sheetpress import api
 
-    show("\n".join(api.check(*files, packs=packs or (), starting=starting)))
+    show("\n".join(api.check(*files, packs=packs or (), encoding=encoding, starting=starting)))
 
 
 @pack.command(epilog=o.examples("pack new droids", "pack new dead-labor -o my-pack.toml"))

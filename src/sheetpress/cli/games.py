@@ -27,28 +27,28 @@ app = Typer()
 def games(
     game: Annotated[str | None, Argument(metavar="GAME", help="The game to describe.")] = None,
     packs: o.Packs = None,
+    encoding: o.Encoding = "",
 ) -> None:
     """List the games, or one game's picks, printables and tables."""
     from sheetpress import api
-    from sheetpress.games import GAMES
 
     if game is not None:
-        show(_describe(api.game(game, packs or ())))
+        show(_describe(api.game(game, packs or (), encoding=encoding)))
     elif packs:
         raise SheetpressError("--pack changes one game's tables. Name the game too.")
     else:
-        show(columns(((one.slug, one.title, one.blurb) for one in GAMES), indent=""))
+        show(columns(((one.slug, one.title, one.blurb) for one in api.games()), indent=""))
 
 
 @app.command(epilog=o.examples("zine droids", "zine dead-labor --paper a4 --reading-order"))
 @o.with_output("reading_order")
-def zine(output: "Output", game: o.GameName, packs: o.Packs = None) -> None:
+def zine(output: "Output", game: o.GameName, packs: o.Packs = None, encoding: o.Encoding = "") -> None:
     """Print a game's rules as a booklet."""
     from sheetpress import api
 
     output = replace(output, print_options={**output.print_options, "layout": "zine"})
     with output.checked():
-        rules = api.game(game, packs or ())
+        rules = api.game(game, packs or (), encoding=encoding)
     title = f"{rules.slug}-rules-reading-order" if output.options.reading_order else f"{rules.slug}-rules"
     say(f"Wrote {output.destination.write(title, api.booklet(rules, output.options))}")
 

@@ -42,6 +42,15 @@ PickList = Annotated[
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="FILE", readable=False, help="Homebrew tables; may repeat.")
 ]
+Encoding = Annotated[
+    str,
+    Option(
+        "--encoding",
+        metavar="NAME",
+        help="Of any file that is not Unicode, such as windows-1250.",
+        show_default=False,
+    ),
+]
 Paper = Annotated[
     str | None,
     Option("--paper", metavar="|".join(PAPERS), help=f"Default: {PAPER_VARIABLE}, or else letter."),

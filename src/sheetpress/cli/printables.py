@@ -35,6 +35,7 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
         seed: o.Seed = None,
         picks: o.PickList = None,
         packs: o.Packs = None,
+        encoding: o.Encoding = "",
     ) -> None:
         from sheetpress import api
 
@@ -43,9 +44,9 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
                 o.read_count(count, limits.PRINTABLE_ITEMS, problems),
                 o.read_picks(picks, problems),
             )
-            rules, party = api.game(game, packs or ()), []
+            rules, party = api.game(game, packs or (), encoding=encoding), []
             with problems.at():
-                party = api.load(*files or (), packs=packs or ())
+                party = api.load(*files or (), packs=packs or (), encoding=encoding)
             printout = api.make(rules, printable, number, seed=seed, picks=chosen, all=all, party=party)
         output.deliver_printout(printout, f"{rules.slug}-{printable}-{printout.seed or 'all'}")
         if printout.seed:

@@ -1,6 +1,7 @@
 """Pack files: homebrew rows for a game's tables."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,11 @@ from sheetpress.core.schema import FORMAT, Record, plain_keys, validate
 from sheetpress.core.tables import Pack, Table, span
 from sheetpress.core.words import counted
 from sheetpress.files.characters import Find, check_format, is_pack, is_pdf, parse
-from sheetpress.files.reading import read_bytes
+from sheetpress.files.reading import check_encoding, read_bytes
 from sheetpress.files.toml_text import comment, inline, record_lines
+
+# Paths, or else the files' contents by name.
+PackFiles = Iterable[str | PathLike[str]] | Mapping[str, bytes]
 
 SAMPLE_ROWS = 3
 
@@ -32,13 +36,15 @@ author = ""
 """
 
 
-def read_pack(data: bytes) -> Pack:
+def read_pack(data: bytes, encoding: str = "") -> Pack:
+    """Read a pack from the bytes of its file."""
     if is_pdf(data):
         raise SheetpressError("This is a PDF, not a pack. To start a pack, run: sheetpress pack new GAME")
-    return pack_in(parse(data))
+    return pack_in(parse(data, encoding))
 
 
 def pack_in(parsed: object) -> Pack:
+    """Read a pack from a file's keys and values."""
     keys = plain_keys(parsed) if isinstance(parsed, dict) else {}
     check_format(keys)
     if not (is_pack(keys) or "title" in keys):
@@ -48,28 +54,28 @@ def pack_in(parsed: object) -> Pack:
     return validate(Pack, keys)
 
 
-def read_packs(paths: Iterable[Path], problems: Problems) -> Iterator[tuple[Path, Pack]]:
-    for path in dict.fromkeys(paths):
-        pack = None
-        with problems.at(str(path)):
-            pack = read_pack(read_bytes(path))
-        if pack:
-            yield path, pack
-
-
-def with_packs(find: Find, paths: Iterable[Path], problems: Problems) -> Find:
-    """Finds games as `find` does, each with those of the packs that are for it."""
+def with_packs(find: Find, packs: PackFiles, problems: Problems, encoding: str = "") -> Find:
+    """Apply each pack to the game that `find` gives for it, and return a `find` that gives those games."""
     packed: dict[str, Game[Any]] = {}
 
     def find_packed(name: str) -> Game[Any]:
         plain = find(name)
         return packed.get(plain.slug, plain)
 
-    for path, pack in read_packs(paths, problems):
-        with problems.at(str(path)):
+    if encoding:
+        check_encoding(encoding)
+    contents = packs if isinstance(packs, Mapping) else dict.fromkeys(map(str, pack_paths(packs)))
+    for name, data in contents.items():
+        with problems.at(name):
+            pack = read_pack(read_bytes(Path(name)) if data is None else data, encoding)
             game = find_packed(pack.game).with_pack(pack)
             packed[game.slug] = game
     return find_packed
+
+
+def pack_paths(paths: Iterable[str | PathLike[str]]) -> list[Path]:
+    """List the paths of packs, for which one path may stand."""
+    return [Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths))
 
 
 def starter(game: Game[Any]) -> str:
