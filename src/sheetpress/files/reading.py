@@ -32,6 +32,7 @@ DEEPEST = 20
 # A small file of bare brackets or commas costs a parser far more time and memory than a large one of text.
 MOST_TOML_PIECES = 300_000
 MOST_JSON_PIECES = 3_000_000
+_WESTERN_LEAD = 1.1  # "Peña" and "Peńa" are a near tie, which goes to the commoner encoding
 _MARKS = "[{,.="
 # A byte order mark, a curly quote or an accented Latin letter in UTF-8.
 _UTF8 = re.compile(rb"\xef\xbb\xbf|(?<![\x80-\xff])(?:\xe2\x80[\x80-\xbf]|\xc3[\xa1-\xbf])(?![\x80-\xff])")
@@ -128,8 +129,12 @@ def _western_or_ask(data: bytes) -> str:
         )
     # A short file is mostly ASCII, which would drown the few cells that tell encodings apart.
     cells = [cell.strip() for cell in re.findall(rb'[^\r\n\t,;"]+', data) if not cell.isascii()]
-    found = chardet.detect(b"\n".join(cells), include_encodings=ENCODINGS, compat_names=False)["encoding"]
-    likely = {codecs.lookup(name).name: name for name in ENCODINGS}[codecs.lookup(found or WESTERN).name]
+    guesses = chardet.detect_all(
+        b" %s " % b" \n ".join(cells), ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False
+    )
+    names = {codecs.lookup(name).name: name for name in ENCODINGS}
+    odds = {names[codecs.lookup(one["encoding"] or WESTERN).name]: one["confidence"] for one in guesses}
+    likely = max(odds, key=lambda name: odds[name] * (_WESTERN_LEAD if name == WESTERN else 1))
     for cell in cells:
         readings = {name: cell.decode(name, "replace") for name in (likely, WESTERN)}
         if readings[likely] != readings[WESTERN]:
