@@ -49,7 +49,7 @@ def write_watched(before_each_line):
 
 def test_only_force_replaces_a_file_and_it_stays_as_private_as_it_was():
     Path("kept.pdf").chmod(0o600)
-    assert "--force" in refusal(write_files, FILES)
+    assert "To replace it, give force." in refusal(write_files, FILES)
     assert on_disk() == BEFORE
     write_files(FILES, force=True)
     assert on_disk() == AFTER

@@ -18,22 +18,20 @@ _NUMBERED = re.compile(r"([0-9]{1,6})-(.+)\.toml")
 
 
 def contents(folder: Path) -> list[Path]:
-    """What a folder holds that is not hidden or an editor's lock file, with 2 before 10."""
+    """List a folder, with 2 before 10. Hidden files and editors' lock files are left out."""
+    from natsort import natsorted
+
     with system_errors("read"):
-        return sorted((path for path in folder.iterdir() if path.name[0] not in ".~"), key=_natural)
+        shown = sorted(path for path in folder.iterdir() if path.name[0] not in ".~")
+    return natsorted(shown, key=lambda path: path.stem.casefold())
 
 
 def may_hold_characters(path: Path) -> bool:
     return path.name.lower().endswith(_READ)
 
 
-def _natural(path: Path) -> tuple[list[str | int], str]:
-    pieces = re.split(r"([0-9]+)", path.stem.casefold())
-    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], path.name
-
-
 def saved_paths(characters: Sequence[Character], folder: Path, *, force: bool = False) -> list[Path]:
-    """A TOML file for each character, numbered on from those in the folder so that they print in order.
+    """Choose a TOML file for each character, numbered on from those in the folder to keep their order.
 
     With `force`, a character replaces a file of its name that has its place in the run, or its seed.
     """

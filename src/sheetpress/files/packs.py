@@ -12,7 +12,7 @@ from sheetpress.core.tables import Pack, Table, span
 from sheetpress.core.words import counted
 from sheetpress.files.characters import Find, check_format, is_pack, is_pdf, parse
 from sheetpress.files.reading import check_encoding, read_bytes
-from sheetpress.files.toml_text import comment, inline, record_lines
+from sheetpress.files.toml_text import array_lines, comment, record_lines
 
 # Paths, or else the files' contents by name.
 PackFiles = Iterable[str | PathLike[str]] | Mapping[str, bytes]
@@ -79,13 +79,13 @@ def pack_paths(paths: Iterable[str | PathLike[str]]) -> list[Path]:
 
 
 def starter(game: Game[Any]) -> str:
-    """A pack that works as it is: one table added to, and an example of each ready to uncomment."""
+    """Write a pack that works as it is: one table added to, and an example of each to uncomment."""
     lines = [_HEADING.format(title=game.title, slug=game.slug, format=FORMAT)]
     plain = [table for table in game.tables if table.spec.letters]
     live = max(plain, key=lambda table: table.spec.letters or 0, default=None)
     if live:
         row = "An example of your own."[: live.spec.letters]
-        lines += [_about(live), f"[tables.{live.spec.name}]", 'mode = "add"', f'rows = [\n  "{row}",\n]', ""]
+        lines += [_about(live), f"[tables.{live.spec.name}]", 'mode = "add"', array_lines("rows", [row]), ""]
     else:
         lines += ["[tables]", ""]
     lines += [
@@ -109,7 +109,7 @@ def _about(table: Table[Any]) -> str:
 
 
 def _example(table: Table[Any]) -> Iterator[str]:
-    """A replacement made of some of the table's own rows, so that it works once uncommented."""
+    """Write a replacement for a table from some of its own rows, so that it works once uncommented."""
     spec = table.spec
     yield from (f"[tables.{spec.name}]", 'mode = "replace"')
     rows = table.rows
@@ -123,7 +123,7 @@ def _example(table: Table[Any]) -> Iterator[str]:
         ends = [spec.die * n // len(rows) + 1 for n in range(len(rows) + 1)]
         rolls = [own for own, _ in table.numbered] if rows == table.rows else map(range, ends, ends[1:])
         data = [{"roll": _roll(faces), **row} for faces, row in zip(rolls, data, strict=True)]
-    yield from ("rows = [", *(f"  {inline(row)}," for row in data), "]")
+    yield from array_lines("rows", data).splitlines()
 
 
 def _roll(faces: range) -> int | str:

@@ -1,4 +1,4 @@
-"""Records as commented TOML. Built line by line, since a tomlkit document costs many times as much."""
+"""Writing commented TOML. It is built line by line, since a tomlkit document costs many times as much."""
 
 import json
 import re
@@ -20,16 +20,27 @@ def comment(text: str) -> str:
 
 
 def inline(value: object) -> str:
-    """A value on one line. JSON's strings, numbers and booleans are TOML's too."""
+    """Write a value on one line. JSON's strings, numbers and booleans are TOML's too."""
     if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_key(key)} = {inline(item)}" for key, item in value.items()) + " }"
+        return f"{{ {', '.join(key_line(*pair) for pair in value.items())} }}" if value else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
     return _as_json(value)
 
 
+def key_line(key: str, value: object, remark: str = "") -> str:
+    """Write a key with its value on one line, and any remark as a comment after it."""
+    name = key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else inline(key)
+    return f"{name} = {inline(value)}  # {remark}" if remark else f"{name} = {inline(value)}"
+
+
+def array_lines(key: str, rows: Iterable[object]) -> str:
+    """Write a key with a list as its value, one row a line."""
+    return f"{key} = [\n" + "".join(f"  {inline(row)},\n" for row in rows) + "]"
+
+
 def record_lines(record: Record, path: str = "", last: Sequence[str] = ()) -> Iterator[str]:
-    """The record's plain keys, then its tables, each under its description. `last` keys end each group."""
+    """Write a record's plain keys and then its tables, with comments. `last` keys end each group."""
     fields, tables = type(record).model_fields, []
     for key in (*(key for key in fields if key not in last), *last):
         value, field = getattr(record, key), fields[key]
@@ -40,7 +51,7 @@ def record_lines(record: Record, path: str = "", last: Sequence[str] = ()) -> It
         elif _is_table(value):
             tables += ["", *about[1:], *_table_lines(path + key, value)]
         elif value is not None and (value != () or not _holds_records(field.annotation)):
-            yield from (*about, f"{key} = {_value(value, spread=not path)}")
+            yield from (*about, _entry(key, value, spread=not path))
         elif value is None and not _holds_records(field.annotation):
             yield from (*about, f"# {key} =")
     yield from tables
@@ -66,16 +77,13 @@ def _table_lines(path: str, value: Any) -> Iterator[str]:
 def _key_lines(path: str, table: Record | Mapping[str, object]) -> Iterable[str]:
     if isinstance(table, Record):
         return record_lines(table, f"{path}.")
-    return (f"{_key(key)} = {inline(item)}" for key, item in table.items())
+    return (key_line(*pair) for pair in table.items())
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else inline(key)
-
-
-def _value(value: object, *, spread: bool) -> str:
+def _entry(key: str, value: object, *, spread: bool) -> str:
+    """Write a key with its value. Text keeps its lines, and with `spread` a list gets a line an item."""
     if isinstance(value, str) and "\n" in value:
-        return '"""\n' + "\n".join(inline(line)[1:-1] for line in value.split("\n")) + '"""'
+        return f'{key} = """\n' + "\n".join(inline(line)[1:-1] for line in value.split("\n")) + '"""'
     if isinstance(value, tuple) and value and spread:
-        return "[\n" + "".join(f"  {inline(item)},\n" for item in value) + "]"
-    return inline(value)
+        return array_lines(key, value)
+    return key_line(key, value)

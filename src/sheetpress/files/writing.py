@@ -1,4 +1,4 @@
-"""The one place that writes files: all of them, or none."""
+"""Naming and writing files. A run writes all of its files, or none."""
 
 import os
 import secrets
@@ -11,12 +11,11 @@ from contextlib import ExitStack, suppress
 from itertools import count, takewhile
 from pathlib import Path
 
-from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.files.reading import system_errors
 
 STEM_BYTES = 80
-_EXISTS = "This file exists already. Choose another name, or use --force to replace it."
-_WINDOWS_DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
+_EXISTS = Problem("", "This file exists already. Choose another name.", (Hint("To replace it", "force"),))
 
 
 def check_writable(paths: Iterable[Path], *, force: bool) -> None:
@@ -118,7 +117,7 @@ def _publish(new: Path, path: Path) -> None:
         os.link(new, path)
     except OSError:
         if os.path.lexists(path):
-            raise SheetpressError(Problem(str(path), _EXISTS)) from None
+            raise SheetpressError(_EXISTS.within(str(path))) from None
         # Memory sticks and some shared folders have no links.
         new.rename(path)
 
@@ -135,13 +134,13 @@ def _if_possible(step: Callable[..., object], *arguments: Path) -> None:
 
 
 def free_name(path: Path) -> Path:
-    """The path if nothing is there, or else the first free one of name-2, name-3 and so on."""
+    """Return the path if nothing is there, or else the first free one of name-2, name-3 and so on."""
     numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
     return next(one for one in numbered if not os.path.lexists(one))
 
 
 def file_names(titles: Iterable[str]) -> list[str]:
-    """A different stem for each title, valid on Windows, macOS and Linux."""
+    """Make a different file stem for each title, valid on Windows, macOS and Linux."""
     taken: dict[str, str] = {}
     repeats: Counter[str] = Counter()
     for stem in map(safe_stem, titles):
@@ -155,11 +154,14 @@ def file_names(titles: Iterable[str]) -> list[str]:
 
 
 def safe_stem(title: str) -> str:
-    """The title's letters and digits, in lower case with hyphens."""
+    """Make a file stem of the title's letters and digits, in lower case with hyphens."""
+    from pathvalidate import is_valid_filename
+
     letters = unicodedata.normalize("NFKC", title.replace("'", "").replace("’", "")).lower()
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
     stem = unicodedata.normalize("NFC", "-".join(words)).encode()[:STEM_BYTES].decode(errors="ignore")
     # Where file names are not UTF-8, only some letters can be in one.
     stem = stem.encode(encoding := sys.getfilesystemencoding(), "ignore").decode(encoding)
     stem = stem.strip("-") or "unnamed"
-    return f"{stem}-1" if stem in _WINDOWS_DEVICES else stem
+    # Windows keeps a few names, such as "nul", for devices.
+    return stem if is_valid_filename(stem, platform="universal") else f"{stem}-1"
