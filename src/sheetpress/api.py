@@ -1,4 +1,4 @@
-"""What the command line, the web page and your own scripts call."""
+"""Rolling, loading, saving and printing: what the command line, the web page and your own scripts call."""
 
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
@@ -63,7 +63,7 @@ def roll(
 
 
 def blank(game: str | Game[Any], count: int = 1, *, picks: Wishes = ()) -> list[Character]:
-    """Empty characters, which print as blank sheets. Picks such as an archetype make a playbook."""
+    """Make empty characters, which print as blank sheets. Picks such as an archetype make a playbook."""
     rules, problems = _game(game), Problems()
     chosen = _checked(rules, count, picks, problems)
     problems.raise_any()
@@ -201,7 +201,7 @@ def render_files(
     games: Iterable[Game[Any]] = (),
     progress: Callable[[int], object] | None = None,
 ) -> list[bytes]:
-    """A PDF for each list of characters. `progress` is told how many more are done."""
+    """Make a PDF for each list of characters. `progress` is told how many more are done."""
     from sheetpress.printing.characters import print_characters
     from sheetpress.printing.document import Subject
 
@@ -212,7 +212,7 @@ def render_files(
 
 
 def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
-    """The game's rules booklet, as a PDF."""
+    """Make the PDF of the game's rules booklet."""
     from sheetpress.printing import zine
 
     return zine.booklet(_game(game), options or Options(layout="zine"))
@@ -271,7 +271,7 @@ def _seed(seed: str | int | None, problems: Problems) -> str:
 
 
 def _settled(characters: Characters) -> list[Character]:
-    """A character that a script has changed is checked and completed as its file would be."""
+    """Check and complete characters as their files would be, since a script may have changed them."""
     problems, settled = Problems(), []
     for one in [characters] if isinstance(characters, Character) else characters:
         with problems.at(one.title):

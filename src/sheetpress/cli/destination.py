@@ -31,14 +31,14 @@ class Destination:
             self._refuse(f"End it with {self._suffix} for a file, or with {os.sep} for a new folder.")
 
     def file(self, title: str) -> Path:
-        """The file that -o names, or else a free name made from the title."""
+        """Choose the file that -o names, or else a free name made from the title."""
         return self._path if self._is_file else free_name(self._path / (safe_stem(title) + self._suffix))
 
     def write(self, title: str, data: bytes) -> Path:
         return write_fresh(lambda: {self.file(title): data}, force=self._force)[0]
 
     def files(self, title: str, each: list[str]) -> list[Path]:
-        """A file for each name, in the folder that -o names or else a new one named by the title."""
+        """Choose a file for each name, in the folder that -o names or else a new one named by the title."""
         folder = free_name(self._path / safe_stem(title)) if self._typed is None else self._path
         return [folder / (stem + self._suffix) for stem in file_names(each)]
 

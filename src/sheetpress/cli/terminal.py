@@ -52,7 +52,7 @@ def show_json(text: str) -> None:
 
 
 def columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> str:
-    """Rows of equal length as aligned columns, leaving out any column that is empty."""
+    """Align rows of equal length in columns, leaving out any column that is empty."""
     kept = [column for column in zip(*rows, strict=True) if any(column)]
     padded = []
     for column in kept:
@@ -63,7 +63,7 @@ def columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> str:
 
 @contextmanager
 def progress(total: int, label: str = "Printing") -> Iterator[Callable[[int], object]]:
-    """A function to tell how many more are done. A long run on a terminal shows a bar meanwhile."""
+    """Give a function to tell how many more are done. A long run on a terminal shows a bar meanwhile."""
     if total < LONG_RUN or not sys.stderr.isatty():
         yield lambda _: None
         return
@@ -100,6 +100,6 @@ def _encodable(letter: str, encoding: str) -> str:
 
 
 def _width(text: str) -> int:
-    """How many cells of a terminal the text takes."""
+    """Count the cells of a terminal that the text takes."""
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide - sum(unicodedata.category(letter) == "Mn" for letter in text)

@@ -1,4 +1,4 @@
-"""What every character has, whatever its game."""
+"""The Character class: the keys that every character has, whatever its game."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
@@ -71,7 +71,7 @@ class Character(Record):
 
     @property
     def title(self) -> str:
-        """What to call the character in a bookmark or a message."""
+        """Name the character for a bookmark or a message."""
         return self.name or self.player or ("Blank" if self.is_blank else "Unnamed")
 
     @property
@@ -83,13 +83,13 @@ class Character(Record):
         return self.origin or self.name
 
     def cards(self) -> Iterable[str]:
-        """What this character drew from the tables, for its neighbours to avoid."""
+        """List what this character drew from the tables, for its neighbours in a run to avoid."""
         return (*self.gear, *self.ties)
 
     def data(self) -> dict[str, Any]:
-        """The character as plain keys and values, as JSON and TOML hold it."""
+        """Return the character as plain keys and values, as JSON and TOML hold it."""
         return self.model_dump(mode="json", exclude_none=True)
 
     def changed(self, **changes: object) -> Self:
-        """A validated copy with some keys changed."""
+        """Return a validated copy with some keys changed."""
         return validate(type(self), {**self.data(), **plain_keys(changes)})

@@ -14,7 +14,7 @@ _SEED_WORDS = (
 
 
 def fresh_seed() -> str:
-    """A seed that is easy to read off a footer and type again."""
+    """Make up a seed that is easy to read off a footer and type again."""
     return f"{secrets.choice(_SEED_WORDS)}-{secrets.randbelow(90_000) + 10_000}"
 
 
@@ -42,7 +42,7 @@ class Dice:
         return options[self.d(len(options)) - 1]
 
     def sample(self, options: Sequence[T], count: int) -> list[T]:
-        """`count` different options, or all of them in random order if there are fewer."""
+        """Draw `count` different options, or all of them in random order if there are fewer."""
         drawn: list[T] = []
         while options and len(drawn) < count:
             drawn.append(self.choice(options))

@@ -1,4 +1,4 @@
-"""A user's mistake, as distinct from our bug."""
+"""Errors that are a user's mistake, each with where it is and how to mend it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

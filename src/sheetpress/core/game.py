@@ -1,4 +1,4 @@
-"""The contract between a game and everything that is shared."""
+"""The Game class: what a game must give to the shared code, and what it may."""
 
 import inspect
 from abc import ABC, abstractmethod
@@ -63,16 +63,16 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def roll(self, dice: Dice, picks: Picks, party: Party) -> C:
-        """A new character, by the rules."""
+        """Make a new character, by the rules."""
 
     def blank(self, picks: Picks) -> C:
-        """An empty character, with as much as the picks settle."""
+        """Make an empty character, with as much as the picks settle."""
         if picks:
             raise SheetpressError(f"A blank {self.title} sheet takes no picks.")
         return self.read({})
 
     def starting_problems(self, character: C) -> list[str]:
-        """Why this could not be a newly made character."""
+        """List the reasons why this could not be a newly made character."""
         return []
 
     def play_problems(self, character: C) -> list[str]:
@@ -80,7 +80,7 @@ class Game(ABC, Generic[C]):
         return []
 
     def read(self, data: Mapping[str, Any]) -> C:
-        """A character from a file's keys and values."""
+        """Make a character from a file's keys and values."""
         return self.settle(validate(self.model, {**plain_keys(data), "game": self.slug}))
 
     def settle(self, character: C) -> C:
@@ -88,7 +88,7 @@ class Game(ABC, Generic[C]):
         return character
 
     def amend(self, character: C, edits: FieldValues, shown: FieldValues) -> C:
-        """The character after edits to its fillable sheet. `shown` is every field, edited or not."""
+        """Apply the edits made to a character's fillable sheet. `shown` is every field, edited or not."""
         data = character.data()
         apply_edits(data, edits, shown)
         return self.read(data)
@@ -97,47 +97,47 @@ class Game(ABC, Generic[C]):
 
     @abstractmethod
     def summary(self, character: C) -> str:
-        """A few words that tell this character from the next."""
+        """Describe the character in a few words that tell it from the next."""
 
     def figures(self, character: C) -> str:
-        """The numbers that its rolls need, for its tent and its game master."""
+        """Give the numbers that the character's rolls need, for its tent and its game master."""
         return self.summary(character)
 
     def role(self, character: C) -> str:
-        """What the rest of the table should know, on a tent."""
+        """Say what the rest of the table should know about the character, for its tent."""
         return self.summary(character)
 
     @abstractmethod
     def outline(self, character: C) -> Sequence[Section]:
-        """All that a sheet says below the name, for large print and plain text."""
+        """Give all that a sheet says below the name, for large print and plain text."""
 
     def reference(self, character: C) -> Sequence[Section]:
-        """All that the back of a sheet says."""
+        """Give all that the back of a sheet says. For a blank, that is how to make a character."""
         return ()
 
     def brief(self, character: C) -> tuple[Rule, ...]:
-        """How to roll, short enough for the player's side of a tent."""
+        """Give the rules for rolling, short enough for the player's side of a tent."""
         return ()
 
     def portrait(self, character: C) -> Drawing | None:
         return None
 
     def reminders(self, character: C) -> Sequence[Rule]:
-        """What the game master should remember about this character."""
+        """List what the game master should remember about this character."""
         return ()
 
     @abstractmethod
     def view(self, side: Side, character: C) -> tuple[Hashable, Fills]:
-        """The frame for a side's template, and what fills the slots that are the game's own."""
+        """Give the frame for a side's template, and what fills the slots that are the game's own."""
 
     def zine(self, character: C, stamp: str) -> Sequence[Chapter]:
-        """A pocket zine: its cover, which shows the stamp, six pages, and the top of its back cover."""
+        """Describe a pocket zine: its cover with the stamp, six pages, and the top of its back cover."""
         cover = chapters.cover(self.title, stamp, character, self.portrait(character), self.look)
         inside = chapters.headed((*self.outline(character), *self.reference(character)))
         return cover, Chapter("Character", (*inside, *chapters.notes(character)), pages=6), chapters.NOTES
 
     def booklet(self) -> Booklet:
-        """The rules and the tables, for a table that has only dice."""
+        """Describe the booklet of rules and tables, for players who have only dice."""
         blank = self.blank(Picks())
         sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
         rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
@@ -210,13 +210,13 @@ class Game(ABC, Generic[C]):
         return character
 
     def samples(self, seed: str, *wishes: Wishes) -> list[C]:
-        """A character for each set of picks, for a booklet's pictures and examples."""
+        """Roll a character for each set of picks, for a booklet's pictures and examples."""
         party = Party()
         return [self.recruit(seed, n, self.read_picks(one), party) for n, one in enumerate(wishes, 1)]
 
     @lru_cache(maxsize=64)  # noqa: B019
     def footer(self, packs: tuple[Credit, ...] = ()) -> str:
-        """Says that the page is unofficial, which tables are ours, and which packs were used."""
+        """Write a sheet's footer: that it is unofficial, which tables are ours, and which packs it used."""
         replaced = {name for pack in packs for name in pack.replaces}
         specs = [spec for spec in self.tables.specs.values() if spec.group]
         house = dict.fromkeys(spec.group for spec in specs if spec.name not in replaced)

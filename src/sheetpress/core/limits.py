@@ -1,4 +1,4 @@
-"""How much we take on. Past these, a request is refused at once."""
+"""The limits on input. Past these, a request is refused at once."""
 
 from sheetpress.core.errors import SheetpressError
 

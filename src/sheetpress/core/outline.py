@@ -46,7 +46,7 @@ class Grid(NamedTuple):
     lists: bool = False  # whether each column is a list of its own, with no meaning across a row
 
     def told(self) -> tuple[Rule, ...]:
-        """The table as sentences, for a reader who cannot scan across it."""
+        """Retell the table as sentences, for a reader who cannot scan across it."""
         if self.lists:
             columns = zip(self.header, *self.rows, strict=True)
             return tuple(Rule(f"{head}:", ", ".join(filter(None, cells)) + ".") for head, *cells in columns)

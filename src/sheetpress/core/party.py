@@ -1,4 +1,4 @@
-"""Characters rolled together, who should differ from one another."""
+"""Keeping characters who are rolled together different from one another."""
 
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ NEAREST = 5
 
 
 class Party:
-    """A batch, or one table of an event.
+    """Remembers what a batch, or one table of an event, has drawn from the tables so far.
 
     The last `neighbours` to join count as neighbours. Parties that share one `names` set never repeat
     each other's names.
@@ -24,33 +24,31 @@ class Party:
 
     def __init__(self, *, neighbours: int = NEIGHBOURS, names: set[str] | None = None) -> None:
         self._names = set() if names is None else names
-        self._hands: deque[set[str]] = deque(maxlen=neighbours)
-        self._near: set[str] = set()
-        self._dealt: Counter[str] = Counter()
+        self._draws: deque[set[str]] = deque(maxlen=neighbours)  # what each neighbour drew
+        self._near: set[str] = set()  # what any of them drew
+        self._times_drawn: Counter[str] = Counter()
 
     def join(self, character: Character) -> None:
-        name = fold(character.name)
-        hand = {*character.cards(), name[:1]}
-        self._names.add(name)
-        self._dealt.update(hand)
-        self._hands.append(hand)
-        self._near = set().union(*self._hands)
+        self._names.add(fold(character.name))
+        self._times_drawn.update(drawn := _drawn(character))
+        self._draws.append(drawn)
+        self._near = set().union(*self._draws)
 
-    def fresh(self, options: Sequence[T], card: Callable[[T], str] = str, *, least: int = 1) -> Sequence[T]:
-        """The options that no neighbour holds. If that leaves fewer than `least`, only the nearest count."""
-        unheld = [option for option in options if card(option) not in self._near]
+    def fresh(self, options: Sequence[T], key: Callable[[T], str] = str, *, least: int = 1) -> Sequence[T]:
+        """Keep the options that no neighbour drew. If fewer than `least` are left, only the nearest count."""
+        unheld = [option for option in options if key(option) not in self._near]
         if len(unheld) < least:
-            nearest = set().union(*list(self._hands)[-NEAREST:])
-            unheld = [option for option in options if card(option) not in nearest]
+            nearest = set().union(*list(self._draws)[-NEAREST:])
+            unheld = [option for option in options if key(option) not in nearest]
         return unheld if len(unheld) >= least else options
 
-    def least_dealt(self, options: Sequence[T], card: Callable[[T], str] = str) -> Sequence[T]:
-        """The options left in the deck, when each must be dealt before any repeats."""
-        fewest = min(self._dealt[card(option)] for option in options)
-        return [option for option in options if self._dealt[card(option)] == fewest]
+    def least_dealt(self, options: Sequence[T], key: Callable[[T], str] = str) -> Sequence[T]:
+        """Keep the options drawn least often, so that each comes up once before any repeats."""
+        fewest = min(self._times_drawn[key(option)] for option in options)
+        return [option for option in options if self._times_drawn[key(option)] == fewest]
 
     def name(self, dice: Dice, make: Callable[[Dice], str]) -> str:
-        """A name that is new to the run and, where the tables allow, begins unlike the neighbours'."""
+        """Roll a name that is new to the run and, where the tables allow, begins unlike the neighbours'."""
         for attempt in range(5000):
             name = make(dice)
             folded = fold(name)
@@ -60,3 +58,8 @@ class Party:
             f"The name tables ran out after {len(self._names):,} different names. "
             'Add names to the pack, or give it mode = "add" to keep ours too.'
         )
+
+
+def _drawn(character: Character) -> set[str]:
+    """List what others should avoid: the character's rows of the tables, and its initial."""
+    return {*character.cards(), fold(character.name)[:1]}

@@ -14,6 +14,8 @@ Wishes = Mapping[str, object] | Iterable[tuple[str, object]]
 
 @dataclass(frozen=True)
 class Pick:
+    """One thing that can be chosen, as a number in `numbers` or else as one of `options`."""
+
     key: str
     label: str
     help: str
@@ -45,6 +47,7 @@ class Picks(dict[str, tuple[str, ...]]):
 
 
 def read_picks(declared: Sequence[Pick], wishes: Wishes) -> Picks:
+    """Check the picks that someone gave against those declared, and raise every problem at once."""
     known = {pick.key: pick for pick in declared}
     picks, problems = Picks(), Problems()
     for typed_key, typed in wishes.items() if isinstance(wishes, Mapping) else wishes:

@@ -51,7 +51,7 @@ class Record(BaseModel):
 
 @cache
 def _key_sets(record: type[Record]) -> tuple[set[str], set[str]]:
-    """All of a record's keys, and those for which empty text is the same as leaving the key out."""
+    """Return all of a record's keys, and those for which empty text is the same as no key."""
     fields = record.model_fields
     return set(fields), {
         key for key, field in fields.items() if not field.is_required() and field.default != ""
@@ -76,7 +76,7 @@ def _plain_key(key: str) -> str:
 
 
 def clean_text(value: object, most: int, *, lines: bool = False) -> str:
-    """Text without stray spaces. Line breaks survive only with `lines`."""
+    """Check typed text, and remove its stray spaces. Line breaks survive only with `lines`."""
     if type(value) is int:
         value = str(value)
     if not isinstance(value, str):
@@ -91,7 +91,7 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
 
 
 def whole_number(value: object, low: int, high: int) -> int:
-    """An integer, also from text such as "+2" or "−1"."""
+    """Read an integer within bounds, also from text such as "+2" or "−1"."""
     typed = value.strip().replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
     if found := _WHOLE_NUMBER.fullmatch(typed):
         value = int(found[1] + found[2])
@@ -107,7 +107,7 @@ def text(most: int, *, lines: bool = False) -> BeforeValidator:
 
 
 def wording(most: int) -> BeforeValidator:
-    """Text that may not be empty."""
+    """Validate a field as text that may not be empty."""
 
     def check(value: object) -> str:
         if cleaned := clean_text(value, most):
@@ -139,7 +139,7 @@ def _yes_or_no(value: object) -> bool:
 
 
 def listed(most: int, least: int = 0) -> BeforeValidator:
-    """A list, for which one item may stand. It is counted first, so that a huge one is refused at once."""
+    """Validate a field as a list, for which one item may stand. A huge list is refused at once."""
 
     def check(value: object) -> object:
         if isinstance(value, list | tuple) and len(value) > most:
@@ -173,7 +173,7 @@ Lines = Annotated[
 
 
 def validate(kind: type[T], data: object) -> T:
-    """The data as a `kind`, or every reason why it is not one, each under its key."""
+    """Read the data as a `kind`, or raise every reason why it is not one, each under its key."""
     try:
         checked: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -188,7 +188,7 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def slug(value: object) -> str:
-    """An id in lower case with hyphens."""
+    """Turn text into an id, in lower case with hyphens."""
     words = re.findall(r"[^\W_]+", clean_text(value, 40))
     if not words and str(value).strip():
         raise SheetpressError(f"{quote(value)} has no letters or digits. Use a word.")

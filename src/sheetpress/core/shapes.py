@@ -95,6 +95,6 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
-    """The point at a clock angle: 0 is straight up, 90 to the right."""
+    """Find the point at a clock angle: 0 is straight up, 90 to the right."""
     angle = math.radians(degrees)
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)

@@ -52,6 +52,8 @@ def text_table(name: str, title: str, letters: int) -> Spec[str]:
 
 @dataclass(frozen=True)
 class Table(Generic[R]):
+    """The rows of one table, each with the die numbers that give it."""
+
     spec: Spec[R]
     numbered: tuple[tuple[range, R], ...]  # in die order, from 1, without gaps
     origins: tuple[str, ...]  # "house", "rules" or a pack's title
@@ -62,16 +64,18 @@ class Table(Generic[R]):
 
     @cached_property
     def faces(self) -> tuple[R, ...]:
-        """The row for each face of the die: `dice.choice(table.faces)` rolls on the table."""
+        """List the row for each face of the die, so that `dice.choice(table.faces)` rolls on the table."""
         return tuple(row for rolls, row in self.numbered for _ in rolls)
 
     @property
     def die(self) -> str:
-        """As a heading names it: "d6 (house)"."""
+        """Name the table's die as a heading does: "d6 (house)"."""
         return f"d{len(self.faces)}" + (" (house)" if "house" in self.origins else "")
 
 
 class Change(Record):
+    """What a pack does to one table."""
+
     mode: Annotated[str, one_of(("add", "replace"), "mode")] = Field(
         description='Write mode = "add" to keep the built-in rows, or "replace" to drop them.'
     )
@@ -131,12 +135,12 @@ class Tables:
 
 
 def span(rolls: range) -> str:
-    """Die numbers as a table prints them: "4" or "4–6"."""
+    """Write die numbers as a table prints them: "4" or "4–6"."""
     return str(rolls[0]) if len(rolls) == 1 else f"{rolls[0]}–{rolls[-1]}"
 
 
 def _extend(table: Table[R], typed_rows: Sequence[object], origin: str) -> Table[R]:
-    """The table with more rows. A row without a `roll` takes the next number."""
+    """Return the table with more rows. A row without a `roll` takes the next number."""
     spec, problems = table.spec, Problems()
     numbered = list(table.numbered)
     seen = {fold(spec.identity(row)) or spec.identity(row) for row in table.rows} if spec.identity else set()

@@ -12,7 +12,7 @@ MISPLACED = "This key belongs at the top. Move it above the first [heading]."
 
 
 def explained(kind: Any, detail: ErrorDetails) -> list[Problem]:
-    """One of the errors from validating a `kind`, under its key and with its fix."""
+    """Word one of the errors from validating a `kind`, under its key and with its fix."""
     path, context = detail["loc"], detail.get("ctx", {})
     where = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{quote(step)[1:-1]}" for step in path)
     where = where.removeprefix(".")
@@ -52,7 +52,7 @@ def _unknown_key(kind: Any, path: tuple[int | str, ...]) -> str:
 
 
 def _record_at(kind: Any, path: tuple[int | str, ...]) -> type[BaseModel] | None:
-    """The record that lies at `path` within `kind`."""
+    """Find the record that lies at `path` within `kind`."""
     record = record_in(kind)
     for step in path:
         if record and step in record.model_fields:

@@ -11,12 +11,12 @@ from sheetpress.core.errors import SheetpressError
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """The text without case, accents, spaces or punctuation."""
+    """Strip text of case, accents, spaces and punctuation, for comparing."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
 
 
 def match(typed: str, options: Iterable[str] | Mapping[str, str], what: str) -> str:
-    """The option that `typed` spells. A mapping's values are labels, which also name their keys."""
+    """Find the option that `typed` spells. A mapping's values are labels, which also name their keys."""
     labels = dict(options) if isinstance(options, Mapping) else {option: option for option in options}
     if typed in labels:
         return typed
@@ -28,7 +28,7 @@ def match(typed: str, options: Iterable[str] | Mapping[str, str], what: str) -> 
 
 
 def suggest(typed: str, options: Iterable[str], most: int = 16) -> str:
-    """A sentence that gives the nearest valid word, or else the choices: all, if there are at most `most`."""
+    """Write a sentence that gives the nearest valid word, or else up to `most` of the choices."""
     known = {fold(option): option for option in options}
     if near := difflib.get_close_matches(fold(typed[:200]), known, n=1):
         return f"Did you mean {quote(known[near[0]])}?"
@@ -39,14 +39,14 @@ def suggest(typed: str, options: Iterable[str], most: int = 16) -> str:
 
 
 def quote(text: object) -> str:
-    """Someone's text for a message: short, and with nothing that a terminal would obey."""
+    """Quote someone's text for a message: short, and with nothing that a terminal would obey."""
     shown = str(text)
     shown = shown if len(shown) <= 60 else shown[:59] + "…"
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
 
 
 def series(items: Iterable[str], last: str = "and") -> str:
-    """The items as "a, b and c"."""
+    """Join items as "a, b and c"."""
     *head, tail = list(items) or [""]
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
@@ -56,7 +56,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def signed(number: int | None) -> str:
-    """A modifier with a true minus sign; empty for no number."""
+    """Write a modifier with a true minus sign, or nothing for no number."""
     return "" if number is None else f"{number:+}".replace("-", "−")
 
 
