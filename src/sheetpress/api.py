@@ -1,6 +1,6 @@
 """Rolling, loading, saving and printing: what the command line, the web page and your own scripts call."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,8 @@ from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice, fresh_seed
 from sheetpress.core.errors import Hint, Problems
 from sheetpress.core.game import Game
-from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes
+from sheetpress.core.players import Pronouns, give_picks, give_pronouns, read_players, roll_party
 from sheetpress.core.printables import Printable, Printout, Request
 from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import quote, series
@@ -37,29 +37,30 @@ def roll(
     picks: Wishes = (),
     name: str = "",
     players: Sequence[str] = (),
+    pronouns: Pronouns = (),
+    player_picks: Mapping[str, Wishes] | None = None,
 ) -> list[Character]:
     """Roll characters: `count` of them, or one for each of `players`, or one.
 
-    The same seed and options give the same characters, and a longer run begins with a shorter one.
+    `picks` are for everyone, and `player_picks` holds each player's own by their name. The same seed and
+    options give the same characters, and a longer run begins with a shorter one.
     """
     rules, problems = _game(game), Problems()
     players = [players] if isinstance(players, str) else players
     count = max(1, len(players)) if count is None else count
     chosen = _checked(rules, count, picks, problems)
     seed = _seed(seed, problems)
-    for where, text in [("name", name), *(("player", player) for player in players)]:
-        with problems.at(where):
-            clean_text(text, limits.NAME_LETTERS)
+    with problems.at("name"):
+        clean_text(name, limits.NAME_LETTERS)
     if name and count > 1:
         problems.add("name", f"A name needs a single character, not {count:,}.")
     if len(players) > count > 0:
         problems.add("player", f"{len(players)} players need {len(players)} characters, not {count}.")
+    seated = read_players(players, problems)
+    give_pronouns(seated, pronouns, count, problems)
+    give_picks(seated, player_picks or {}, rules, chosen, problems)
     problems.raise_any()
-    party, seated = Party(), dict(enumerate(players, 1))
-    return [
-        rules.recruit(seed, number, chosen, party, name=name, player=seated.get(number, ""))
-        for number in range(1, count + 1)
-    ]
+    return roll_party(rules, seed, count, chosen, seated, name)
 
 
 def blank(game: str | Game[Any], count: int = 1, *, picks: Wishes = ()) -> list[Character]:

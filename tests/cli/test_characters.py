@@ -111,3 +111,30 @@ def test_a_packs_blank_is_reprinted_with_its_tables_or_not_at_all(run):
     assert "--pack" in run("print first.pdf", 1).err
     run(f"print first.pdf --pack '{pack}' -o again.pdf")
     assert pdf.text(Path("again.pdf").read_bytes()) == pdf.text(Path("first.pdf").read_bytes())
+
+
+def test_a_player_has_picks_and_pronouns_of_their_own(run):
+    line = "roll dead-labor --player Bo --pick 'Dr: Ada:archetype=cat' --pronouns Bo:he/him --json"
+    advice = run(line, 1).err.rpartition(", add ")[2].strip().removesuffix(".")
+    bo, ada = json.loads(run(f"{line} {advice}").out)
+    assert (bo["pronouns"], ada["player"], ada["archetype"]) == ("he/him", "Dr: Ada", "cat")
+    assert bo["archetype"] != "cat"
+
+
+def test_a_blank_as_text_says_how_to_make_a_character(run):
+    for game in map(api.game, ("dead-labor", "droids")):
+        steps = game.reference(api.blank(game)[0])[0].rules
+        assert steps
+        assert all(step.text in run(f"blank {game.slug} --text").out for step in steps)
+
+
+@pytest.mark.parametrize(
+    "line", ["print ada.toml --text", "check ada.toml", "roll droids --pack pack.toml --text"]
+)
+def test_the_encoding_that_an_error_advises_reads_the_file(run, line):
+    name = "Михаил Железный из старой мастерской"
+    Path("ada.toml").write_text(f'game = "droids"\nname = "{name}"', "cp1251")
+    Path("pack.toml").write_text(f'game = "droids"\ntitle = "{name}"\n[tables]', "cp1251")
+    assert "add --encoding windows-1251" in run(line, 1).err
+    assert name in run(f"{line} --encoding windows-1251").out
+    assert run(f"{line} --encoding klingon", 1).err.count("Unknown encoding") == 1

@@ -32,7 +32,9 @@ def main(args: Sequence[str] | None = None) -> None:
     log.addHandler(notices)
     try:
         from sheetpress.cli.app import app
+        from sheetpress.cli.completion import rejoin_bash_words
 
+        rejoin_bash_words()
         app(args=args, prog_name="sheetpress")
     except SheetpressError as error:
         for problem in error.problems:

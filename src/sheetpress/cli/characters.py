@@ -8,6 +8,8 @@ from typer import Argument, Option, Typer
 from sheetpress.cli import options as o
 from sheetpress.cli.terminal import say
 from sheetpress.core import limits
+from sheetpress.core.errors import Problems
+from sheetpress.core.words import quote
 from sheetpress.printing.layouts import SWITCHES
 
 if TYPE_CHECKING:
@@ -23,6 +25,7 @@ app = Typer()
         "roll dead-labor -n 6 --seed friday",
         "roll dead-labor --pick archetype=cat --name 'Nine Lives'",
         "roll droids --player Ada --player Bo --split",
+        "roll dead-labor --player Ada --player Bo --pick Ada:archetype=cat --pronouns Bo:he/him",
         "roll droids -n 4 --pick part=leg --layout zine --save party",
         "roll droids --json",
     )
@@ -35,10 +38,16 @@ def roll(
         str | None, Option("-n", "--count", metavar="N", help="How many. Default: one for each player, or 1.")
     ] = None,
     seed: o.Seed = None,
-    picks: o.PickList = None,
+    picks: Annotated[
+        list[str] | None, o.pick_option("[PLAYER:]KEY=VALUE", "for everyone, or for one player")
+    ] = None,
     name: Annotated[str, Option("--name", metavar="TEXT", help="The name of a single character.")] = "",
     players: Annotated[
         list[str] | None, Option("--player", metavar="TEXT", help="Whose character it is; may repeat.")
+    ] = None,
+    pronouns: Annotated[
+        list[str] | None,
+        Option("--pronouns", metavar="[PLAYER:]TEXT", help="Such as she/her, or Ada:she/her; may repeat."),
     ] = None,
     packs: o.Packs = None,
     encoding: o.Encoding = "",
@@ -47,9 +56,20 @@ def roll(
     from sheetpress import api
 
     with output.checked() as problems:
-        number, chosen = o.read_count(count, limits.CHARACTERS, problems), o.read_picks(picks, problems)
+        number = o.read_count(count, limits.CHARACTERS, problems)
+        player_picks = _by_player(o.read_picks(picks, problems))
+        whose_pronouns = _read_pronouns(pronouns or [], problems)
         rules = api.game(game, packs or (), encoding=encoding)
-        rolled = api.roll(rules, number, seed=seed, picks=chosen, name=name, players=players or ())
+        rolled = api.roll(
+            rules,
+            number,
+            seed=seed,
+            picks=player_picks.pop("", ()),
+            name=name,
+            players=players or (),
+            pronouns=whose_pronouns,
+            player_picks=player_picks,
+        )
     output.deliver(rolled, f"{rules.slug}-{rolled[0].seed}", [rules])
     say(f"Seed: {rolled[0].seed}")
 
@@ -102,3 +122,26 @@ def reprint(
     title = files[0].absolute().stem if len(files) == 1 else "characters"
     find = api.finder(packs or (), encoding=encoding)
     output.deliver(loaded, title, [find(slug) for slug in {one.game for one in loaded}])
+
+
+def _by_player(picks: list[tuple[str, str]]) -> dict[str, list[tuple[str, str]]]:
+    """Sort picks by the PLAYER: before their keys. Those for everyone come under an empty name."""
+    sorted_picks: dict[str, list[tuple[str, str]]] = {}
+    for typed, value in picks:
+        player, _, key = typed.rpartition(":")
+        sorted_picks.setdefault(player, []).append((key, value))
+    return sorted_picks
+
+
+def _read_pronouns(typed: list[str], problems: Problems) -> list[str] | dict[str, str]:
+    """Read --pronouns, which are given either all in the players' order or all as PLAYER:TEXT."""
+    if not any(":" in one for one in typed):
+        return typed
+    named: dict[str, str] = {}
+    for one in typed:
+        player, _, pronouns = one.rpartition(":")
+        if not player:
+            problems.add("--pronouns", f"Say whose {quote(pronouns)} is, as PLAYER:TEXT like the others.")
+        elif named.setdefault(player, pronouns) != pronouns:
+            problems.add("--pronouns", f"They are given twice for {quote(player)}. Keep one.")
+    return named

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Typer
 
+from sheetpress.cli import completion
 from sheetpress.cli import options as o
 from sheetpress.cli.terminal import columns, say, show
 from sheetpress.core.errors import SheetpressError
@@ -25,7 +26,9 @@ app = Typer()
 
 @app.command(epilog=o.examples("games", "games droids", "games dead-labor --pack mine.toml"))
 def games(
-    game: Annotated[str | None, Argument(metavar="GAME", help="The game to describe.")] = None,
+    game: Annotated[
+        str | None, Argument(metavar="GAME", help="The game to describe.", autocompletion=completion.games)
+    ] = None,
     packs: o.Packs = None,
     encoding: o.Encoding = "",
 ) -> None:
@@ -81,9 +84,7 @@ def _printable(printable: "Printable[Any, Any]") -> str:
 def _pick(pick: "Pick") -> str:
     values = f"{pick.numbers[0]} to {pick.numbers[-1]}" if pick.numbers else ""
     if pick.options:
-        # A label that is the start of a long value names it as well, and is less to type.
-        short = (label if value.startswith(label) else value for value, label in pick.options.items())
-        values = ", ".join(value.replace(" ", "\xa0") for value in short)
+        values = ", ".join(value.replace(" ", "\xa0") for value in pick.shortest_values)
     lines = textwrap.wrap(values, WIDTH - 6, break_on_hyphens=False)
     return "\n      ".join((f"  {pick.key}: {pick.help}", *lines)).replace("\xa0", " ")
 

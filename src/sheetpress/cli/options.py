@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Context, Option
 
+from sheetpress.cli import completion
 from sheetpress.cli.head_start import head_start
 from sheetpress.core.errors import Problems
 from sheetpress.core.words import match, quote, series
@@ -31,14 +32,20 @@ def flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 
-GameName = Annotated[str, Argument(metavar="GAME", help="A game that 'sheetpress games' lists.")]
+def pick_option(metavar: str = "KEY=VALUE", whom: str = "") -> Any:
+    choose = f"Choose instead of rolling, {whom}" if whom else "Choose instead of rolling"
+    help = f"{choose}; may repeat. See 'games GAME'."
+    return Option("--pick", metavar=metavar, help=help, autocompletion=completion.picks)
+
+
+GameName = Annotated[
+    str,
+    Argument(metavar="GAME", help="A game that 'sheetpress games' lists.", autocompletion=completion.games),
+]
 Seed = Annotated[
     str | None, Option("--seed", metavar="TEXT", help="The same seed and options give the same rolls.")
 ]
-PickList = Annotated[
-    list[str] | None,
-    Option("--pick", metavar="KEY=VALUE", help="Choose instead of rolling; may repeat. See 'games GAME'."),
-]
+PickList = Annotated[list[str] | None, pick_option()]
 Packs = Annotated[
     list[Path] | None, Option("--pack", metavar="FILE", readable=False, help="Homebrew tables; may repeat.")
 ]
@@ -53,7 +60,12 @@ Encoding = Annotated[
 ]
 Paper = Annotated[
     str | None,
-    Option("--paper", metavar="|".join(PAPERS), help=f"Default: {PAPER_VARIABLE}, or else letter."),
+    Option(
+        "--paper",
+        metavar="|".join(PAPERS),
+        help=f"Default: {PAPER_VARIABLE}, or else letter.",
+        autocompletion=lambda: list(PAPERS),
+    ),
 ]
 Force = Annotated[bool, Option("--force", help="Allow replacing a file.")]
 
@@ -72,7 +84,12 @@ _PATH = Option(
     "-o", "--output", metavar="PATH", help="The PDF, or a folder for it. Default: under ./output/."
 )
 _SAVE = Option("--save", metavar="DIR", readable=False, help="Also write a file to edit for each character.")
-_LAYOUT = Option("--layout", metavar="NAME", help=f"{_LAYOUTS}. Default: {Options.layout}.")
+_LAYOUT = Option(
+    "--layout",
+    metavar="NAME",
+    help=f"{_LAYOUTS}. Default: {Options.layout}.",
+    autocompletion=lambda: list(all_layouts()),
+)
 
 # In the order that --help lists them. Each is a field of printing's Options, or else of Output.
 _OUTPUT_OPTIONS = (

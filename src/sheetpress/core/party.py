@@ -1,7 +1,7 @@
 """Keeping characters who are rolled together different from one another."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from sheetpress.core.character import Character
@@ -19,26 +19,36 @@ class Party:
     """Remembers what a batch, or one table of an event, has drawn from the tables so far.
 
     The last `neighbours` to join count as neighbours. Parties that share one `names` set never repeat
-    each other's names.
+    each other's names. `reserved` holds rows that someone picked, which are avoided however far apart.
     """
 
-    def __init__(self, *, neighbours: int = NEIGHBOURS, names: set[str] | None = None) -> None:
+    def __init__(
+        self, *, neighbours: int = NEIGHBOURS, names: set[str] | None = None, reserved: Iterable[str] = ()
+    ) -> None:
         self._names = set() if names is None else names
         self._draws: deque[set[str]] = deque(maxlen=neighbours)  # what each neighbour drew
-        self._near: set[str] = set()  # what any of them drew
+        self._reserved = set(reserved)
+        self._near = set(self._reserved)  # all that is to be avoided
         self._times_drawn: Counter[str] = Counter()
 
     def join(self, character: Character) -> None:
         self._names.add(fold(character.name))
         self._times_drawn.update(drawn := _drawn(character))
         self._draws.append(drawn)
-        self._near = set().union(*self._draws)
+        self._near = self._reserved.union(*self._draws)
+
+    def leave(self, character: Character) -> None:
+        self._names.discard(fold(character.name))
+        self._times_drawn.subtract(drawn := _drawn(character))
+        if drawn in self._draws:
+            self._draws.remove(drawn)
+        self._near = self._reserved.union(*self._draws)
 
     def fresh(self, options: Sequence[T], key: Callable[[T], str] = str, *, least: int = 1) -> Sequence[T]:
         """Keep the options that no neighbour drew. If fewer than `least` are left, only the nearest count."""
         unheld = [option for option in options if key(option) not in self._near]
         if len(unheld) < least:
-            nearest = set().union(*list(self._draws)[-NEAREST:])
+            nearest = self._reserved.union(*list(self._draws)[-NEAREST:])
             unheld = [option for option in options if key(option) not in nearest]
         return unheld if len(unheld) >= least else options
 

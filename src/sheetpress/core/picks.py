@@ -24,6 +24,12 @@ class Pick:
     most: int = 1  # how many values it takes
     open: bool = False  # whether text that is none of the options stands as typed
 
+    @property
+    def shortest_values(self) -> list[str]:
+        """List the values as they are quickest to type: a label that begins a long value also names it."""
+        short = [label if value.startswith(label) else value for value, label in self.options.items()]
+        return short or [str(number) for number in self.numbers or ()]
+
     def read(self, typed: object) -> str:
         if self.numbers:
             return str(whole_number(typed, self.numbers[0], self.numbers[-1]))
