@@ -13,8 +13,8 @@ for group in "$@"; do
             homebrew="$homebrew pango"
             ;;
         test)
-            debian="$debian poppler-utils fonts-noto-core fonts-noto-cjk"
-            homebrew="$homebrew poppler"
+            debian="$debian poppler-utils qpdf ghostscript mupdf-tools fonts-noto-core fonts-noto-cjk"
+            homebrew="$homebrew poppler qpdf ghostscript mupdf-tools"
             ;;
         browser) debian="$debian chromium" ;;
         *) echo "Unknown group $group. Choose venv, print, test or browser." >&2; exit 2 ;;

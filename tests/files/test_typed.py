@@ -153,9 +153,7 @@ def test_every_problem_of_every_file_comes_at_once(write):
     ("content", "cause"),
     [
         *((empty, "There is no character here") for empty in (b"", b"# Soon.\n", b"[]", b"\xef\xbb\xbf")),
-        (b"PK\x03\x04\x14\x00\x06\x00", "not text"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", "not text"),
-        (rb"{\rtf1\ansi game}", "rich text"),
+        (b"\x7fELF\x02\x01\x01\x00\x00", "not text"),
         (b"name,game\nTin,droids", "is not TOML"),
         (b"[1, 2]", "Expected a character's keys"),
         (b"%PDF-1.7\n", "damaged"),

@@ -13,6 +13,7 @@ from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import Format, Name, plain_keys, validate
 from sheetpress.core.words import fold, quote
+from sheetpress.files.kinds import refuse_other_kinds
 from sheetpress.files.reading import check_size, decode, parse_json, parse_toml
 from sheetpress.files.syntax_hints import SyntaxSlip, mended
 from sheetpress.files.toml_text import record_lines
@@ -48,10 +49,9 @@ def is_pdf(data: bytes) -> bool:
 
 def parse(data: bytes, encoding: str = "") -> object:
     """Return the keys and values of TOML or JSON, whatever the file is called."""
+    refuse_other_kinds(data)
     check_size(len(data), _most_bytes(data))
     text = decode(data, encoding)
-    if text.startswith("{\\rtf"):
-        raise SheetpressError("This is rich text. Save it as plain text (in TextEdit: Make Plain Text).")
     parser = parse_json if _JSON.match(text) else parse_toml
     try:
         return parser(text)
@@ -75,9 +75,9 @@ def is_pack(parsed: object) -> bool:
 def read_characters(data: bytes, find: Find, encoding: str = "") -> list[Character]:
     """Return the characters in TOML, JSON or one of our PDFs. `find` gives the game of a name."""
     if is_pdf(data):
-        from sheetpress.files.pdfs import open_saved
+        from sheetpress.files.pdfs import read_pdf
 
-        return open_saved(data).characters(lambda parsed: characters_in(parsed, find), find)
+        return read_pdf(data, lambda parsed: characters_in(parsed, find), find).characters
     return characters_in(parse(data, encoding), find)
 
 

@@ -42,11 +42,11 @@ def _describe_pack(pack: Pack, game: str) -> str:
 
 def _describe_characters(characters: Sequence[Character], find: Find, starting: bool) -> str:
     problems, several = Problems(), len(characters) > 1
-    for number, one in enumerate(characters if starting else (), 1):
+    for number, one in enumerate(characters, 1):
         game = find(one.game)
-        reasons = game.starting_problems(one)
+        reasons = game.starting_problems(one) if starting else []
         where = f"character {number} ({one.title})" if several else ""
-        for reason in reasons:
+        for reason in (*game.play_problems(one), *reasons):
             problems.add(where, reason)
         if reasons and (absent := [pack.title for pack in one.packs if pack not in game.tables.credits]):
             problems.add(

@@ -2,23 +2,25 @@
 
 import logging
 import os
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.core.tables import Pack
-from sheetpress.core.words import counted, fold
+from sheetpress.core.words import counted, fold, quote
+from sheetpress.files import folders
 from sheetpress.files.characters import ARRAY_BYTES, Find, characters_in, is_pack, is_pdf, parse
-from sheetpress.files.folders import contents, may_hold_characters
+from sheetpress.files.contents import Contents, NoCharacters
 from sheetpress.files.packs import pack_in
 from sheetpress.files.reading import read_bytes
 
 _log = logging.getLogger("sheetpress")
 
-_MOST_BYTES = {".pdf": limits.PDF_BYTES, ".json": ARRAY_BYTES}
+_MOST_BYTES = {".toml": limits.FILE_BYTES, ".json": ARRAY_BYTES}
 _TELLTALE_KEYS = {"game", "format", "player", "pronouns", "gear", "notes", "attributes"}
 
 
@@ -29,14 +31,32 @@ class File:
     path: Path
     characters: list[Character] = field(default_factory=list)
     pack: Pack | None = None
-    printouts: Collection[int] = ()  # which of them are on a PDF with nothing typed in
+    printouts: set[int] = field(default_factory=set)  # as in `Contents`
+
+
+def read_contents(data: bytes, find: Find, encoding: str = "") -> Contents:
+    """Read the bytes of a TOML file, a JSON file or one of our PDFs. `find` gives the game of a name."""
+    if not is_pdf(data):
+        return Contents(characters_in(parse(data, encoding), find))
+    from sheetpress.files.pdfs import read_pdf
+
+    return read_pdf(data, lambda parsed: characters_in(parsed, find), find)
 
 
 def read_files(
-    paths: Iterable[Path], find: Find, problems: Problems, *, with_packs: bool = False, encoding: str = ""
+    paths: Iterable[Path],
+    find: Find,
+    problems: Problems,
+    *,
+    with_packs: bool = False,
+    encoding: str = "",
+    comments: bool = False,
 ) -> list[File]:
-    """Read files and folders, and note what is wrong with each file in `problems`."""
-    reader = _Reader(find, problems, with_packs=with_packs, encoding=encoding)
+    """Read files and folders. Note what is wrong in `problems`, and log what is skipped or left unread.
+
+    With `comments`, text that is laid over a PDF's pages is added to each character's notes.
+    """
+    reader = _Reader(find, problems, with_packs=with_packs, encoding=encoding, comments=comments)
     return [file for path in paths for file in reader.read(path)]
 
 
@@ -48,6 +68,7 @@ class _Reader:
     problems: Problems
     with_packs: bool
     encoding: str
+    comments: bool
     count: int = 0
 
     def read(self, path: Path) -> list[File]:
@@ -56,10 +77,10 @@ class _Reader:
     def _folder(self, folder: Path) -> list[File]:
         files, known = [], len(self.problems.found)
         with self.problems.at(str(folder)):
-            for path in contents(folder):
+            for path in folders.contents(folder):
                 if os.path.isdir(path):  # noqa: PTH112
                     _skip(path, "a folder inside a folder is read only if you name it")
-                elif may_hold_characters(path):
+                elif folders.may_hold_characters(path):
                     files += self._file(path, named=False)
             if not files and len(self.problems.found) == known:
                 raise SheetpressError("This folder has no character files (.toml, .json, or our PDFs).")
@@ -69,7 +90,7 @@ class _Reader:
         file = None
         if self.count <= limits.CHARACTERS:
             with self.problems.at(str(path)):
-                data = read_bytes(path, _MOST_BYTES.get(path.suffix.lower(), limits.FILE_BYTES))
+                data = read_bytes(path, _MOST_BYTES.get(path.suffix.lower(), limits.PDF_BYTES))
                 file = self._pdf(path, data, named) if is_pdf(data) else self._text(path, data, named)
                 self.count += len(file.characters) if file else 0
                 if self.count > limits.CHARACTERS:
@@ -79,20 +100,26 @@ class _Reader:
         return [file] if file else []
 
     def _pdf(self, path: Path, data: bytes, named: bool) -> File | None:
-        from sheetpress.files.pdfs import ForeignPdf, open_saved
-
         try:
-            saved = open_saved(data)
-        except ForeignPdf:
+            contents = read_contents(data, self.find)
+        except NoCharacters:
             if named:
                 raise
             _skip(path, "it carries no characters")
             return None
-        characters = saved.characters(lambda parsed: characters_in(parsed, self.find), self.find)
-        if saved.has_comments:
-            _log.warning("%r has comments or drawings on its pages. Only form fields are read.", str(path))
-        edited = {number - 1 for number, form in saved.forms.items() if form.edits}
-        return File(path, characters, printouts=set(range(len(characters))) - edited)
+        for index, text in contents.comments.items():
+            one = contents.characters[index]
+            if self.comments:
+                contents.characters[index] = one.changed(notes=f"{one.notes}\n{text}")
+                contents.printouts.discard(index)
+            else:
+                what = (
+                    f"The text {quote(text.replace(chr(10), ' '))} is laid over the page, outside any field."
+                )
+                contents.notices.append(Problem(one.title, what, (Hint("To keep it as notes", "comments"),)))
+        for notice in contents.notices:
+            _log.warning(notice.within(str(path)))
+        return File(path, contents.characters, printouts=contents.printouts)
 
     def _text(self, path: Path, data: bytes, named: bool) -> File | None:
         parsed = parse(data, self.encoding)
@@ -113,18 +140,26 @@ def _is_unrelated(path: Path, parsed: object) -> bool:
 
 
 def _without_printouts(files: list[File]) -> list[File]:
-    """A PDF beside the files that it was printed from would give each character twice, once out of date."""
-    sources = {
-        _identity(one) for file in files for n, one in enumerate(file.characters) if n not in file.printouts
-    }
+    """Leave out each untouched character of a PDF that the folder has again, perhaps played on since."""
+    if not any(file.printouts for file in files):
+        return files
+    sources = defaultdict(list)
+    for file in files:
+        for index, one in enumerate(file.characters):
+            if index not in file.printouts:
+                sources[one.game, one.origin or one.title].append(one)
     printed: set[str] = set()
     for file in (file for file in files if file.printouts):
-        whole = [one.model_dump_json() for one in file.characters]
-        kept = [
-            one
-            for n, one in enumerate(file.characters)
-            if n not in file.printouts or not (_identity(one) in sources or whole[n] in printed)
-        ]
+        whole, kept = [one.model_dump_json() for one in file.characters], []
+        for index, one in enumerate(file.characters):
+            alike = sources[one.game, one.origin or one.title]
+            if index in file.printouts:
+                if whole[index] in printed or any(_is_printout_of(one, source) for source in alike):
+                    continue
+                if alike and one.origin:
+                    what = f"It has the seed of {quote(alike[0].title)}, but differs. Both are read."
+                    _log.warning(Problem(one.title, what).within(str(file.path)))
+            kept.append(one)
         if repeats := len(whole) - len(kept):
             _log.warning(
                 "Skipped %s in %r: the folder has another copy.",
@@ -136,8 +171,13 @@ def _without_printouts(files: list[File]) -> list[File]:
     return [file for file in files if file.characters or file.pack]
 
 
-def _identity(character: Character) -> tuple[str, str]:
-    return character.game, character.origin or character.title
+def _is_printout_of(printed: Character, source: Character) -> bool:
+    """Tell whether two characters of one seed were made alike. Picks and packs change what a seed rolls."""
+
+    def as_made(one: Character) -> tuple[object, ...]:
+        return one.name, getattr(one, "attributes", None), set(one.cards()) - {*one.gear, *one.ties}
+
+    return printed.player in ("", source.player) and as_made(printed) == as_made(source)
 
 
 def _skip(path: Path, reason: str) -> None:

@@ -56,7 +56,7 @@ class Droids(Game[Droid]):
     def amend(self, character: Droid, edits: FieldValues, shown: FieldValues) -> Droid:
         from sheetpress.games.droids.pages import form
 
-        return form.with_totals(self.read(form.edited_data(character, edits, shown)), edits)
+        return form.amend(self, character, edits, shown)
 
     def with_pack(self, pack: Pack) -> Self:
         game = super().with_pack(pack)

@@ -1,9 +1,8 @@
 """Reads a Dead Labor character back from its fillable sheet."""
 
-from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.form_edits import FieldValues, apply_edits
+from sheetpress.core.form_edits import FieldValues, UnreadableEntry, apply_edits
 from sheetpress.core.game import Game
-from sheetpress.core.words import quote, signed
+from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import rules
 from sheetpress.games.dead_labor.model import Worker
 
@@ -16,7 +15,6 @@ def amend(game: Game[Worker], worker: Worker, edits: FieldValues, shown: FieldVa
     amended = game.read(data)
     typed, due = str(edits.get("penalty", "")), rules.penalty(amended.injuries)
     if typed.strip() and typed.strip(" -−–") != str(-due):
-        what = f"The sheet says {quote(typed)}, but its injuries give {signed(due)}. Correct or clear it."
-        raise SheetpressError(Problem("penalty", what))
+        raise UnreadableEntry(f"Its injuries give a penalty of {signed(due)}.", "penalty")
     # The archetype's abilities print in full, so what was copied out by hand is kept as a note.
     return amended.changed(notes=f"{amended.notes}\n{edits.get('abilities', '')}")

@@ -37,7 +37,7 @@ def test_a_split_pdf_carries_only_its_own():
 
 def test_a_tent_carries_none_and_says_so(write):
     assert attachments(ours(layout="tent")) == {}
-    assert "Tents, lists and booklets never do" in refusal(
+    assert "Tents, lists and booklets never have one" in refusal(
         sheetpress.load, write(ours(layout="tent"), "a.pdf")
     )
 
@@ -62,10 +62,8 @@ def attach_twice(pdf):
     ("change", "options", "why"),
     [
         (lambda pdf: None, {"encryption": pikepdf.Encryption(user="u", owner="o")}, "needs a password"),
-        (lambda pdf: pdf.attachments.clear(), {}, "some viewers drop them"),
+        (lambda pdf: pdf.attachments.clear(), {}, "some programs drop them"),
         (attach_twice, {}, "joined from several"),
-        (attach(b'[{"game": "droids", "format": 2}]'), {}, "Upgrade Sheetpress"),
-        (attach(b'[{"game": "droids"}]'), {}, "sheets from another one"),
         (attach(b"\xff"), {}, "damaged"),
     ],
 )
@@ -83,4 +81,4 @@ def test_comments_on_a_page_are_not_passed_over_in_silence(write, caplog):
         pdf.pages[0].Annots = [pikepdf.Dictionary(Subtype=pikepdf.Name.FreeText, Contents="HP 2")]
 
     assert sheetpress.load(write(resaved(ours(), comment), "a.pdf")) == PARTY
-    assert "Only form fields are read" in caplog.text
+    assert '"HP 2" is laid over' in caplog.text

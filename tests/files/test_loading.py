@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from files.forms import filled_in
 from files.refusals import refusal
 
@@ -40,9 +41,31 @@ def test_an_empty_folder(write):
 
 
 def test_a_printout_gives_way_to_its_file_unless_it_was_typed_into(write):
-    sheetpress.save([PARTY[0].changed(name="Renamed"), PARTY[1]], "party")
+    sheetpress.save([PARTY[0].changed(player="Ada", scrap=9, gear=[]), PARTY[1]], "party")
     write(filled_in(sheetpress.render(PARTY, fillable=True), {"2:name": "Typed"}), "party/table.pdf")
-    assert names(sheetpress.load("party")) == ["Renamed", PARTY[1].name, "Typed", PARTY[2].name]
+    assert names(sheetpress.load("party")) == [*names(PARTY[:2]), "Typed", PARTY[2].name]
+
+
+@pytest.mark.parametrize(
+    ("game", "saved", "printed"),
+    [
+        ("droids", {"name": "Tin"}, {"name": "Tan"}),
+        ("droids", {"players": ["Ada"]}, {"players": ["Bo"]}),
+        ("droids", {"picks": {"weapon": "melee-d6"}}, {"picks": {"weapon": "ranged-d10"}}),
+        ("dead-labor", {"picks": {"archetype": "cat"}}, {"picks": {"archetype": "bruiser"}}),
+    ],
+)
+def test_another_character_of_the_same_seed_is_not_taken_for_a_printout(write, caplog, game, saved, printed):
+    (one,), (other,) = (sheetpress.roll(game, seed="x", **options) for options in (saved, printed))
+    sheetpress.save(one, "party")
+    write(sheetpress.render(other), "party/other.pdf")
+    assert sheetpress.load("party") == [one, other]
+    assert "but differs" in caplog.text
+
+
+def test_check_reports_a_score_above_its_maximum(write):
+    path = write('game = "droids"\nhp = 3\ncurrent = { hp = 4 }')
+    assert "above its maximum of 3" in refusal(sheetpress.check, path)
 
 
 def test_a_second_save_numbers_on_and_replaces_nothing(write):

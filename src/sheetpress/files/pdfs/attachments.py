@@ -1,0 +1,79 @@
+"""Finds the characters attached to a PDF's pages, and gives each its own fields and comments."""
+
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from sheetpress.core import limits
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.pdf_format import FIELD_COUNT
+from sheetpress.core.words import series
+from sheetpress.files.pdfs.fields import Field
+from sheetpress.files.pdfs.pages import FLATTENED, Carried, Page
+from sheetpress.files.pdfs.streams import ATTACHED_BYTES, unpack
+from sheetpress.files.reading import parse_json
+
+
+def characters_on(pages: Sequence[Page]) -> list[Carried]:
+    """Return the characters in page order."""
+    limits.check_count(sum(len(page.attachments) for page in pages))
+    carried, room = [], ATTACHED_BYTES
+    copies: dict[str, list[Carried]] = defaultdict(list)  # several, in a file that is joined to itself
+    for page in pages:
+        tags = [str(annotation.get("/NM", "")) for annotation in page.attachments]
+        for tag, annotation in zip(tags, page.attachments, strict=True):
+            _refuse_flattened(page, tag, str(annotation.get("/Subj", "")))
+            data = unpack(annotation.FS.EF.F, room)
+            room -= len(data)
+            carried.append(Carried(parse_json(data.decode()), page.number))
+            copies[tag].append(carried[-1])
+        if page.comments:
+            owners = tags or page.tags or {field.tag for field in page.fields}
+            if all(tag in copies for tag in owners):
+                page.give_comments([copies[tag][-1] for tag in owners])
+    give_fields(pages, copies)
+    return carried
+
+
+def _refuse_flattened(page: Page, tag: str, subject: str) -> None:
+    if subject.startswith(FIELD_COUNT):
+        present = sum(field.tag == tag for field in page.fields)
+        if present < int(subject.removeprefix(FIELD_COUNT)):
+            raise SheetpressError(Problem(f"page {page.number}", FLATTENED))
+
+
+def give_fields(pages: Sequence[Page], copies: Mapping[str, Sequence[Carried]]) -> None:
+    """Move each field from its page to the character whose tag it has."""
+    found: dict[str, list[tuple[int, Field]]] = defaultdict(list)
+    for page in pages:
+        for field in page.fields:
+            found[field.tag].append((page.number, field))
+        page.fields = [field for field in page.fields if field.tag not in copies]
+    for tag in found.keys() & copies.keys():
+        if not _share_out(found[tag], copies[tag]):
+            numbers = dict.fromkeys(str(number) for number, _ in found[tag])
+            raise SheetpressError(
+                f"One sheet is in this PDF more than once (see page {series(list(numbers)[:6])}), and "
+                "there is no telling whose typing is whose. Use the PDFs that it was joined from."
+            )
+
+
+def _share_out(fields: Sequence[tuple[int, Field]], copies: Sequence[Carried]) -> bool:
+    """Give each field to the last copy that begins by its page. Return whether that is sure to be right."""
+    starts = [copy.page for copy in copies]
+    in_order = len(copies) == 1 or fields[0][0] >= starts[0]
+    seen_on: dict[tuple[Carried, str], int] = {}
+    holders: dict[tuple[int, int], Carried] = {}
+    for number, field in fields:
+        copy = copies[max(0, bisect(starts, number) - 1)]
+        known = copy.fields.setdefault(field.slot, field)
+        in_order &= seen_on.setdefault((copy, field.slot), number) == number
+        if field.is_edited:
+            # Some programs merge the fields of one name, and so keep only one player's typing.
+            merged = field.parent and holders.setdefault(field.parent, copy) is not copy
+            if merged or (known.is_edited and known.value != field.value):
+                return False
+            copy.fields[field.slot] = field
+    in_order &= all(copy.fields.keys() == copies[0].fields.keys() for copy in copies)
+    first_pages = set(starts)
+    return in_order or all(number in first_pages for number, field in fields if field.is_edited)

@@ -1,0 +1,122 @@
+"""Reads what hangs on one page of a PDF: attached characters, form fields and comments."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Array, Dictionary
+
+from sheetpress.core.errors import Problem
+from sheetpress.core.pdf_format import ATTACHMENT, PROPERTIES
+from sheetpress.core.words import quote
+from sheetpress.files.pdfs.fields import Field, read_field, text_of
+
+FLATTENED = (
+    "This PDF's form was flattened, or another program dropped its fields, so what was typed cannot be read. "
+    "Use the copy that still has its fields, saved with the viewer's Save."
+)
+_SAY_NOTHING = ("/Link", "/Popup", "/FileAttachment")
+_DRAWINGS = ("/Ink", "/Stamp", "/FreeText", "/Line", "/Square", "/Circle", "/Polygon", "/PolyLine")
+
+
+@dataclass(eq=False)
+class Carried:
+    """One character in a PDF, with all that was found on its pages."""
+
+    keys: object  # as parsed from its JSON
+    page: int  # its first
+    fields: dict[str, Field] = field(default_factory=dict)  # by slot
+    comments: list[str] = field(default_factory=list)
+
+
+class Comment(NamedTuple):
+    """Text that a viewer has laid over a page."""
+
+    text: str
+    depth: float  # from 0 at the top of the page to 1 at its foot
+
+
+@dataclass
+class Page:
+    number: int
+    dictionary: pikepdf.Object
+    is_marked: bool = False  # as one of ours
+    tags: list[str] = field(default_factory=list)  # of the characters whose page it is
+    attachments: list[pikepdf.Object] = field(default_factory=list)
+    # Fields and comments are taken from here as their characters are found.
+    fields: list[Field] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+    is_drawn_on: bool = False
+
+    def give_comments(self, owners: Sequence[Carried]) -> None:
+        """Hand each comment to the character under it. Half sheets lie one above the other."""
+        if len(owners) == 1 or (len(owners) == 2 and all(one.page == self.number for one in owners)):
+            for text, depth in self.comments:
+                owners[-1 if depth > 0.5 else 0].comments.append(text)
+            self.comments = []
+
+    def notices(self) -> list[Problem]:
+        """Say what is on the page and has not been read."""
+        said = [
+            f"The text {quote(text)} is laid over this page, which is not one character's, so it is not read."
+            for text, _ in self.comments
+        ]
+        if any(one.is_edited for one in self.fields):
+            said.append("This page was typed into, but the first page of its sheet is gone. It is not read.")
+        if self.is_drawn_on:
+            said.append("Something is drawn over this page. Only fields and typed comments can be read.")
+        return [Problem(f"page {self.number}", what) for what in said]
+
+
+def read_pages(pdf: pikepdf.Pdf) -> list[Page]:
+    seen: set[tuple[int, int]] = set()
+    pages = [_read_page(number, page.obj, seen) for number, page in enumerate(pdf.pages, 1)]
+    # Some programs give the form a copy of each field, and a viewer may then update only that.
+    by_object = {page.dictionary.objgen: page for page in pages}
+    for listed in pdf.Root.get("/AcroForm", Dictionary()).get("/Fields", ()):
+        if isinstance(listed, Dictionary) and listed.objgen not in seen and "/P" in listed:
+            copy, page = read_field(listed), by_object.get(listed.P.objgen)
+            if copy and copy.is_edited and page:
+                page.fields.append(copy)
+    return pages
+
+
+def _read_page(number: int, dictionary: pikepdf.Object, seen: set[tuple[int, int]]) -> Page:
+    """Read a page, and add its widgets to `seen`."""
+    page = Page(number, dictionary)
+    for annotation in dictionary.get("/Annots", ()):
+        if not isinstance(annotation, Dictionary):
+            continue
+        kind = str(annotation.get("/Subtype"))
+        if kind == "/Widget":
+            seen.add(annotation.objgen)
+            if found := read_field(annotation):
+                page.fields.append(found)
+        elif kind in _SAY_NOTHING:
+            if _is_ours(annotation):
+                page.attachments.append(annotation)
+        elif text := text_of(annotation.get("/Contents", "")).strip():
+            page.comments.append(Comment(text, _depth(annotation, dictionary)))
+        elif kind in _DRAWINGS:
+            page.is_drawn_on = True
+    mark = dictionary.get("/Resources", Dictionary()).get("/Properties", Dictionary()).get(PROPERTIES)
+    if mark is not None:
+        page.is_marked, page.tags = True, [str(tag) for tag in mark.get("/Tags", ())]
+        page.attachments = page.attachments or [one for one in mark.get("/Attachments", ()) if _is_ours(one)]
+    if page.is_marked or page.fields:
+        # Each of our pages is one stream. Programs that write on a page add another.
+        layers = dictionary.get("/Contents")
+        page.is_drawn_on |= isinstance(layers, Array) and len(layers) > 1
+    return page
+
+
+def _is_ours(annotation: pikepdf.Object) -> bool:
+    file = annotation.get("/FS") if isinstance(annotation, Dictionary) else None
+    return isinstance(file, Dictionary) and str(file.get("/UF", file.get("/F"))) == ATTACHMENT
+
+
+def _depth(annotation: pikepdf.Object, page: pikepdf.Object) -> float:
+    paper = pikepdf.Rectangle(pikepdf.Page(page).mediabox)
+    box = pikepdf.Rectangle(Array(annotation.Rect)) if "/Rect" in annotation else paper
+    return (paper.ury - (box.lly + box.ury) / 2) / (paper.height or 1)
