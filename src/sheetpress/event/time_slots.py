@@ -1,29 +1,135 @@
-"""The order that tables are printed in."""
+"""An event's time slots: which spellings are one slot, which slot starts first, and which overlap."""
 
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-_DAYS = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs|r)?(?:day|sday|nesday|urday)?\b")
+from natsort import natsort_key
+
+from sheetpress.event.times import HOUR, PARTS, When, days_come_first, read_time
+
 # A convention may begin midweek and end on a holiday Monday.
-_WEEK = ("tue", "wed", "thu", "fri", "sat", "sun", "mon")
-_HOURS = {"morning": 9, "afternoon": 14, "noon": 12, "evening": 19, "night": 22}
-_CLOCK = re.compile(r"\b(\d\d?)(?:[:h](\d\d))?\s*([ap])\.?m\b|\b(\d\d?)[:h](\d\d)")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_FIRST_WEEKDAY = 1
+_FACTS = ("year", "date", "weekday", "numbered_day", "start", "end", "label")
+
+
+class TimeSlots:
+    """Some time slots, each read in the light of the others: "7:00" beside "7pm", or "5/12" beside "6/12"."""
+
+    def __init__(self, spellings: Iterable[str]) -> None:
+        self._uses = Counter(spellings)
+        self._day_first = days_come_first(self._uses)
+        self._times = {spelling: read_time(spelling, self._day_first) for spelling in self._uses}
+        starts = {when.start for when in self._times.values() if not when.half_guessed}
+        self._times = {spelling: _with_half(when, starts) for spelling, when in self._times.items()}
+        self._dates = defaultdict[int | None, set[tuple[int, int]]](set)
+        for when in self._times.values():
+            if when.date:
+                self._dates[when.weekday].add(when.date)
+
+    def when(self, slot: str) -> When:
+        return self._times.get(slot) or read_time(slot, self._day_first)
+
+    def order(self, slot: str) -> tuple[object, ...]:
+        """Return a key that sorts slots by their start, and otherwise by name, with 9 before 10."""
+        when = self.when(slot)
+        dates = self._dates.get(when.weekday, ()) if when.weekday is not None else ()
+        date = when.date or min(dates, default=(0, 0))
+        year = when.year or min((one.year for one in self._times.values() if one.year), default=0)
+        weekday = -1 if when.weekday is None or when.date else (when.weekday - _FIRST_WEEKDAY) % 7
+        start = when.start if when.start is not None else PARTS[when.part][2] * HOUR if when.part else 0
+        day = (year, date, when.numbered_day or 0, -1 if any(date) else weekday)
+        return *day, start, when.end or 0, natsort_key(when.label or ""), slot
+
+    def overlap(self, one: str, other: str) -> bool:
+        """Tell whether nobody can be in both slots. One with no end is over when the next starts."""
+        first, second = self.when(one), self.when(other)
+        if one == other:
+            return True
+        if first.has_day != second.has_day or not _agree(first, second, _FACTS[:4]):
+            return False
+        if first.start is None or second.start is None:
+            return False
+        first, second = sorted((first, second), key=lambda when: when.start or 0)
+        return first.start == second.start or (second.start or 0) < (first.end or 0)
+
+    def meanings(self) -> dict[str, list[str]]:
+        """Give each spelling its slot, in that slot's commonest spelling.
+
+        A vague spelling has several: "Sat" may be "Sat 10am" or "Sat 2pm".
+        """
+        uses = Counter[When]()
+        times = {spelling: self.when(spelling)._replace(half_guessed=False) for spelling in self._uses}
+        for spelling, when in times.items():
+            uses[when] += self._uses[spelling]
+        for spelling, when in times.items():
+            # Other words beside a time that more people give plainly are a remark, as in "10am (a bit late)".
+            plain = when._replace(label=None)
+            if when.has_hour and uses[plain] >= uses[when] and not re.search(r"\d", when.label or ""):
+                times[spelling] = plain
+        distinct = list(dict.fromkeys(times.values()))
+        fuller = {when: [one for one in distinct if one != when and _within(when, one)] for when in distinct}
+        slots = {when: [one for one in fuller[when] if not fuller[one]] or [when] for when in distinct}
+        names: dict[When, str] = {}
+        for spelling in sorted(times, key=lambda one: (-self._uses[one], bool(self.when(one).label))):
+            if len(slots[times[spelling]]) == 1:
+                names.setdefault(slots[times[spelling]][0], spelling)
+        return {spelling: [names[one] for one in slots[when]] for spelling, when in times.items()}
+
+
+def respelt(saved: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
+    """Pair a list's slots with a saved event's that are the same: each listed spelling's saved one.
+
+    No slot is paired twice. A saved "10:00" that is now on two days goes with the first of them.
+    """
+    old, new = list(dict.fromkeys(saved)), list(dict.fromkeys(listed))
+    slots, pairs = TimeSlots([*old, *new]), {slot: slot for slot in new if slot in old}
+    for exactly in (True, False):
+        for slot in sorted(set(new) - pairs.keys(), key=slots.order):
+            when = slots.when(slot)._replace(half_guessed=False)
+            others = {one: slots.when(one)._replace(half_guessed=False) for one in old}
+            same = [
+                one
+                for one, other in others.items()
+                if one not in pairs.values()
+                and (when == other or (not exactly and (_within(when, other) or _within(other, when))))
+            ]
+            if len(same) == 1 or (same and exactly):
+                pairs[slot] = same[0]
+    return pairs
 
 
 def table_order(slot: str, table: str) -> tuple[object, ...]:
-    """By day and time as far as the slot's words tell, then by number, with 9 before 10."""
-    slot = slot.lower()
-    date, day = _DATE.search(slot), _DAYS.search(slot)
-    when = date[0] if date else "", _WEEK.index(day[1]) if day else -1, _minutes(slot)
-    return *when, _natural(slot), _natural(table.lower())
+    """Return a key that sorts tables by their slot's start, then by number."""
+    return *TimeSlots([slot]).order(slot), natsort_key(table.lower())
 
 
-def _minutes(slot: str) -> int:
-    if clock := _CLOCK.search(slot):
-        hour = int(clock[1]) % 12 + 12 * (clock[3] == "p") if clock[1] else int(clock[4])
-        return 60 * hour + int(clock[2] or clock[5] or 0)
-    return next((60 * hour for word, hour in _HOURS.items() if word in slot), 0)
+def _with_half(when: When, starts: set[int | None]) -> When:
+    """Move a start that was only guessed to the other half of the day, if another slot surely starts then."""
+    if not when.half_guessed or when.start is None or when.start in starts:
+        return when
+    shift = 12 * HOUR if when.start < 12 * HOUR else -12 * HOUR
+    if when.start + shift not in starts:
+        return when
+    return when._replace(start=when.start + shift, end=when.end and when.end + shift)
 
 
-def _natural(text: str) -> str:
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), text)
+def _agree(one: When, other: When, facts: Iterable[str]) -> bool:
+    pairs = ((getattr(one, fact), getattr(other, fact)) for fact in facts)
+    return all(first == second or None in (first, second) for first, second in pairs)
+
+
+def _within(vague: When, full: When) -> bool:
+    """Tell whether all that `vague` says is true of `full`. Nothing at all is true of no slot."""
+    if not (vague.is_time or vague.label):
+        return False
+    if vague.part and vague.part != full.part:
+        earliest, latest, _ = PARTS[vague.part]
+        if full.part or full.start is None or not earliest * HOUR <= full.start < latest * HOUR:
+            return False
+    if vague.has_day and not vague.has_hour and vague.label and vague.label.isdigit() and not full.label:
+        # The number in "Sat 10" is an hour or a date.
+        hour, number = (full.start or 1) / HOUR, int(vague.label)
+        if number in (hour, hour - 12, full.date and full.date[1]):
+            vague = vague._replace(label=None)
+    return all(getattr(vague, fact) in (None, getattr(full, fact)) for fact in _FACTS)

@@ -13,6 +13,7 @@ from sheetpress.event.signups.model import (
     TableNumber,
     table_number,
 )
+from sheetpress.event.signups.names import name_key
 from sheetpress.event.signups.people import Signups, read_signups
 from sheetpress.event.signups.questions import Question, UnclearList
 from sheetpress.event.signups.reader import read_list
@@ -36,6 +37,7 @@ __all__ = [
     "describe_account",
     "describe_source",
     "fields",
+    "name_key",
     "read_list",
     "read_signups",
     "survey",

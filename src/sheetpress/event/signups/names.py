@@ -1,6 +1,7 @@
 """A list with no headings: one name a line."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,3 +27,10 @@ def list_of_names(grids: Sequence[Grid], games: Sequence[Game[Any]]) -> Grid | N
             return None
         names[number] = [line]
     return Grid(names, grids[-1].sheet)
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """Return what two spellings of one name share: its words without case or punctuation, in any order."""
+    text = unicodedata.normalize("NFKC", name).casefold()
+    letters = (one if unicodedata.category(one)[0] in "LMNS" else " " for one in re.sub("['’.]", "", text))
+    return tuple(sorted("".join(letters).split())) or (text,)

@@ -1,0 +1,67 @@
+"""The words that sign-up lists are written in: a TOML file for each language, beside this module.
+
+All languages are in use at once, since one list may mix them. To add one, copy the parts of en.toml that you
+can translate: it says what each part is for.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from sheetpress.core.words import fold
+
+_APOSTROPHE = re.compile(r"(?i)['’]s\b|['’]")
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+
+
+@cache
+def _languages() -> list[dict[str, dict[str, str]]]:
+    paths = sorted(files(__name__).iterdir(), key=lambda path: (path.name != "en.toml", path.name))
+    return [tomllib.loads(path.read_text("utf-8")) for path in paths if path.name.endswith(".toml")]
+
+
+@cache
+def vocabulary(part: str) -> dict[str, list[str]]:
+    """Return one part of every language's file: the phrases under each key, with the English ones first."""
+    merged = defaultdict[str, list[str]](list)
+    for language in _languages():
+        for key, phrases in language.get(part, {}).items():
+            merged[key] += [phrase.strip() for phrase in phrases.split(",")]
+    return dict(merged)
+
+
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> tuple[str, ...]:
+    """Split text into its words and numbers, without case or accents."""
+    return tuple(map(fold, _WORD.findall(_APOSTROPHE.sub("", text))))
+
+
+class Phrases:
+    """Finds which keys a text is listed under. The phrases under "filler" are words that do not count."""
+
+    def __init__(self, listed: Mapping[str, Sequence[str]]) -> None:
+        self._filler = {word for phrase in listed.get("filler", ()) for word in words_in(phrase)}
+        self._keys = defaultdict[str, dict[str, None]](dict)
+        for key, phrases in listed.items():
+            for phrase in phrases if key != "filler" else ():
+                words = words_in(phrase)
+                self._keys["".join(self.telling(words) or words)][key] = None
+
+    def telling(self, words: Sequence[str]) -> list[str]:
+        """Return the words that are not filler."""
+        return [word for word in words if word not in self._filler]
+
+    def whole(self, words: Sequence[str]) -> list[str]:
+        """Return the keys of the phrase that these words make up."""
+        return list(self._keys.get("".join(self.telling(words) or words), ()))
+
+    def within(self, words: Sequence[str]) -> list[str]:
+        """Return the keys of each phrase of up to four words that lies among these, the longest first."""
+        words = self.telling(words)[:100]
+        runs = (
+            "".join(words[at : at + size]) for size in (4, 3, 2, 1) for at in range(len(words) - size + 1)
+        )
+        return list(dict.fromkeys(key for run in runs for key in self._keys.get(run, ())))

@@ -1,0 +1,218 @@
+"""Reading days and times as people write them: "Sat 9-1pm", "2026-12-05 10:00", "Sunday morning"."""
+
+import calendar
+import datetime
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from sheetpress.event.languages import vocabulary
+
+HOUR = 3600
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+# The hours within which each part of the day starts, and the hour at which it is sorted.
+PARTS = {"morning": (5, 12, 9), "afternoon": (12, 18, 14), "evening": (16, 24, 19), "night": (18, 25, 22)}
+
+# These match text whose words are already in English.
+_MONTH = rf"(?P<month>{'|'.join(MONTHS)})\b\.?"
+_YEAR = r"(?:,?\s*(?P<year>20\d\d)\b)?"
+_DATES = [
+    re.compile(pattern)
+    for pattern in (
+        r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?:t|\b)",
+        r"\b(?P<a>\d\d?)([-/.])(?P<b>\d\d?)\2(?P<year>\d{4}|\d\d)\b",
+        rf"(?<![:.\d])(?P<day>\d\d?)\.?[\s-]*{_MONTH}(?!\s*\d\d?\b(?![:.h-]\d|\s*[ap]m)){_YEAR}",
+        rf"\b{_MONTH}\s*(?P<day>\d\d?)\b{_YEAR}",
+        r"(?<![:\d])(?P<a>\d\d?)/(?P<b>\d\d?)\b(?!:|\s*[ap]m)",
+        r"(?<![:.\d])(?P<a>\d\d?)[.-](?P<b>\d\d?)(?:\.(?!\d)|(?=,?\s+\d\d?[:h]))",
+    )
+]
+_CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?::(\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
+_CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
+_NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
+
+
+class When(NamedTuple):
+    """What some words say about a time. Whatever they leave unsaid is None."""
+
+    year: int | None = None
+    date: tuple[int, int] | None = None  # month and day
+    weekday: int | None = None  # 0 is Monday
+    numbered_day: int | None = None  # as in "Day 2"
+    part: str | None = None  # of the day
+    start: int | None = None  # in seconds from midnight
+    end: int | None = None
+    label: str | None = None  # all the other words, such as the "2" of "Round 2"
+    half_guessed: bool = False  # nothing says whether `start` is before noon or after
+
+    @property
+    def has_day(self) -> bool:
+        return (self.date, self.weekday, self.numbered_day) != (None, None, None)
+
+    @property
+    def has_hour(self) -> bool:
+        return self.start is not None or self.part is not None
+
+    @property
+    def is_time(self) -> bool:
+        return self.has_day or self.has_hour
+
+    @property
+    def is_moment(self) -> bool:
+        """Whether it is too exact for a game to start at, as 9:14 is."""
+        return self.start is not None and self.start % 300 != 0
+
+    def __str__(self) -> str:
+        weekday = WEEKDAYS[self.weekday][:3].title() if self.weekday is not None else ""
+        date = f"{self.date[1]} {MONTHS[self.date[0] - 1][:3].title()}" if self.date else ""
+        day = f"Day {self.numbered_day}" if self.numbered_day is not None else ""
+        clocks = (f"{at // HOUR % 24}:{at // 60 % 60:02}" for at in (self.start, self.end) if at is not None)
+        return " ".join(filter(None, (day, weekday, date, "–".join(clocks) or self.part)))
+
+
+@lru_cache(maxsize=16384)
+def read_time(text: str, day_first: bool = False) -> When:
+    """Read one time. `day_first` says whether 1/2 is in February; 13/2 is so either way."""
+    text = in_english(text[:200])
+    year, date, text = _take_date(re.sub(r"\bfiller\b", " ", text), day_first)
+    numbered_day = None
+    if found := _NUMBERED_DAY.search(text):
+        numbered_day, text = int(found[1]), text.replace(found[0], " ", 1)
+    part = next((word for word in re.findall(r"\w+", text) if word in PARTS), None)
+    start, end, half_guessed, text = _take_clocks(text, part)
+    words = re.findall(r"[^\W_]+", text)
+    if start is None and not part and (half := next((one for one in words if one in ("am", "pm")), None)):
+        part = "morning" if half == "am" else "afternoon"
+    weekday = next((WEEKDAYS.index(word) for word in words if word in WEEKDAYS), None)
+    spent = {"slot", "am", "pm", part, None if weekday is None else WEEKDAYS[weekday]}
+    if weekday is None and year and date:
+        weekday = calendar.weekday(year, *date)
+    return When(
+        year=year,
+        date=date,
+        weekday=weekday,
+        numbered_day=numbered_day,
+        part=part,
+        start=None if date and start == 0 else start,  # a spreadsheet gives a date the time 00:00
+        end=end,
+        label=" ".join(word for word in words if word not in spent) or None,
+        half_guessed=half_guessed,
+    )
+
+
+def days_come_first(texts: Iterable[str]) -> bool:
+    """Tell whether these dates put the day before the month: that is, if they then lie closer together."""
+    texts = list(texts)
+
+    def span(day_first: bool) -> int:
+        times = [read_time(text, day_first) for text in texts]
+        days = [datetime.date(when.year or 2000, *when.date).toordinal() for when in times if when.date]
+        return max(days) - min(days) if days else 0
+
+    if span(True) != span(False):
+        return span(True) < span(False)
+    return any(re.search(r"\d\.\d\d?\.", text) for text in texts)
+
+
+def in_english(text: str) -> str:
+    """Put text in lower case, with each word of a time replaced by its key in the languages' files."""
+    english = _english()
+    text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", _plain(text))
+    text = re.sub(r"[^\W\d_]+(?:-[^\W\d_]+)?", lambda word: _translated(word[0], english), text)
+    return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
+
+
+def _translated(word: str, english: dict[str, str]) -> str:
+    if word in english:
+        return f" {english[word]}"
+    return "-".join(english.get(half, half) for half in word.split("-"))
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return re.sub("[‐-―−~〜]", "-", re.sub("['’]", "", text))
+
+
+@cache
+def _english() -> dict[str, str]:
+    """Map each word to its key. A word counts with its accents or without, but "à" is not "a"."""
+    english: dict[str, str] = {}
+    for key, words in vocabulary("times").items():
+        for word in map(_plain, words):
+            bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
+            for spelling in (word, bare) if len(bare) > 2 else (word,):
+                english.setdefault(spelling, key)
+    return english
+
+
+def _take_date(text: str, day_first: bool) -> tuple[int | None, tuple[int, int] | None, str]:
+    """Return the year, the month and day, and the rest of the text."""
+    for pattern in _DATES:
+        if not (found := pattern.search(text)):
+            continue
+        said = found.groupdict()
+        if "a" in said:
+            month, day = int(said["a"]), int(said["b"])
+            if month > 12 or (day_first and day <= 12):
+                month, day = day, month
+        else:
+            month = MONTHS.index(said["month"]) + 1 if said["month"] in MONTHS else int(said["month"])
+            day = int(said["day"])
+        year = int(said["year"]) if said.get("year") else None
+        if year is not None and year < 100:
+            year += 2000
+        if 1 <= month <= 12 and 1 <= day <= calendar.monthrange(year or 2000, month)[1]:
+            return year, (month, day), f"{text[: found.start()]} {text[found.end() :]}"
+    return None, None, text
+
+
+class _Clock(NamedTuple):
+    seconds: int  # from midnight, as written
+    half: str  # "a" or "p"; "24" if the way that it is written settles that; or empty
+    bare: bool  # only a number, which need not be a time
+
+    @classmethod
+    def of(cls, groups: tuple[str | None, ...]) -> "_Clock | None":
+        hour, minute, joined, second, mark, letter = (group or "" for group in groups)
+        if not hour or int(hour) > 24 or int(minute or 0) > 59:
+            return None
+        seconds = int(hour) * HOUR + int(minute or joined or 0) * 60 + int(second or 0)
+        half = letter or mark[:1]
+        if not 0 < int(hour) <= 12:
+            half = "24"
+        elif half not in ("a", "p"):
+            half = "24" if hour.startswith("0") or second or half == "h" else ""
+        return cls(seconds, half, bare=not (minute or mark or letter or (joined and len(hour) == 2)))
+
+    def within(self, half: str) -> int:
+        if half == "24":
+            return self.seconds
+        return self.seconds % (12 * HOUR) + (12 * HOUR if half == "p" else 0)
+
+
+def _take_clocks(text: str, part: str | None) -> tuple[int | None, int | None, bool, str]:
+    """Return the start, the end, whether the start's half of the day is a guess, and the rest of the text."""
+    for found in _CLOCKS.finditer(text):
+        first, last = _Clock.of(found.groups()[:6]), _Clock.of(found.groups()[6:])
+        if not first or (first.bare and not last):
+            continue
+        half = first.half
+        if not half and last and last.half:
+            # The start is the last time before the end that the clock shows this.
+            end = last.within(last.half) or 24 * HOUR
+            half = "p" if first.within("p") < end or first.within("a") >= end else "a"
+        if not half and part:
+            half = "a" if part == "morning" else "p"
+        start = first.within(half or ("a" if 8 * HOUR <= first.seconds < 12 * HOUR else "p"))
+        rest = f"{text[: found.start()]} {text[found.end() :]}"
+        if not last:
+            return start, None, not half, rest
+        step = (24 if last.half else 12) * HOUR
+        return start, start + (last.within(last.half or "a") - start - 1) % step + 1, not half, rest
+    return None, None, False, text

@@ -1,0 +1,88 @@
+"""Spellings of one time are one slot, and slots sort by their start."""
+
+import random
+
+import pytest
+
+from sheetpress.event.time_slots import TimeSlots, respelt
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        "10am|10:00 AM|10:00|10 a.m.|10.00|10h|10 Uhr|1000|10 o’clock|10:00:00|１０:００",
+        "Sat 2pm|Saturday 14:00|SAT. 2:00 PM|Saturday, 2-6pm|Sa 14 Uhr|samedi 14h00|Sat 2|Saturday afternoon",
+        "2026-12-05 10:00|Dec 5, 10am|5th December 2026 at 10:00|12/05/2026 10:00 AM|Sat 10am|5. Dez. 10:00",
+        "Slot 1|slot 1|Session 1|1|Slot 1: Sat 10am",
+        "Morning|morning session|AM|Morning (9-1)",
+        "8:00|8pm|20:00",
+        "noon|12pm|12:00|12 noon",
+        "Sat 10am|Sat 10am (a bit late)|Sat 10am if possible",
+    ],
+)
+def test_one_slot(spellings):
+    first, *others = spellings.split("|")
+    meanings = TimeSlots([first, first, *others]).meanings()
+    assert meanings == {spelling: [first] for spelling in (first, *others)}
+
+
+@pytest.mark.parametrize(
+    "in_order",
+    [
+        "Sat 9-1pm|Sat 11am-3pm|Sat 2-6pm|Sat 4pm-8pm|Sat 10pm-1am|Sat midnight|Sun 9am",
+        "1/11 10:00|11/1 10:00",
+        "30/11 10:00|1/12 10:00|2/12 9:00",
+        "11/30 10:00|12/1 10:00|12/2 9:00",
+        "31 Dec 2026|1 Jan 2027",
+        "Fri evening|Sat morning|Sat afternoon|Sat night|Sun AM|Sun PM|Mon 9:30",
+        "Day 1 2pm|Day 2 10am|Day 10 9am",
+        "Round 2|Round 9|Round 10",
+        "10:00|12:30|2:00|7:00",
+        "Sat 5th 10am|Sat 12th 10am",
+        "lauantai 10:00|sunnuntai 10:00",
+        "Sat 10am (Hall A)|Sat 10am (Hall B)",
+        "10am|10pm",
+        "土曜日|日曜日",
+    ],
+)
+def test_different_slots_and_their_order(in_order):
+    wanted = in_order.split("|")
+    shuffled = random.Random(in_order).sample(wanted, len(wanted))
+    slots = TimeSlots(shuffled)
+    assert sorted(shuffled, key=slots.order) == wanted
+    assert slots.meanings() == {slot: [slot] for slot in wanted}
+
+
+def test_a_vague_spelling_has_several_meanings():
+    assert TimeSlots(["Sat 10am", "Sun 10am", "10am"]).meanings()["10am"] == ["Sat 10am", "Sun 10am"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "overlap"),
+    [
+        ("Sat 9-1pm", "Sat 11am-3pm", True),
+        ("Sat 9-1pm", "Sat 1-5pm", False),
+        ("Sat 9-1pm", "Sun 11am-3pm", False),
+        ("10:00-13:00", "noon", True),
+        ("10am", "11am", False),
+        ("Sat 10am (Hall A)", "Sat 10am (Hall B)", True),
+        ("Round 1", "Round 2", False),
+    ],
+)
+def test_overlap(one, other, overlap):
+    slots = TimeSlots([one, other])
+    assert slots.overlap(one, other) == slots.overlap(other, one) == overlap
+
+
+@pytest.mark.parametrize(
+    ("saved", "listed", "pairs"),
+    [
+        (["Sat 10am", "Sat 2pm"], ["Saturday 14:00", "Sun 10am"], {"Saturday 14:00": "Sat 2pm"}),
+        (["10:00"], ["2026-12-06 10:00", "2026-12-05 10:00"], {"2026-12-05 10:00": "10:00"}),
+        (["10am", "10:00"], ["10:00"], {"10:00": "10:00"}),
+        (["Sat 10am", "Sun 10am"], ["10am"], {}),
+        (["", "Morning"], ["MORNING", ""], {"": "", "MORNING": "Morning"}),
+    ],
+)
+def test_a_saved_slot_is_found_in_a_new_spelling(saved, listed, pairs):
+    assert respelt(saved, listed) == pairs
