@@ -21,7 +21,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Text:
-    """A paragraph. With `max_height`, its type steps down to fit, and failing that it moves to the insert."""
+    """A paragraph. With `max_height`, its type steps down to fit that height.
+
+    Failing that, text that has a `lead` or a `label` moves to a pocket zine's insert.
+    """
 
     text: str
     font: Font | None = None  # by default, the body font

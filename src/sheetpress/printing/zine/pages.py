@@ -1,57 +1,97 @@
-"""Small pages: their margins, their numbers, and the type size at which a chapter fits them."""
+"""Breaking a chapter into small pages, in the largest type that fits them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
+from typing import cast
 
-from sheetpress.core.zine.blocks import Block, Chapter
+from sheetpress.core.zine.blocks import Block, Chapter, NewPage
 from sheetpress.core.zine.look import LABEL
-from sheetpress.printing.zine.lettering import leading, paragraph
-from sheetpress.printing.zine.marks import Group, Stock
-from sheetpress.printing.zine.setting import Setter
-from sheetpress.printing.zine.strips import Strip, paginate, stack
+from sheetpress.printing.zine.flowables import Elastic, Stack
+from sheetpress.printing.zine.paragraphs import prose
+from sheetpress.printing.zine.typesetting import LOOSEN, Typesetter
 
-# With this many pages too many, only the tightest setting is worth trying.
-_HOPELESS = 3
+Story = list[Elastic]  # Platypus's word for flowables in their order
+
+_HOPELESS = 3  # with this many pages too many, only the tightest typesetter is worth trying
 
 
 @dataclass(frozen=True, eq=False)
-class Format:
-    """A page's size and margins, and the ways to set it from the roomiest to the tightest."""
+class PageFormat:
+    """A page's size and margins, and its typesetters from the roomiest to the tightest."""
 
     size: tuple[float, float]
     side: float
     top: float
     foot: float
     folio: float  # what a page's number takes from its height
-    setters: tuple[Setter, ...]
+    typesetters: tuple[Typesetter, ...]
 
     @property
     def width(self) -> float:
         return self.size[0] - 2 * self.side
 
     def height(self, *, numbered: bool = True) -> float:
-        return self.size[1] - self.top - self.foot - self.folio * numbered
+        return self.size[1] - self.top - self.foot - (self.folio if numbered else 0)
 
-    def set(self, blocks: Iterable[Block]) -> list[Strip]:
-        return self.setters[0].set(blocks, self.width)
+    def set(self, blocks: Iterable[Block]) -> Story:
+        return self.typesetters[0].set(blocks, self.width)
 
-    def fit(self, chapter: Chapter, *, numbered: bool = True) -> list[Sequence[Strip]]:
-        """The chapter's pages, in the largest type that takes no more of them than it must."""
-        tried: list[list[Sequence[Strip]]] = []
-        for setter in self.setters:
-            if tried and len(tried[-1]) > chapter.pages + _HOPELESS and setter is not self.setters[-1]:
+    def paginate(self, chapter: Chapter, *, numbered: bool = True) -> list[Story]:
+        """Break a chapter into pages, in the largest type that takes no more of them than it must."""
+        tried: list[list[Story]] = []
+        for setter in self.typesetters:
+            if tried and len(tried[-1]) > chapter.pages + _HOPELESS and setter is not self.typesetters[-1]:
                 continue
-            tried.append(paginate(setter.set(chapter.blocks, self.width), self.height(numbered=numbered)))
-            if len(tried[-1]) <= chapter.pages:
+            kept = (block for block in chapter.blocks if not (setter.tight and isinstance(block, NewPage)))
+            tried.append(pages := [])
+            for _, blocks in groupby(kept, key=lambda block: isinstance(block, NewPage)):
+                story = setter.set(blocks, self.width)
+                while story:
+                    page, story = fill_page(story, self.height(numbered=numbered))
+                    pages.append(page)
+            if len(pages) <= chapter.pages:
                 break
         return min(tried, key=len)
 
-    def page(self, strips: Sequence[Strip], number: int = 0, running: str = "") -> Stock:
-        """A page with its number, if it has one, at the outer corner and `running` at the inner."""
-        marks = [stack(strips, self.height(numbered=bool(number)), loose=True)]
+
+def fill_page(story: Story, height: float) -> tuple[Story, Story]:
+    """Return as much of the story as fits the height, and the rest.
+
+    Platypus's frames draw as they fill, but we try several sizes of type and then stretch what fits.
+    """
+    room = height + story[0].spaceBefore + 1e-6
+    for count, flowable in enumerate(story):  # noqa: B007
+        room -= flowable.spaceBefore
+        if flowable.least > max(room, 0):
+            break
+        room -= flowable.least
+    else:
+        return story, []
+    before, after = story[:count], story[count + 1 :]
+    if halves := cast(Story, flowable.split(flowable.width, room)):
+        return [*before, halves[0]], [halves[1], *after]
+    if flowable.least > height and flowable.parts:
+        # No page could hold it whole, so its parts go one below another.
+        return fill_page([*before, *flowable.parts, *after], height)
+    end = next((end for end in range(count, 0, -1) if not story[end - 1].keepWithNext), max(1, count))
+    return story[:end], story[end:]
+
+
+class ZinePage(Elastic):
+    """A page. Its number, unless that is 0, is at the outer corner and `running` at the inner."""
+
+    def __init__(self, format: PageFormat, story: Story, number: int = 0, running: str = "") -> None:
+        super().__init__(*format.size)
+        self.format, self.number, self.running = format, number, running
+        self.content = Stack(story, format.width, LOOSEN)
+
+    def paint(self) -> None:
+        format, number = self.format, self.number
+        height = format.height(numbered=bool(number))
+        self.content.place(self.canv, format.side, self.height - format.top, height)
         if number:
             outer, inner = ("right", "left") if number % 2 else ("left", "right")
-            folio = paragraph(str(number), LABEL.styled("bold"), self.width, align=outer).lines
-            words = paragraph(running, LABEL, self.width, align=inner).lines
-            marks.append(Group(0, self.height(numbered=False) - leading(LABEL), folio + words))
-        return Stock([Group(self.side, self.top, marks)])
+            folio = prose(str(number), LABEL.styled("bold"), format.width, align=outer)
+            for words in folio + prose(self.running, LABEL, format.width, align=inner):
+                words.place(self.canv, format.side, format.foot + words.least)

@@ -125,6 +125,13 @@ def test_hebrew_runs_from_right_to_left_on_turned_pages_too():
         assert "".join(glyph.text for glyph in hebrew) == "שלום"
 
 
+def test_a_latin_word_keeps_its_place_in_right_to_left_text():
+    glyphs = pages_of(played("droids", player="חרב Bob ישנה"))[0].glyphs
+    line = next(glyph for glyph in glyphs if glyph.text == "ח").box[1]
+    across = sorted((glyph for glyph in glyphs if abs(glyph.box[1] - line) < 1.5), key=lambda g: g.box[0])
+    assert "".join(glyph.text for glyph in across) == "Player:" + "ישנה"[::-1] + "Bob" + "חרב"[::-1]
+
+
 def test_arabic_is_joined():
     def gaps(name):
         glyphs = pages_of(played("droids", name=name))[0].glyphs
