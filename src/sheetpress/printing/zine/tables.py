@@ -64,7 +64,7 @@ def _share(least: list[float], widest: list[float], width: float) -> list[float]
 
 
 def listing(block: Listing, body: Font, width: float) -> list[Elastic]:
-    """Set numbered rows that read down each column. There are fewer columns sooner than a broken word."""
+    """Set numbered rows that read down each column. Use fewer columns rather than break a word."""
     font, gutter = replace(body.at(min(block.size, body.size - 1)), leading=1.17), 2
     digits = replace(LABEL, size=max(LABEL.size, font.size - 0.5), style="bold")
     numbers = max(measure(rolls, digits) for rolls, _, _ in block.rows) + 0.1
