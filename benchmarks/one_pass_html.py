@@ -1,66 +1,106 @@
-"""The same pages as one HTML document with every slot filled in.
+"""Composed pages written as one HTML document, with every slot filled in.
 
 One WeasyPrint pass over it is what composed pages must look like, and the benchmark's baseline.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
+from fontTools.pens.svgPathPen import SVGPathPen
+from fontTools.svgLib.path import parse_path
 from markupsafe import Markup
 
 from sheetpress.core.panel import Panel
-from sheetpress.core.shapes import Drawing
-from sheetpress.printing.compose import fitting, frames
-from sheetpress.printing.compose.frames import Filled
-from sheetpress.printing.compose.typeset import Typeset
+from sheetpress.core.shapes import Drawing, Shape
+from sheetpress.printing.compose.frames import FRAMES, FilledPanel
+from sheetpress.printing.compose.page import compose_page
+from sheetpress.printing.compose.text import Fitter, break_lines, paragraph
 from sheetpress.printing.document import Entry
-from sheetpress.printing.html import weasy
-from sheetpress.printing.html.slots import Declared, Slots
+from sheetpress.printing.html.slots import MARKS
+from sheetpress.printing.html.templates import Declaration, Slots
+from sheetpress.printing.html.typesetting import frame_html, paragraph_html
 from sheetpress.printing.paper import PAPERS
-from sheetpress.printing.pdf.drawings import svg
+from sheetpress.printing.pdf.content import numbers
 
 _STYLE = """
 .slot > svg { display: block; width: 100%; height: 100% }
 .slot > .piece { break-after: auto; font-size: 9.5pt; line-height: 1.22 }
 .slot > .turned { transform: rotate(180deg) }
+.one-line > .wrapped { white-space: pre }
 """
 
 
-def one_pass_html(entries: Sequence[Entry], paper: str) -> str:
-    """Every panel side of the entries. The size of each text is the one that fitting chose."""
-    with weasy.LOCK:
-        typeset = Typeset(entries, paper)
-    sides = [side for entry in entries for side in entry.sides if isinstance(side, Panel)]
-    filled = [page for side in sides for page in typeset.pages(side) if isinstance(page, Filled)]
-    pages = Markup().join(_Inline(page, typeset).source() for page in filled)
+def fitted_sides(entries: Iterable[Entry], paper: str) -> tuple[list[FilledPanel], Fitter]:
+    """Fill the entries' panels, and fit all their text."""
+    FRAMES.refresh()
+    panels = [(side, False) for entry in entries for side in entry.sides if isinstance(side, Panel)]
+    sides, texts = FRAMES.fill(panels, PAPERS[paper]), Fitter()
+    for side in sides:
+        compose_page(side, texts, fillable=False)
+    texts.finish()
+    return sides, texts
+
+
+def one_pass_html(entries: Iterable[Entry], paper: str) -> str:
+    """Write every panel of the entries. The size of each text is the one that fitting chose."""
+    sides, texts = fitted_sides(entries, paper)
+    pages = Markup().join(_FilledSlots(side, texts).html() for side in sides)
     page = "@page {{ size: {}pt {}pt }}".format(*PAPERS[paper])
     return f"<style>{page}{_STYLE}</style><body>{pages}"
 
 
-class _Inline(Slots):
-    def __init__(self, filled: Filled, typeset: Typeset) -> None:
+def svg(drawing: Drawing, *, stretch: bool = False) -> str:
+    """Write a drawing as SVG, centred in its box or, with `stretch`, filling it."""
+    figures = "".join(
+        f'<g transform="matrix({numbers(*placed.matrix)})">'
+        f"{''.join(map(_svg_shape, placed.figure.shapes))}</g>"
+        for placed in drawing.figures
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.width:g} {drawing.height:g}" '
+        f'preserveAspectRatio="{"none" if stretch else "xMidYMid"}" fill-rule="evenodd" '
+        f'stroke-linecap="round" stroke-linejoin="round">{figures}</svg>'
+    )
+
+
+@lru_cache(maxsize=8192)
+def _svg_shape(shape: Shape) -> str:
+    """Write a shape without arcs, which each renderer would approximate in its own way."""
+    parse_path(shape.path, pen := SVGPathPen(None, ntos=lambda number: f"{round(number, 2):g}"))
+    return (
+        f'<path d="{pen.getCommands()}" fill="{shape.fill or "none"}" stroke="{shape.stroke or "none"}" '
+        f'stroke-width="{shape.width:g}"/>'
+    )
+
+
+class _FilledSlots(Slots):
+    """Slots whose boxes hold their content."""
+
+    def __init__(self, panel: FilledPanel, texts: Fitter) -> None:
         super().__init__()
-        self._filled, self._typeset = filled, typeset
+        self._panel, self._texts = panel, texts
 
-    def source(self) -> Markup:
-        return frames.source(self._filled.frame.key, self)
+    def html(self) -> Markup:
+        return frame_html(self._panel.key, self)
 
-    def element(self, number: int, slot: Declared, css: str) -> Markup:
-        return Markup('<div class="slot {}">{}</div>').format(css, self._content(number, slot))
+    def element(self, number: int, slot: Declaration, css: str) -> Markup:
+        return Markup('<div class="slot {}">{}</div>').format(css, self._content(slot))
 
-    def _content(self, number: int, slot: Declared) -> Markup:
-        measured, fill = self._filled.frame.slots[number], self._filled.fills.get(slot.name)
-        if slot.drawing:
-            return Markup(svg(slot.drawing, stretch=True))
-        if isinstance(fill, Drawing) or fill is True:
-            return Markup(svg(slot.mark if fill is True else fill))
-        if measured in self._filled.inner:
-            inner = _Inline(self._filled.inner[measured], self._typeset).source()
-            return inner.replace(Markup('"piece"'), Markup('"piece turned"'), 1) if slot.turned else inner
-        if not (fill and isinstance(fill, str)):
+    def _content(self, declared: Declaration) -> Markup:
+        if declared.drawing:
+            return Markup(svg(declared.drawing, stretch=True))
+        fill = self._panel.fills.get(declared.name)
+        slot = next((one for one in self._panel.frame.slots if one.name == declared.name), None)
+        if not (fill and slot):
             return Markup()
-        setting = self._typeset.texts[measured, fill]
-        css = fitting.wrap(measured, fill, setting.size).css()
-        if setting.ink.text:
-            css += Markup(";white-space:nowrap")
-        text = Markup('<div class="wrapped" style="position:relative;top:{}pt;height:0;{}">{}</div>')
-        return text.format(setting.drop, css, fill)
+        if isinstance(fill, Drawing) or slot.kind == "tick":
+            return Markup(svg(fill if isinstance(fill, Drawing) else MARKS[slot.mark]))
+        if slot in self._panel.inner:
+            inner = _FilledSlots(self._panel.inner[slot], self._texts).html()
+            return inner.replace(Markup('"piece"'), Markup('"piece turned"'), 1) if slot.turned else inner
+        text = self._panel.text(slot)
+        fitted = self._texts[slot, text]
+        one_line = len(break_lines(slot, text, fitted.size) or ()) == 1
+        return Markup('<div class="{}" style="position:relative;top:{}pt;height:0">{}</div>').format(
+            "one-line" if one_line else "", fitted.drop, paragraph_html(paragraph(slot, text, fitted.size))
+        )

@@ -16,11 +16,12 @@ from sheetpress.printing.layouts import Options
 def prepare(slug: str, count: int, seed: str, folder: Path, *, html: bool) -> None:
     game, options = api.game(slug), Options()
     subjects = [Subject(game, one) for one in api.roll(game, count, seed=seed)]
-    entries = layouts.all_layouts()[options.layout].entries(subjects, options)
+    entries = list(layouts.all_layouts()[options.layout].entries(subjects, options))
     write_twin(entries, options.paper, folder)
     if html:
         fonts = templates.font_faces().replace("font:", f"{Path(str(files('sheetpress.fonts'))).as_uri()}/")
-        style = f"<style>{fonts}{templates.style('shared')}{templates.style(game.folder)}</style>"
+        sheets = (templates.source(f"{folder}/style.css") or "" for folder in ("shared", game.folder))
+        style = f"<style>{fonts}{''.join(sheets)}</style>"
         source = f"<meta charset=utf-8>{style}{one_pass_html(entries, options.paper)}"
         (folder / "sheets.html").write_text(source, "utf-8")
 

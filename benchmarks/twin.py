@@ -10,25 +10,28 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from benchmarks.one_pass_html import fitted_sides, svg
 from sheetpress.core.shapes import Drawing
-from sheetpress.printing.compose import fitting, frames
-from sheetpress.printing.compose.frames import Filled
-from sheetpress.printing.compose.typeset import Typeset
+from sheetpress.printing.compose.frames import FilledPanel
+from sheetpress.printing.compose.text import Fitter, paragraph
 from sheetpress.printing.document import Entry
-from sheetpress.printing.fonts import Face
-from sheetpress.printing.html import measure, weasy
-from sheetpress.printing.html.measure import POINTS, Rect
-from sheetpress.printing.html.slots import Slots
+from sheetpress.printing.fonts import Face, face
+from sheetpress.printing.html import boxes, weasy
+from sheetpress.printing.html.boxes import POINTS
+from sheetpress.printing.html.laid_out import FrameKey
+from sheetpress.printing.html.slots import MARKS, Rect
+from sheetpress.printing.html.templates import Slots
+from sheetpress.printing.html.typesetting import frame_html
 from sheetpress.printing.paper import PAPERS
-from sheetpress.printing.pdf.drawings import svg
 
 SIDES = ("top", "right", "bottom", "left")
 
 
 def write_twin(entries: Sequence[Entry], paper: str, folder: Path) -> Path:
     """Write the twin and all that it reads into the folder, and return its main file."""
-    twin = _Twin(Typeset(entries, paper), folder)
-    pages = [twin.page(page) for entry in entries for run in twin.typeset.runs(entry) for page in run]
+    sides, texts = fitted_sides(entries, paper)
+    twin = _Twin(texts, folder)
+    pages = list(map(twin.page, sides))
     width, height = PAPERS[paper]
     sheets = {"width": width, "height": height, "frames": list(map(twin.frame, twin.frames)), "pages": pages}
     (folder / "sheets.json").write_text(json.dumps(sheets))
@@ -36,51 +39,61 @@ def write_twin(entries: Sequence[Entry], paper: str, folder: Path) -> Path:
 
 
 class _Twin:
-    def __init__(self, typeset: Typeset, folder: Path) -> None:
-        self.typeset, self._folder = typeset, folder
-        self.frames: dict[frames.Frame, int] = {}
+    def __init__(self, texts: Fitter, folder: Path) -> None:
+        self._texts, self._folder = texts, folder
+        self.frames: dict[FrameKey, int] = {}
         self._pictures: dict[Drawing, str] = {}
 
-    def page(self, filled: Filled) -> dict[str, list[Any]]:
+    def page(self, filled: FilledPanel) -> dict[str, list[Any]]:
         page: dict[str, list[Any]] = defaultdict(list)
         self._panel(filled, 0, 0, page)
         return page
 
-    def frame(self, frame: frames.Frame) -> dict[str, Any]:
-        [(_, piece)] = measure.pieces(
-            weasy.Document(frames.source(frame.key, Slots()), frame.key.folder).pages
+    def frame(self, key: FrameKey) -> dict[str, Any]:
+        slots = Slots()
+        [(_, piece)] = boxes.pieces(weasy.Document(frame_html(key, slots), key.folder).pages)
+        drawings = (
+            (slots.declared[n].drawing, box.rect) for n, box in sorted(boxes.slot_boxes(piece).items())
         )
-        ornaments = [(self._file(s.declared.drawing), s.rect) for s in frame.slots if s.declared.drawing]
-        boxes = list(measure.descendants(piece))
+        every = list(_descendants(piece))
         return {
-            "width": frame.key.width,
-            "height": frame.key.height,
-            "ornaments": ornaments,
-            "boxes": [painted for box in boxes for painted in _painted(box)],
-            "words": [_words(box) for box in boxes if getattr(box, "text", "").strip()],
+            "width": key.width,
+            "height": key.height,
+            "ornaments": [(self._file(drawing), rect) for drawing, rect in drawings if drawing],
+            "boxes": [painted for box in every for painted in _painted(box)],
+            "words": [_words(box) for box in every if getattr(box, "text", "").strip()],
         }
 
-    def _panel(self, filled: Filled, x: float, y: float, page: dict[str, list[Any]]) -> None:
-        page["frames"].append((x, y, self.frames.setdefault(filled.frame, len(self.frames))))
+    def _panel(self, filled: FilledPanel, x: float, y: float, page: dict[str, list[Any]]) -> None:
+        page["frames"].append((x, y, self.frames.setdefault(filled.key, len(self.frames))))
         for slot in filled.frame.slots:
-            fill = filled.fills.get(slot.declared.name)
+            fill = filled.fills.get(slot.name)
             rect = slot.rect._replace(left=x + slot.rect.left, top=y + slot.rect.top)
             if slot in filled.inner:
                 self._panel(filled.inner[slot], rect.left, rect.top, page)
             elif isinstance(fill, Drawing) or fill is True:
-                drawing = slot.declared.mark if fill is True else fill
+                drawing = MARKS[slot.mark] if fill is True else fill
                 page["pictures"].append((self._file(drawing), _centred(drawing, rect)))
             elif fill and isinstance(fill, str):
-                setting = self.typeset.texts[slot, fill]
-                _, face, size, leading, width, align = fitting.wrap(slot, fill, setting.size)
-                baseline = rect.top + setting.drop + face.baseline(size, leading)
-                page["texts"].append((rect.left, baseline, width, _font(face), size, leading, align, fill))
+                fitted = self._texts[slot, fill]
+                _, style, families, size, leading, width, _ = paragraph(slot, fill, fitted.size)
+                chosen = face(families[0].strip("'"), style.variant)
+                baseline = rect.top + fitted.drop + chosen.baseline(size, leading)
+                page["texts"].append(
+                    (rect.left, baseline, width, _font(chosen), size, leading, style.align, fill)
+                )
 
     def _file(self, drawing: Drawing) -> str:
         if drawing not in self._pictures:
             self._pictures[drawing] = f"{len(self._pictures)}.svg"
             (self._folder / self._pictures[drawing]).write_text(svg(drawing))
         return self._pictures[drawing]
+
+
+def _descendants(box: Any) -> Iterator[Any]:
+    yield box
+    for child in getattr(box, "children", ()):
+        yield from _descendants(child)
 
 
 def _centred(drawing: Drawing, box: Rect) -> Rect:
@@ -99,7 +112,7 @@ def _grey(colour: Any) -> int:
 
 
 def _words(box: Any) -> tuple[Any, ...]:
-    style = measure.style_of(box.style)
+    style = boxes.style_of(box.style)
     baseline = (box.position_y + box.baseline) * POINTS
     return (
         box.position_x * POINTS,

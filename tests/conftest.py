@@ -1,8 +1,20 @@
 import logging
+import os
 
 import pytest
 
 pytest.register_assert_rewrite("support")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def own_cache(tmp_path_factory):
+    """Keep frames in a folder that all the tests of one run share, and never in the user's cache."""
+    base = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(
+            "SHEETPRESS_CACHE", str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
+        )
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -46,7 +46,7 @@ def test_a_normal_run_says_three_lines_and_no_warnings():
 
 def test_without_pango_the_fix_is_given_and_json_still_works(here):
     Path("weasyprint.py").write_text("print('banner')\nraise OSError('cannot load library')")
-    done = spawn("roll droids --save party", PYTHONDONTWRITEBYTECODE="1")
+    done = spawn("roll droids --save party", PYTHONDONTWRITEBYTECODE="1", SHEETPRESS_CACHE="none")
     assert (done.returncode, done.stdout, list(here())) == (1, b"", ["weasyprint.py"])
     assert re.fullmatch(rb"Error: .*Pango.*install.*\n", done.stderr)
     assert json.loads(spawn("roll droids --json").stdout)[0]["scrap"] == 3
@@ -113,11 +113,14 @@ def test_columns_allow_for_wide_letters_and_drop_an_empty_column():
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
 def test_a_kill_or_a_closed_terminal_clears_the_temporary_folder(stop, tmp_path):
-    line, env = [*COMMAND, "roll", "droids", "-n", "5000"], {**os.environ, "TMPDIR": str(tmp_path)}
+    line, env = (
+        [*COMMAND, "roll", "droids", "-n", "500", "--layout", "large"],
+        {**os.environ, "TMPDIR": str(tmp_path)},
+    )
     with subprocess.Popen(
         line, env=env, start_new_session=True, preexec_fn=lambda: signal.signal(stop, signal.SIG_DFL)
     ) as process:
-        while process.poll() is None and not list(tmp_path.glob("*/*/*")):
+        while process.poll() is None and not list(tmp_path.glob("sheetpress-*")):
             time.sleep(0.05)
         os.killpg(process.pid, stop)
     assert (process.returncode, list(tmp_path.iterdir())) == (128 + stop, [])

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 
 from sheetpress.cli.terminal import Notices, say, word_hint
 from sheetpress.core.errors import SheetpressError
+from sheetpress.printing import process
 
 INTERRUPTED = 130
 GARBAGE_EVERY = 200_000  # new objects
@@ -28,6 +29,7 @@ def main(args: Sequence[str] | None = None) -> None:
     # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
     gc.set_threshold(GARBAGE_EVERY)
     atexit.register(gc.freeze)
+    process.is_ours = args is None
     log, notices = logging.getLogger("sheetpress"), Notices()
     log.addHandler(notices)
     try:

@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Context, Option, Typer
 
-from sheetpress.cli.head_start import head_start
 from sheetpress.cli.options import Force, Packs, Paper, Seed, examples, paper_or_default
 from sheetpress.cli.terminal import progress
 from sheetpress.core.errors import Problems, SheetpressError
@@ -74,7 +73,6 @@ def new(
     force: Force = False,
 ) -> None:
     """Seat the players of a list, roll their characters and write everything to print."""
-    head_start(context, printing=not dry_run)
     from sheetpress.cli import event_reports
     from sheetpress.event import commands
     from sheetpress.event.plan.new_event import Settings
@@ -106,7 +104,6 @@ def update(
     force: Force = False,
 ) -> None:
     """Apply a newer list. Everyone still on it keeps their seat and character."""
-    head_start(context, printing=not dry_run)
     from sheetpress.cli import event_reports
     from sheetpress.event import commands
     from sheetpress.event.storage.folder import Folder
@@ -133,7 +130,6 @@ def reprint(
     force: Force = False,
 ) -> None:
     """Print again from the saved files, with your edits."""
-    head_start(context)
     from sheetpress.cli import event_reports
     from sheetpress.event import commands
     from sheetpress.event.storage.folder import Folder

@@ -10,7 +10,6 @@ from typing import Annotated, Any
 from typer import Argument, Context, Option
 
 from sheetpress.cli import completion
-from sheetpress.cli.head_start import head_start
 from sheetpress.core.errors import Problems
 from sheetpress.core.words import match, quote, series
 from sheetpress.printing.layouts import SWITCHES, Options, all_layouts, layouts_with
@@ -117,9 +116,6 @@ def with_output(*names: str) -> Callable[[Command], Command]:
         def gathering(context: Context, **arguments: Any) -> None:
             values = {one.name: arguments.pop(one.name) for one in added}
             typed = {name: value for name, value in values.items() if value not in (None, False)}
-            head_start(
-                context, typed.get("layout"), printing="json" in values and not {"json", "text"} & {*typed}
-            )
             from sheetpress.cli.output import Output
 
             print_options = {name: typed.pop(name) for name in list(typed) if hasattr(Options, name)}

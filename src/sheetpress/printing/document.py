@@ -1,6 +1,6 @@
 """What is to be printed: a document is a list of entries, and an entry is a list of sides."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,8 +9,15 @@ from sheetpress.core.panel import Fills, Panel
 if TYPE_CHECKING:
     from sheetpress.core.character import Character
     from sheetpress.core.game import Game
+    from sheetpress.printing.pdf.content import Page
 
 FLIP = "Flip on the long edge."
+
+# Any side may be given these, whether or not it has a slot for them.
+COMMON_FILLS = {
+    *("owner", "title", "stamp", "credit", "footer", "origin"),
+    *("name", "player", "pronouns", "gear", "ties", "notes"),
+}
 
 # Is told how many more entries are finished.
 Progress = Callable[[int], object]
@@ -54,12 +61,14 @@ class Flow:
     template: str
     context: Mapping[str, object]
     folder: str = "shared"
+    tagged: bool = False  # for screen readers
+    even: bool = False  # whether to end on a back; the template must then start one more sheet of paper
 
 
 class Entry(NamedTuple):
     """Sides that belong together. In a duplex document each entry starts on a fresh sheet of paper."""
 
-    sides: Sequence[Panel | Flow]
+    sides: Sequence["Panel | Flow | Page"]
     bookmarks: Sequence[tuple[str, ...]] = ()  # each is a path, such as ("Table 1", "Ada")
     characters: Sequence["Character"] = ()  # those that it shows whole, which the PDF can give back
 
@@ -68,10 +77,13 @@ class Document(NamedTuple):
     """One PDF."""
 
     title: str
-    entries: Sequence[Entry]
+    entries: Iterable[Entry]
     duplex: bool = False
     fillable: bool = False
+    cacheable: bool = False  # whether its frames hold no text of a user's, and so may be kept on disk
+    short_edge: bool = False  # whether it is a booklet's sheets, which print two-sided and flip that way
 
-    @property
-    def characters(self) -> list["Character"]:
-        return [character for entry in self.entries for character in entry.characters]
+
+def is_cacheable(subjects: Iterable[Subject]) -> bool:
+    """Tell whether these characters' frames can hold only the games' own words."""
+    return not any(one.character.has_own_rules or one.game.tables.credits for one in subjects)

@@ -1,58 +1,80 @@
-"""The bundled fonts, and one line of text set in one of them."""
+"""The bundled fonts, and text shaped in one of them by HarfBuzz.
+
+A family is a folder, such as `fira-sans-condensed/`, with `regular.ttf`, `bold.ttf` or `italic.ttf` in it.
+"""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
+from sheetpress.printing import assets
+
 BODY = "Fira Sans Condensed"
-FAMILIES = {
-    "Atkinson Hyperlegible Next": ("regular", "bold"),
-    "Black Ops One": ("bold",),
-    BODY: ("regular", "italic", "bold"),
-    "Grenze Gotisch": ("bold",),
-    "JetBrains Mono": ("regular", "bold"),
-    "Tektur": ("bold",),
-}
+EMOJI = "Noto Emoji"
+STYLES = ("regular", "bold", "italic")
 # As in the style sheet: a letter is one glyph, so text can be selected and searched.
 _FEATURES = {"liga": False, "clig": False, "calt": False}
-# Combining accents, soft hyphens, and spaces or direction marks that have no glyph.
-_NEEDS_LAYOUT = re.compile("[\n\t\xad\u0300-\u036f\u2000-\u200f\u2028-\u202f\u2060-\u206f\ufeff]")
+# Line breaks, soft hyphens, combining accents, right-to-left scripts, and spaces and marks without a glyph.
+_NEEDS_LAYOUT = re.compile(
+    "[\n\t\xad\u0300-\u036f\u0590-\u08ff\u2000-\u200f\u2028-\u202f\u2060-\u206f\ufeff]"
+)
 
 
 class Run(NamedTuple):
-    width: float  # in ems
-    show: str  # the operand of PDF's TJ
-    glyphs: dict[int, str]
+    """Text in one face, with a glyph for each letter. Lengths are in thousandths of an em."""
+
+    text: str
+    glyph_ids: list[int]
+    advances: list[int]  # kerned
+
+    @property
+    def width(self) -> float:
+        """The width of the text on one line, in ems."""
+        return sum(self.advances) / 1000
+
+    def cut(self, start: int, end: int) -> "Run":
+        return Run(self.text[start:end], self.glyph_ids[start:end], self.advances[start:end])
 
 
 @dataclass(frozen=True, eq=False)
 class Face:
-    family: str
-    style: str
+    """One font file."""
+
+    path: Path
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return face, (self.family, self.style)
+        return _face_at, (self.path,)
 
-    @property
-    def path(self) -> str:
-        """Within the fonts package."""
-        return f"{self.family.lower().replace(' ', '-')}/{self.style}.ttf"
+    @cached_property
+    def family(self) -> str:
+        return self.path.parent.name.replace("-", " ").title()
+
+    @cached_property
+    def style(self) -> str:
+        return self.path.stem
 
     @cached_property
     def name(self) -> str:
-        return f"{self.family.replace(' ', '')}-{self.style.title()}"
+        """What a PDF calls the face, such as `FiraSansCondensed-Bold`."""
+        return f"{re.sub('[^A-Za-z0-9]', '', self.family)}-{self.style.title()}"
+
+    @cached_property
+    def url(self) -> str:
+        """What a style sheet calls the file."""
+        return f"font:{self.path.parent.name}/{self.path.name}"
 
     @cached_property
     def data(self) -> bytes:
-        return (files("sheetpress.fonts") / self.path).read_bytes()
+        return self.path.read_bytes()
 
     @cached_property
     def font(self) -> Any:
+        """The face as a HarfBuzz font, measured in thousandths of an em."""
         font = hb.Font(hb.Face(self.data))
         font.scale = (1000, 1000)
         return font
@@ -63,43 +85,67 @@ class Face:
 
     @cached_property
     def extent(self) -> tuple[float, float]:
-        """Ascent and (negative) descent, in ems."""
+        """The ascent and the (negative) descent, in ems."""
         extents = self.font.get_font_extents("ltr")
         return extents.ascender / 1000, extents.descender / 1000
 
+    def advance(self, glyph_id: int) -> int:
+        """Return a glyph's width before kerning, in thousandths of an em."""
+        width: int = self.font.get_glyph_h_advance(glyph_id)
+        return width
+
     def baseline(self, size: float, line_height: float) -> float:
-        """How far below the top of its line CSS puts the baseline."""
+        """Return how far below the top of its line CSS puts the baseline."""
         return (line_height + size * sum(self.extent)) / 2
 
-    @lru_cache(maxsize=8192)  # noqa: B019
+    @lru_cache(maxsize=4096)  # noqa: B019
     def run(self, text: str) -> Run | None:
-        """The text as one kerned line. None if it needs more than this font and left-to-right letters."""
+        """Shape the text as one line. Return None if it needs more than this face, left to right."""
         if _NEEDS_LAYOUT.search(text) or not self.letters.issuperset(text):
             return None
         if not text:
-            return Run(0, "[]", {})
+            return Run("", [], [])
         buffer = hb.Buffer()
-        buffer.add_codepoints([ord(letter) for letter in text])
+        buffer.add_str(text)
         buffer.guess_segment_properties()
         hb.shape(self.font, buffer, _FEATURES)
-        ids = [info.codepoint for info in buffer.glyph_infos]
-        if len(ids) != len(text):
+        glyph_ids = [info.codepoint for info in buffer.glyph_infos]
+        if len(glyph_ids) != len(text):
             return None
-        advances = [position.x_advance for position in buffer.glyph_positions]
-        kerns = (self.font.get_glyph_h_advance(id) - step for id, step in zip(ids, advances, strict=True))
-        show = "".join([f"{id:04x}>{k}<" if k else f"{id:04x}" for id, k in zip(ids, kerns, strict=True)])
-        return Run(sum(advances) / 1000, f"[<{show}>]", dict(zip(ids, text, strict=True)))
+        return Run(text, glyph_ids, [position.x_advance for position in buffer.glyph_positions])
 
 
-FACES = {(family, style): Face(family, style) for family, styles in FAMILIES.items() for style in styles}
+def all_faces() -> list[Face]:
+    return [face for folder in assets.font_folders() for face in _faces_in(folder)]
+
+
+def find_face(family: str, style: str) -> Face | None:
+    """Find a bundled family in that style, or else in the one that it has."""
+    faces = [face for face in all_faces() if face.family.lower() == family.lower()]
+    return next((face for face in faces if face.style == style), faces[0] if faces else None)
 
 
 @cache
 def face(family: str, style: str) -> Face:
-    """The family in that style, or in the one that it has."""
-    return FACES.get((family, style)) or FACES[family, FAMILIES[family][0]]
+    """Return a face of a family that is known to be bundled."""
+    if found := find_face(family, style):
+        return found
+    raise LookupError(f"The font {family} is not bundled.")
 
 
 def first_with(text: str, faces: Iterable[Face]) -> Face | None:
-    """The first face that has every letter, so that no name is set in a mixture."""
-    return next((face for face in faces if face.letters.issuperset(text)), None)
+    """Find the first face that has every letter, so that no name is set in a mixture."""
+    for face in faces:
+        if face.letters.issuperset(text):
+            return face
+    return None
+
+
+@cache
+def _faces_in(folder: Path) -> list[Face]:
+    return [_face_at(path) for style in STYLES for path in sorted(folder.glob(f"*/{style}.ttf"))]
+
+
+@cache
+def _face_at(path: Path) -> Face:
+    return Face(path)

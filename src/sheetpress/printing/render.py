@@ -1,70 +1,234 @@
-"""Jobs to PDF bytes: pages are composed from pieces that were each laid out once."""
+"""The one way in to printing: documents, or characters in a layout, to the bytes of PDFs."""
 
-from collections.abc import Iterator, Sequence
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import blake2b
+from itertools import islice
+from typing import Any, NamedTuple
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.game import Game
 from sheetpress.core.panel import Panel
-from sheetpress.core.words import quote
-from sheetpress.printing.compose import composing
-from sheetpress.printing.compose.typeset import Typeset
-from sheetpress.printing.document import Document, Entry, Progress
-from sheetpress.printing.html import weasy
+from sheetpress.core.words import counted, quote, series
+from sheetpress.printing.compose.extra_pages import extra_pages
+from sheetpress.printing.compose.flows import Flows
+from sheetpress.printing.compose.frames import FRAMES, FilledPanel
+from sheetpress.printing.compose.page import compose_page, fields
+from sheetpress.printing.compose.text import Fitter
+from sheetpress.printing.document import Document, Entry, Flow, Progress, Subject, is_cacheable
+from sheetpress.printing.fonts import BODY, face
+from sheetpress.printing.layouts import Options, all_layouts
+from sheetpress.printing.letters import MissingLetters, describe_missing
 from sheetpress.printing.paper import PAPERS
+from sheetpress.printing.pdf.attachments import attach
+from sheetpress.printing.pdf.content import Page
 from sheetpress.printing.pdf.fields import Form
-from sheetpress.printing.pdf.finishing import Bookmark, finish
-from sheetpress.printing.pdf.writer import Binder
-from sheetpress.printing.pdf.xobjects import LaidPage, place
+from sheetpress.printing.pdf.writer import Writer
+from sheetpress.printing.process import LOCK
+
+# Entries are composed and written in lots of this many, so that memory does not grow with the run.
+ENTRIES_AT_ONCE = 48
+MOST_FITTED_TEXTS = 20_000
 
 
-def render(jobs: Sequence[Document], paper: str, progress: Progress | None = None) -> list[bytes]:
-    """A PDF for each job. Jobs pressed together share the work of laying out."""
-    with weasy.LOCK, naming_owners([character for job in jobs for character in job.characters]):
-        entries = [entry for job in jobs for entry in job.entries]
-        versos = [_verso(entry) for job in jobs if job.duplex for entry in job.entries]
-        typeset = Typeset([*entries, *versos], paper)
-        spare = iter(versos)
-        return [_bind(job, typeset, spare, progress) for job in jobs]
+def render(documents: Iterable[Document], paper: str, progress: Progress | None = None) -> list[bytes]:
+    """Make a PDF of each document. `progress` counts entries."""
+    pdfs, texts = [], Fitter()
+    queue = (item for document in documents for item in _Output(document).queue())
+    with LOCK, Flows(paper) as flows:
+        FRAMES.refresh()
+        while lot := list(islice(queue, ENTRIES_AT_ONCE)):
+            entries = [(output.document, entry) for output, entry in lot if entry]
+            with _naming_owners(one for _, entry in entries for one in entry.characters):
+                composed = iter(_compose(entries, PAPERS[paper], texts, flows))
+            for output, entry in lot:
+                if entry:
+                    output.add(entry, next(composed), texts)
+                else:
+                    pdfs.append(output.finish())
+            if len(texts) > MOST_FITTED_TEXTS:
+                texts.clear()
+                lot[-1][0].writer.forget_resources()
+            if progress:
+                progress(len(entries))
+    return pdfs
+
+
+def render_characters(
+    files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None = None
+) -> list[bytes]:
+    """Make a PDF of each list of subjects, in the layout that the options name. `progress` counts them."""
+    layout, waiting = all_layouts()[options.layout], sum(map(len, files))
+
+    def count(entries: int) -> None:
+        nonlocal waiting
+        done = min(waiting, entries * (layout.characters_per_page or 1))
+        waiting -= done
+        if progress:
+            progress(done)
+
+    documents = (
+        Document(
+            _title(subjects),
+            layout.entries(subjects, options),
+            duplex=options.duplex,
+            fillable=options.fillable,
+            cacheable=is_cacheable(subjects),
+        )
+        for subjects in files
+    )
+    with _naming_owners(one.character for subjects in files for one in subjects):
+        pdfs = render(documents, options.paper, count)
+    count(waiting)
+    return pdfs
+
+
+def render_booklet(game: Game[Any], options: Options) -> bytes:
+    """Make the PDF of a game's rules. Of the options, only paper and reading order apply."""
+    from sheetpress.printing.pdf.importing import ImportedPdf
+    from sheetpress.printing.zine.rules_booklet import rules_booklet
+
+    with LOCK:
+        drawn, chapters = rules_booklet(game, options)
+    entries = [
+        Entry([page], [(title,) for title, side in chapters if side == number])
+        for number, page in enumerate(ImportedPdf(drawn).pages())
+    ]
+    document = Document(f"{game.title}: quick start", entries, short_edge=not options.reading_order)
+    return render([document], options.paper)[0]
+
+
+def measure(panel: Panel, size: tuple[float, float], *, cacheable: bool = False) -> FilledPanel:
+    """Lay out a panel at a size in points, to learn where its slots fall and how much height it uses."""
+    with LOCK:
+        FRAMES.refresh()
+        return FRAMES.fill([(panel, cacheable)], size)[0]
+
+
+def missing_letters(texts: Iterable[str]) -> set[str]:
+    """Find the letters of these texts that no font on this machine has."""
+    bundled = face(BODY, "regular").letters
+    unsure = [text for text in dict.fromkeys(texts) if not bundled.issuperset(text)]
+    if unsure:
+        from sheetpress.printing.html.typesetting import check_letters
+
+        try:
+            with LOCK:
+                check_letters(unsure)
+        except MissingLetters as error:
+            return set(error.found_in)
+    return set()
+
+
+class _Side(NamedTuple):
+    page: Page
+    panel: FilledPanel | None = None  # if the page was composed from one
+
+
+class _Output:
+    """A document whose PDF is being written."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.writer = document, Writer()
+        self._form = Form(self.writer) if document.fillable else None
+        # Two runs can print the same blank, and their fields must not merge if the files are joined.
+        self._tags = blake2b(secrets.token_bytes() if self._form else document.title.encode(), digest_size=6)
+
+    def queue(self) -> Iterator[tuple["_Output", Entry | None]]:
+        """Give each entry, and then None for the end."""
+        for entry in self.document.entries:
+            yield self, entry
+        yield self, None
+
+    def add(self, entry: Entry, sides: Sequence[_Side], texts: Fitter) -> None:
+        writer, annotations = self.writer, []
+        for character in entry.characters:
+            self._tags.update(f"{character.title} {character.origin}".encode())
+            annotations.append(attach(writer.file, character, self._tags.hexdigest()))
+        for page, panel in sides:
+            reference = writer.file.reserve()
+            if self._form and panel:
+                prefix = f"{self._tags.hexdigest()}:"
+                annotations += self._form.add(
+                    fields(panel, texts), prefix=prefix, page=reference, page_height=page.size[1]
+                )
+            writer.add_page(page, annotations, reference)
+            annotations = []
+        for path in entry.bookmarks:
+            writer.add_bookmark(path, writer.pages[-len(sides)])
+
+    def finish(self) -> bytes:
+        document = self.document
+        flip = "long" if document.duplex else "short" if document.short_edge else None
+        return self.writer.finish(
+            document.title, flip=flip, catalog=self._form.finish() if self._form else ""
+        )
+
+
+def _compose(
+    entries: Sequence[tuple[Document, Entry]], size: tuple[float, float], texts: Fitter, flows: Flows
+) -> list[list[_Side]]:
+    """Make the sides of each entry, followed by any extra pages."""
+
+    def compose(panels: Sequence[tuple[Document, Panel]]) -> list[_Side]:
+        filled = FRAMES.fill([(panel, document.cacheable) for document, panel in panels], size)
+        while True:
+            sides = [
+                _Side(compose_page(one, texts, fillable=document.fillable), one)
+                for (document, _), one in zip(panels, filled, strict=True)
+            ]
+            if not texts.finish():
+                return sides
+
+    panels = [(document, one) for document, entry in entries for one in entry.sides if isinstance(one, Panel)]
+    composed = iter(compose(panels))
+    # An entry's own sides and each of its extra flows start on a fresh sheet of paper.
+    runs_by_entry: list[list[list[_Side | Flow]]] = []
+    for _, entry in entries:
+        own = [
+            next(composed) if isinstance(side, Panel) else _Side(side) if isinstance(side, Page) else side
+            for side in entry.sides
+        ]
+        filled = (side.panel for side in own if isinstance(side, _Side) and side.panel)
+        extra = extra_pages(filled, texts) if texts.any_spilled else ()
+        runs_by_entry.append([own, *(list[_Side | Flow]([flow]) for flow in extra)])
+    flows.lay_out(side for runs in runs_by_entry for run in runs for side in run if isinstance(side, Flow))
+    sides_by_entry = []
+    for (document, entry), runs in zip(entries, runs_by_entry, strict=True):
+        sides: list[_Side] = []
+        for run in runs:
+            for side in run:
+                sides += map(_Side, flows[side]) if isinstance(side, Flow) else [side]
+            if document.duplex and len(sides) % 2:
+                sides += compose([(document, _blank_back(entry))])
+        sides_by_entry.append(sides)
+    return sides_by_entry
+
+
+def _blank_back(entry: Entry) -> Panel:
+    """Make the side that follows an odd number of pages, so that no one else lands on their back."""
+    first = entry.sides[0]
+    given = first.fills if isinstance(first, Panel) else first.context if isinstance(first, Flow) else {}
+    return Panel("shared/verso.html.j2", None, {"stamp": str(given.get("stamp", ""))})
+
+
+def _title(subjects: Sequence[Subject]) -> str:
+    games = series(dict.fromkeys(subject.game.title for subject in subjects))
+    if len(subjects) == 1 or all(subject.character.is_blank for subject in subjects):
+        return f"{games}: {subjects[0].character.title}"
+    return f"{games}: {counted(len(subjects), 'character')}"
 
 
 @contextmanager
-def naming_owners(characters: Sequence[Character]) -> Iterator[None]:
+def _naming_owners(owners: Iterable[Character]) -> Iterator[None]:
     """Say whose text holds a letter that no font has."""
     try:
         yield
-    except weasy.MissingLetters as error:
-        problems = []
-        for letter in error.found_in:
-            owner = next((one for one in characters if letter in one.model_dump_json()), None)
-            problems.append(Problem(quote(owner.title) if owner else "", error.describe(letter)))
+    except MissingLetters as error:
+        problems, characters = [], list(owners)
+        for letter in error.examples:
+            owner = next((quote(one.title) for one in characters if letter in one.model_dump_json()), "")
+            problems.append(Problem(owner, describe_missing(letter, error.found_in[letter])))
         raise SheetpressError(*problems) from None
-
-
-def _verso(entry: Entry) -> Entry:
-    """The side that follows an odd number of pages, so that no one else lands on their back."""
-    first = entry.sides[0]
-    stamp = (first.fills if isinstance(first, Panel) else first.context).get("stamp", "")
-    return Entry([Panel("shared/verso.html.j2", None, {"stamp": str(stamp)})])
-
-
-def _bind(job: Document, typeset: Typeset, versos: Iterator[Entry], progress: Progress | None) -> bytes:
-    binder, size = Binder(), PAPERS[typeset.paper]
-    form = Form(binder) if job.fillable else None
-    bookmarks: list[Bookmark] = []
-    for number, entry in enumerate(job.entries, 1):
-        first = len(binder.pages)
-        verso = typeset.pages(next(versos).sides[0]) if job.duplex else ()
-        for run in typeset.runs(entry):
-            for page in [*run, *verso] if len(run) % 2 else run:
-                if isinstance(page, LaidPage):
-                    binder.add_page([place(page.stamp())], page.size)
-                    continue
-                added = binder.add_page(composing.inks(page, typeset.texts, fillable=job.fillable), size)
-                if form:
-                    form.add(added, composing.fields(page, typeset.texts), f"{number}:")
-        bookmarks += [(path, binder.pages[first]) for path in entry.bookmarks]
-        if progress:
-            progress(1)
-    flip = "long" if job.duplex else None
-    return finish(binder.close(), job.title, attached=job.characters, bookmarks=bookmarks, flip=flip)

@@ -9,7 +9,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Drawing, Placed
 from sheetpress.games.dead_labor.art import emblem, seal, window
-from sheetpress.printing.pdf.drawings import numbers, operators
+from sheetpress.printing.pdf.content import numbers
+from sheetpress.printing.pdf.drawings import operators
 from support import pdf
 
 ARCHETYPES = ("deckwielder", "bruiser", "expert", "half-dead", "cat", "fixer", "homebrew")

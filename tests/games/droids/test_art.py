@@ -21,7 +21,8 @@ from sheetpress.games.droids.art.legs import LEGS
 from sheetpress.games.droids.art.others import OTHERS
 from sheetpress.games.droids.art.torsos import TORSOS
 from sheetpress.games.droids.art.weapons import WEAPONS
-from sheetpress.printing.pdf.drawings import numbers, operators
+from sheetpress.printing.pdf.content import numbers
+from sheetpress.printing.pdf.drawings import operators
 
 Pixels = NDArray[np.bool_]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sheetpress.core.outline import Block, Items, Rule, Section
-from sheetpress.printing.compose.fitting import Fitter
-from sheetpress.printing.compose.frames import Filled, listed
+from sheetpress.printing.compose.frames import FilledPanel
+from sheetpress.printing.compose.text import Fitter
 from sheetpress.printing.document import Flow
 
 
@@ -18,8 +18,8 @@ class _Owner(NamedTuple):
     place: str  # on a page that several share, which tells namesakes apart
 
 
-def extra_pages(sides: Iterable[Filled], texts: Fitter) -> Iterator[Flow]:
-    """A flow for each owner of text that spilled from these sides."""
+def extra_pages(sides: Iterable[FilledPanel], texts: Fitter) -> Iterator[Flow]:
+    """Give a flow for each owner of text that spilled from these sides."""
     spills: dict[_Owner, dict[Section, None]] = defaultdict(dict)
     for side in sides:
         for owner, section in _spills(side, texts):
@@ -29,22 +29,22 @@ def extra_pages(sides: Iterable[Filled], texts: Fitter) -> Iterator[Flow]:
 
 
 def _spills(
-    filled: Filled, texts: Fitter, folder: str = "shared", place: str = ""
+    panel: FilledPanel, texts: Fitter, folder: str = "shared", place: str = ""
 ) -> Iterator[tuple[_Owner, Section]]:
-    frame, fills = filled.frame, filled.fills
-    folder = frame.key.folder if folder == "shared" else folder
+    frame, fills = panel.frame, panel.fills
+    folder = panel.key.folder if folder == "shared" else folder
     name, stamp, footer = (str(fills.get(key, "")) for key in ("owner", "stamp", "footer"))
     credit = str(fills.get("credit", footer))  # without the flip edge, which only a back states
     for slot in frame.texts:
-        text = str(fills.get(slot.declared.name, ""))
-        if (setting := texts.get((slot, text))) and setting.spilled:
-            label = slot.declared.label
+        text = panel.text(slot)
+        if text and texts[slot, text].spilled:
+            label = slot.label
             block: Block = Rule("", text)
-            whole, _, number = slot.declared.name.partition("/")
+            whole, _, number = slot.name.partition("/")
             if whole in frame.lists:
                 count, label = frame.lists[whole]
-                block = Items(listed(fills, whole)[count - 1 :] if int(number) == count else (text,))
+                block = Items(panel.items(whole)[count - 1 :] if int(number) == count else (text,))
             yield _Owner(name, stamp, credit, folder, place), Section(label, (block,))
-    for slot, inner in filled.inner.items():
+    for slot, inner in panel.inner.items():
         same_owner = inner.fills.get("owner") == fills.get("owner")
-        yield from _spills(inner, texts, folder, place if same_owner else slot.declared.name)
+        yield from _spills(inner, texts, folder, place if same_owner else slot.name)

@@ -1,76 +1,79 @@
-"""The named places in a template that a character's text and pictures go into."""
+"""Slots: the named boxes in a template that a character's text and pictures go into."""
 
+import re
 from dataclasses import dataclass
-from typing import Literal
-
-from markupsafe import Markup
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from sheetpress.core.shapes import Drawing, Shape, line
-from sheetpress.printing.html.markers import marker
+from sheetpress.printing.fonts import Face, find_face
 
 Kind = Literal["line", "block", "tick", "art", "ornament", "panel"]
 MARKS = {
     "cross": Drawing.of(10, 10, [Shape(line((1.2, 1.2), (8.8, 8.8)) + line((8.8, 1.2), (1.2, 8.8)), 0.6)]),
     "check": Drawing.of(10, 10, [Shape(line((1.2, 5.6), (3.8, 8.6), (9, 1.2)), 1.3)]),
 }
+OVERHANG = 1.0  # points: a line's box may stand a little proud of its letters
+
+
+class Rect(NamedTuple):
+    """A box in points, from the top left of its panel."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
 
 
 @dataclass(frozen=True)
-class Declared:
-    """A slot as its template describes it."""
+class Style:
+    """How the style sheet sets a slot's text."""
+
+    families: tuple[str, ...]
+    variant: str  # "regular", "bold" or "italic"
+    size: float
+    least: float  # the smallest size that text may step down to
+    leading: float  # a multiple of the size, or points if `ruled`
+    ruled: bool
+    align: str
+    colour: tuple[float, ...]  # red, green and blue, from 0 to 1
+    transform: str  # as CSS's text-transform
+    css: str  # whatever else it asks for, which only WeasyPrint can draw
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        """The bundled faces that it names before any other font."""
+        faces = []
+        for family in self.families:
+            if not (face := find_face(family, self.variant)):
+                break
+            faces.append(face)
+        return tuple(faces)
+
+    def transformed(self, text: str) -> str:
+        match self.transform:
+            case "uppercase":
+                return text.upper()
+            case "lowercase":
+                return text.lower()
+            case "capitalize":
+                return re.sub(r"(?<!\S)\w", lambda first: first[0].upper(), text)
+        return text
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    """A slot as its template declares it, with the place and style that WeasyPrint gave it."""
 
     kind: Kind
     name: str
+    rect: Rect
+    style: Style
     label: str = ""  # the field's tooltip, and the heading if its text goes to an extra page
     field: bool = False
-    drawing: Drawing | None = None
     turned: bool = False
-    mark: Drawing = MARKS["cross"]
-
-
-class Slots:
-    """What templates call as `slot`. Each call leaves an empty box, which CSS sizes and styles.
-
-    A slot with a label is a field on a fillable sheet, unless `field=False`.
-    """
-
-    def __init__(self) -> None:
-        self.declared: list[Declared] = []
-        self.lists: dict[str, tuple[int, str]] = {}
-
-    def line(self, name: str, css: str = "", label: str = "", *, field: bool = True) -> Markup:
-        """Text centred on the box's height. It shrinks, then wraps, to fit."""
-        return self._box(Declared("line", name, label, field and bool(label)), css)
-
-    def block(self, name: str, css: str = "", label: str = "", *, field: bool = True) -> Markup:
-        """Text from the top of the box. It wraps, then shrinks, to fit."""
-        return self._box(Declared("block", name, label, field and bool(label)), css)
-
-    def items(self, name: str, count: int, css: str, label: str, kind: Kind = "line") -> Markup:
-        """A slot for each item of a list. The last takes all that remain."""
-        self.lists[name] = count, label
-        slots = (Declared(kind, f"{name}/{n}", f"{label} {n}", field=True) for n in range(1, count + 1))
-        return Markup().join(self._box(slot, css) for slot in slots)
-
-    def tick(self, name: str, css: str, label: str, mark: str = "cross") -> Markup:
-        """A box to cross off or, for something gained, to "check"."""
-        return self._box(Declared("tick", name, label, field=True, mark=MARKS[mark]), css)
-
-    def art(self, name: str, css: str = "") -> Markup:
-        return self._box(Declared("art", name), css)
-
-    def ornament(self, drawing: Drawing, css: str = "behind") -> Markup:
-        """A drawing that is part of the frame, stretched to its box and painted below the text."""
-        return self._box(Declared("ornament", "", drawing=drawing), css)
-
-    def panel(self, name: str, css: str = "", *, turned: bool = False) -> Markup:
-        """Another template, laid out at the size of the box, and perhaps upside down."""
-        return self._box(Declared("panel", name, turned=turned), css)
-
-    def element(self, number: int, slot: Declared, css: str) -> Markup:
-        mark = marker(number) if slot.kind in ("line", "block", "panel") else ""
-        return Markup('<div class="slot {}" data-slot="{}" style="{}"></div>').format(css, number, mark)
-
-    def _box(self, slot: Declared, css: str) -> Markup:
-        self.declared.append(slot)
-        return self.element(len(self.declared) - 1, slot, css)
+    mark: str = "cross"  # a key of MARKS

@@ -1,4 +1,4 @@
-"""WeasyPrint, kept to our own assets and made to speak up. It is loaded on first use."""
+"""Loading WeasyPrint, keeping it to our own fonts, and turning what it only logs into errors."""
 
 import atexit
 import contextlib
@@ -8,19 +8,15 @@ import io
 import logging
 import re
 import sys
-import threading
-import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
-from sheetpress.core.errors import SheetpressError
-from sheetpress.core.words import quote
-from sheetpress.printing.fonts import FACES
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.printing import process
+from sheetpress.printing.fonts import EMOJI, all_faces
 from sheetpress.printing.html import templates
-
-# Pango and our caches serve one thread at a time.
-LOCK = threading.RLock()
+from sheetpress.printing.letters import MissingLetters
 
 _PANGO = {
     "darwin": "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
@@ -28,32 +24,45 @@ _PANGO = {
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
     "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
 }
+# Pango asks Fontconfig for a colour font for emoji, whatever the CSS says, and those print badly. So our
+# black-and-white one passes for the newest version of the colour font that Fontconfig likes best.
+_EMOJI_RULES = f"""<fontconfig><match target="scan">
+<test name="family"><string>{EMOJI}</string></test>
+<edit name="family" mode="append"><string>Noto Color Emoji</string></edit>
+<edit name="color" mode="assign_replace"><bool>true</bool></edit>
+<edit name="fontversion" mode="assign_replace"><int>2000000000</int></edit>
+</match></fontconfig>"""
 
 
-class MissingLetters(SheetpressError):
-    """No installed font can print some letters."""
+class Document:
+    """HTML that is laid out with the shared style sheet and the one in `folder`."""
 
-    def __init__(self, found_in: dict[str, str]) -> None:
-        self.found_in = found_in
-        super().__init__(*(self.describe(letter) for letter in found_in))
+    def __init__(self, source: str, folder: str = "shared", *, name: str = "") -> None:
+        """`name` is the template to blame if the HTML or its styles ask for a file."""
+        self.source = source
+        weasyprint, fonts = load(), _fonts(templates.font_faces())
+        with _own_fonts_only(name or folder):
+            styles = filter(None, (templates.source(f"{one}/style.css") for one in {"shared": 0, folder: 0}))
+            sheets = [_stylesheet(style, fonts) for style in styles]
+            parsed = weasyprint.HTML(string=str(source), url_fetcher=_fetcher())
+            self.laid_out = parsed.render(font_config=fonts, stylesheets=sheets)
+        self.pages: list[Any] = self.laid_out.pages
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return MissingLetters, (self.found_in,)
+    def write(self) -> bytes:
+        return write([self], self.pages)
 
-    def describe(self, letter: str) -> str:
-        name = unicodedata.name(letter, "unassigned")
-        package = "fonts-noto-core"
-        if unicodedata.east_asian_width(letter) == "W":
-            package = "fonts-noto-color-emoji" if unicodedata.category(letter) == "So" else "fonts-noto-cjk"
-        return (
-            f"No font here has {quote(letter)} (U+{ord(letter):04X}, {name}), which is in "
-            f"{quote(self.found_in[letter])}. Install a font that has it, such as Noto "
-            f"(Debian and Ubuntu: sudo apt install {package}), or change the letter."
-        )
+
+def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool = False) -> bytes:
+    """Write pages of these documents as one uncompressed PDF, in which they share their fonts."""
+    with _every_letter(documents), _own_fonts_only(""):
+        together = documents[0].laid_out.copy(pages)
+        written: bytes = together.write_pdf(pdf_tags=tagged, uncompressed_pdf=True)
+    return written
 
 
 @cache
-def _weasyprint() -> Any:
+def load() -> Any:
+    """Import WeasyPrint, or say how to get the library that it lacks."""
     try:
         # Without Pango, the import prints a banner on standard output.
         with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
@@ -61,19 +70,20 @@ def _weasyprint() -> Any:
     except OSError as error:
         raise SheetpressError(
             f"Printing needs the Pango library, which did not load. To get it: "
-            f"{_PANGO.get(sys.platform, _PANGO['linux'])}. --json and --text work without it."
+            f"{_PANGO.get(sys.platform, _PANGO['linux'])}."
         ) from error
     return weasyprint
 
 
 @contextlib.contextmanager
 def _no_library_search() -> Iterator[None]:
-    """WeasyPrint tries each system's name for its libraries, and on Linux each miss runs the compiler.
+    """Skip ctypes' search for libraries, where that can surprise no other code.
 
-    That is a third of its start, and Linux's own names load without any search.
+    WeasyPrint tries each system's name for its libraries, and on Linux each miss runs the compiler. That is
+    a third of its start, and Linux's own names load without any search.
     """
     search = ctypes.util.find_library
-    if sys.platform == "linux":
+    if sys.platform == "linux" and process.is_ours:
         ctypes.util.find_library = lambda name: None
     try:
         yield
@@ -83,60 +93,44 @@ def _no_library_search() -> Iterator[None]:
 
 @cache
 def _fetcher() -> Any:
-    urls = _weasyprint().urls
-    ours = {f"font:{face.path}": face for face in FACES.values()}
+    urls = load().urls
 
-    class OwnAssets(urls.URLFetcher):  # type: ignore[misc, name-defined]
+    class OwnFonts(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def __init__(self) -> None:
             # The base class would load the system's certificates, for a network that we never use.
             self._fail_on_errors = True
 
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url not in ours:
-                raise PermissionError(f"Templates may load only the bundled fonts, not {url}")
-            return urls.URLFetcherResponse(url, ours[url].data)
+            for face in all_faces():
+                if url == face.url:
+                    return urls.URLFetcherResponse(url, face.data)
+            raise PermissionError(url)
 
-    return OwnAssets()
+    return OwnFonts()
+
+
+@contextlib.contextmanager
+def _own_fonts_only(template: str) -> Iterator[None]:
+    try:
+        yield
+    except load().urls.FatalURLFetchingError as error:
+        what = f"Templates may load only the bundled fonts, not {error.__cause__}. Draw a picture in a slot."
+        raise SheetpressError(Problem(template, what)) from None
 
 
 @cache
-def _fonts() -> Any:
-    fonts = _weasyprint().text.fonts.FontConfiguration()
+def _fonts(font_faces: str) -> Any:
+    text = load().text
+    fonts = text.fonts.FontConfiguration()
     atexit.register(fonts.__del__)  # which deletes its copies of the fonts, and which exit may not reach
-    _weasyprint().CSS(string=templates.font_faces(), font_config=fonts, url_fetcher=_fetcher())
+    text.ffi.fontconfig.FcConfigParseAndLoadFromMemory(fonts._config, _EMOJI_RULES.encode(), True)
+    _stylesheet(font_faces, fonts)
     return fonts
 
 
-@cache
-def _stylesheet(folder: str) -> Any:
-    return _weasyprint().CSS(string=templates.style(folder), font_config=_fonts(), url_fetcher=_fetcher())
-
-
-class Document:
-    """HTML laid out with the shared style sheet and a game's."""
-
-    def __init__(self, source: str, folder: str = "shared") -> None:
-        self.source = source
-        sheets = [_stylesheet(name) for name in dict.fromkeys(("shared", folder))]
-        parsed = _weasyprint().HTML(string=str(source), url_fetcher=_fetcher())
-        self.laid_out = parsed.render(font_config=_fonts(), stylesheets=sheets)
-        self.pages: list[Any] = self.laid_out.pages
-
-    def write(self) -> bytes:
-        return write([self], self.pages)
-
-
-def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool = False, **how: bool) -> bytes:
-    """Pages of these documents as one PDF, in which they share their fonts."""
-    with _every_letter(documents):
-        together = documents[0].laid_out.copy(pages)
-        written: bytes = together.write_pdf(pdf_variant="pdf/ua-1" if tagged else None, **how)
-    return written
-
-
-def warm_up() -> None:
-    """Do ahead of time all that a first document would wait for."""
-    Document("<p>Aa").write()
+@lru_cache(maxsize=16)
+def _stylesheet(source: str, fonts: Any) -> Any:
+    return load().CSS(string=source, font_config=fonts, url_fetcher=_fetcher())
 
 
 @contextlib.contextmanager
@@ -160,8 +154,4 @@ def _every_letter(documents: Sequence[Document]) -> Iterator[None]:
         logger.setLevel(level)
     if missing:
         texts = [html.unescape(text).strip() for one in documents for text in re.split("<[^>]*>", one.source)]
-        # One letter of each text is enough to say what to install.
-        firsts = {next(filter(missing.__contains__, text), ""): text for text in reversed(texts)}
-        raise MissingLetters(
-            {letter: firsts[letter] for letter in missing if letter in firsts} or dict.fromkeys(missing, "")
-        )
+        raise MissingLetters({letter: next((t for t in texts if letter in t), "") for letter in missing})

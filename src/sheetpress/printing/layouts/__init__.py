@@ -5,7 +5,7 @@ and the contract tests. `--help` imports them all, so they import heavy librarie
 """
 
 import pkgutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -73,10 +73,11 @@ class Layout(NamedTuple):
     name: str  # as typed after --layout
     title: str
     position: int  # where it comes in a list of layouts
-    entries: Callable[[Sequence[Subject], Options], Sequence[Entry]]
+    entries: Callable[[Sequence[Subject], Options], Iterable[Entry]]
     switches: tuple[str, ...] = ()  # the keys of SWITCHES that it takes
     characters_per_page: int | None = 1  # None if that varies with the characters
     standard: PrintStandard = PrintStandard()
+    whole_party: bool = False  # whether its first page depends on every character
 
 
 @cache

@@ -1,6 +1,6 @@
 """Two characters to a page, to be cut apart."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetpress.core.panel import Panel
 from sheetpress.printing.document import Entry, Subject
@@ -8,16 +8,16 @@ from sheetpress.printing.layouts import Layout, Options, PrintStandard
 from sheetpress.printing.layouts.sides import back, front
 
 
-def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
+def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
     pairs = (subjects[start : start + 2] for start in range(0, len(subjects), 2))
-    return [_entry(pair, duplex=options.duplex) for pair in pairs]
+    return (_entry(pair, duplex=options.duplex) for pair in pairs)
 
 
 def _entry(pair: Sequence[Subject], *, duplex: bool) -> Entry:
     """Put the backs in the order of the fronts: turned on its long edge, a page's top stays on top."""
     sides = [_page([front("half", one, duplex=duplex) for one in pair])]
     if duplex:
-        backs = [back("half", one, most_sections=2 if one.character.is_blank else 3) for one in pair]
+        backs = [back("half", one, most_sections=2 if one.character.is_blank else 4) for one in pair]
         sides.append(_page(backs))
     return Entry(sides, [one.bookmark for one in pair], [one.character for one in pair])
 

@@ -1,14 +1,14 @@
 """Large print: one column, over as many pages as it takes, tagged for screen readers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetpress.core.outline import Items, Rule, Section
 from sheetpress.printing.document import Entry, Flow, Subject
 from sheetpress.printing.layouts import Layout, Options, PrintStandard
 
 
-def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
-    return [large(subject, duplex=options.duplex) for subject in subjects]
+def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
+    return (large(subject, duplex=options.duplex) for subject in subjects)
 
 
 def large(subject: Subject, *, duplex: bool) -> Entry:
@@ -22,15 +22,23 @@ def large(subject: Subject, *, duplex: bool) -> Entry:
     reference = game.reference(character)
     if not duplex:
         reference = reference[:1] if character.is_blank else ()  # how to make a character
+    outline = game.outline(character)
+    said = {block for section in outline for block in section.blocks}
+    reference = [Section(one.title, tuple(b for b in one.blocks if b not in said)) for one in reference]
     notes = [Rule("", character.notes)] if character.notes else []
     context = {
         "heading": character.name or game.title,
         "stamp": subject.stamp,
         "opening": opening,
-        "sections": [*game.outline(character), *reference, Section("Notes", (*notes, Items((), spare=2)))],
+        "sections": [
+            *outline,
+            *(section for section in reference if section.blocks),
+            Section("Notes", (*notes, Items((), spare=2))),
+        ],
         "credit": f"{subject.fills(back=duplex)['footer']} {character.origin}",
     }
-    return Entry([Flow("shared/large.html.j2", context)], [subject.bookmark], [character])
+    flow = Flow("shared/large.html.j2", context, tagged=True, even=duplex)
+    return Entry([flow], [subject.bookmark], [character])
 
 
 LAYOUT = Layout(

@@ -1,6 +1,6 @@
 """A whole page for each character."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetpress.core.panel import Panel
 from sheetpress.printing.document import Entry, Flow, Subject
@@ -8,8 +8,8 @@ from sheetpress.printing.layouts import Layout, Options
 from sheetpress.printing.layouts.sides import back, front
 
 
-def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
-    return [sheet(subject, duplex=options.duplex) for subject in subjects]
+def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
+    return (sheet(subject, duplex=options.duplex) for subject in subjects)
 
 
 def sheet(subject: Subject, *, duplex: bool) -> Entry:

@@ -1,6 +1,6 @@
 """A folded card that shows a name to the table, and the rules to its player."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from sheetpress.core.panel import Panel
 from sheetpress.printing.document import Entry, Subject
@@ -8,8 +8,8 @@ from sheetpress.printing.layouts import Layout, Options, PrintStandard
 from sheetpress.printing.layouts.sides import SharedFrame
 
 
-def entries(subjects: Sequence[Subject], options: Options) -> list[Entry]:
-    return [tent(subject) for subject in subjects]
+def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
+    return (tent(subject) for subject in subjects)
 
 
 def tent(subject: Subject) -> Entry:

@@ -1,71 +1,68 @@
-"""Drawings as SVG and as PDF operators."""
+"""Drawings as PDF content. Each figure is an XObject, so a PDF stores it once."""
 
 from functools import lru_cache
 
 from fontTools.pens.basePen import BasePen
-from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.svgLib.path import parse_path
 
-from sheetpress.core.shapes import Drawing, Figure, Matrix, Point, Shape
+from sheetpress.core.shapes import Drawing, Figure, Matrix, Placed, Point
+from sheetpress.printing.pdf.content import Content, as_xobject, joined, transformed
 
 _GREY = {"black": 0, "white": 1}
+_IDENTITY = (1, 0, 0, 1, 0, 0)
 
 
-def svg(drawing: Drawing, *, stretch: bool = False) -> str:
-    """The drawing centred in its box or, with `stretch`, filling it."""
-    figures = "".join(
-        f'<g transform="matrix({numbers(*placed.matrix)})">'
-        f"{''.join(map(_svg_shape, placed.figure.shapes))}</g>"
-        for placed in drawing.figures
-    )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.width:g} {drawing.height:g}" '
-        f'preserveAspectRatio="{"none" if stretch else "xMidYMid"}" fill-rule="evenodd" '
-        f'stroke-linecap="round" stroke-linejoin="round">{figures}</svg>'
-    )
+def centred(drawing: Drawing, left: float, top: float, width: float, height: float) -> Content:
+    """Draw a picture in the middle of a box, as large as fits."""
+    return _drawn(drawing, fitted(drawing, left, -top - height, width, height))
 
 
-def _svg_shape(shape: Shape) -> str:
-    return (
-        f'<path d="{_curves(shape.path)}" fill="{shape.fill or "none"}" stroke="{shape.stroke or "none"}" '
-        f'stroke-width="{shape.width:g}"/>'
-    )
-
-
-@lru_cache(maxsize=8192)
-def _curves(path: str) -> str:
-    """The path without arcs, which each renderer would approximate in its own way."""
-    pen = SVGPathPen(None, ntos=lambda number: f"{round(number, 2):g}")
-    parse_path(path, pen)
-    return str(pen.getCommands())
+def stretched(drawing: Drawing, left: float, top: float, width: float, height: float) -> Content:
+    """Draw a picture so that it fills a box."""
+    return _drawn(drawing, (width / drawing.width, 0, 0, -height / drawing.height, left, -top))
 
 
 def fitted(drawing: Drawing, left: float, bottom: float, width: float, height: float) -> Matrix:
-    """The PDF matrix that centres the drawing, as large as fits, in a box."""
+    """Return the PDF matrix that centres a drawing, as large as fits, in a box."""
     scale = min(width / drawing.width, height / drawing.height)
     x = left + (width - drawing.width * scale) / 2
     y = bottom + (height + drawing.height * scale) / 2
     return scale, 0, 0, -scale, x, y
 
 
-@lru_cache(maxsize=4096)
 def operators(figure: Figure) -> str:
-    """PDF operators that paint the figure in its own coordinates. They change the graphics state."""
-    pen = _Pen()
-    pen.written.append("1 J 1 j")
+    """Write the operators that paint a figure in its own coordinates. They change the graphics state."""
+    written = ["1 J 1 j"]
     for shape in figure.shapes:
         if shape.fill:
-            pen.written.append(f"{_GREY[shape.fill]} g")
+            written.append(f"{_GREY[shape.fill]} g")
         if shape.stroke:
-            pen.written.append(f"{_GREY[shape.stroke]} G {shape.width:g} w")
-        parse_path(shape.path, pen)
-        pen.written.append("B*" if shape.fill and shape.stroke else "f*" if shape.fill else "S")
+            written.append(f"{_GREY[shape.stroke]} G {shape.width:g} w")
+        written.append(path_operators(shape.path))
+        written.append("B*" if shape.fill and shape.stroke else "f*" if shape.fill else "S")
+    return "\n".join(written)
+
+
+@lru_cache(maxsize=8192)
+def path_operators(path: str) -> str:
+    """Write an SVG path as the operators that build it."""
+    parse_path(path, pen := _Pen())
     return "\n".join(pen.written)
 
 
-def numbers(*values: float) -> str:
-    """Numbers as PDF and SVG both read them: short, and never with an exponent."""
-    return " ".join([f"{round(value, 4) + 0:g}" for value in values])
+def _drawn(drawing: Drawing, matrix: Matrix) -> Content:
+    return transformed(joined(map(_placed, drawing.figures)), matrix)
+
+
+@lru_cache(maxsize=8192)
+def _placed(placed: Placed) -> Content:
+    figure = _figure(placed.figure)
+    return figure if placed.matrix == _IDENTITY else transformed(figure, placed.matrix)
+
+
+@lru_cache(maxsize=4096)
+def _figure(figure: Figure) -> Content:
+    return as_xobject(Content(operators(figure)))
 
 
 class _Pen(BasePen):  # type: ignore[misc]

@@ -1,88 +1,133 @@
-"""Bundled fonts as PDF font objects."""
+"""Embedding fonts, each cut down to the glyphs that one PDF shows."""
 
-import hashlib
-from collections.abc import Iterable, Mapping
+import io
+import zlib
+from collections.abc import Mapping
+from functools import lru_cache
 
-import pikepdf
 import uharfbuzz as hb
-from pikepdf import Dictionary, Name
 
 from sheetpress.printing.fonts import Face
-from sheetpress.printing.pdf.xobjects import compressed
+from sheetpress.printing.pdf.content import Glyphs, Outline, SystemFont
+from sheetpress.printing.pdf.file import PdfFile
+
+_LAYOUT_TABLES = {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")}
+_SYMBOLIC, _NONSYMBOLIC = 4, 32  # flags of a font descriptor
+_PAIRS_IN_A_BLOCK = 100  # the most that a CMap allows
 
 
-def drawn_font(pdf: pikepdf.Pdf, face: Face, glyphs: Mapping[int, str]) -> pikepdf.Object:
-    """The font for text that we draw ourselves, addressed by glyph."""
-    ids = sorted(glyphs)
-    descriptor = _descriptor(pdf, face, ids, keep_ids=True)
-    widths = [item for id in ids for item in (id, [face.font.get_glyph_h_advance(id)])]
-    descendant = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.CIDFontType2,
-        BaseFont=descriptor.FontName,
-        CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
-        CIDToGIDMap=Name.Identity,
-        FontDescriptor=descriptor,
-        W=widths,
-    )
-    return Dictionary(
-        Type=Name.Font,
-        Subtype=Name.Type0,
-        BaseFont=descriptor.FontName,
-        Encoding=Name("/Identity-H"),
-        DescendantFonts=[pdf.make_indirect(descendant)],
-        ToUnicode=compressed(pdf, _to_unicode(glyphs)),
-    )
+class EmbeddedFont:
+    """A font whose text is written as glyph ids. It gathers glyphs as pages come, and is written last."""
+
+    def __init__(self, file: PdfFile, font: Face | SystemFont) -> None:
+        self._file, self._font = file, font
+        self._texts: dict[int, str] = {}
+        self._outlines: dict[int, Outline] = {}
+        self.reference = file.reserve()
+
+    def add(self, glyphs: Glyphs) -> None:
+        self._texts.update(glyphs.texts)
+        if isinstance(glyphs.font, SystemFont):
+            self._outlines.update({id: glyphs.font.outlines[id] for id in glyphs.texts})
+
+    def write(self) -> None:
+        file, font, ids = self._file, self._font, tuple(sorted(self._texts))
+        if isinstance(font, Face):
+            program, id_map = _subset(font, ids), "/Identity"
+            widths = [f"{id}[{font.advance(id)}]" for id in ids]
+        else:
+            program = _built_from([self._outlines[id] for id in ids])
+            id_map = f" {file.add_compressed('', _numbered_afresh(ids))}"
+            widths = [f"{id}[{self._outlines[id].advance}]" for id in ids]
+        name, descriptor = _add_descriptor(file, font, program, _SYMBOLIC)
+        descendant = file.add(
+            f"<</Type/Font/Subtype/CIDFontType2/BaseFont/{name}/FontDescriptor {descriptor}"
+            "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
+            f"/CIDToGIDMap{id_map}/W[{' '.join(widths)}]>>"
+        )
+        file.add(
+            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
+            f"/ToUnicode {file.add_compressed('', _to_unicode(self._texts))}>>",
+            self.reference,
+        )
 
 
-def typing_font(pdf: pikepdf.Pdf, face: Face) -> pikepdf.Object:
-    """The font that a viewer types into form fields with. Beyond Windows-1252 it uses its own."""
+def add_typing_font(file: PdfFile, face: Face) -> str:
+    """Add the font that a viewer types into form fields with. Beyond Windows-1252 it uses its own."""
     letters = bytes(range(32, 256)).decode("cp1252", "replace")
-    ids = [face.font.get_nominal_glyph(ord(letter)) or 0 for letter in letters]
-    descriptor = _descriptor(pdf, face, ids, keep_ids=False, letters=letters)
-    font = Dictionary(
-        Type=Name.Font,
-        Subtype=Name.TrueType,
-        BaseFont=descriptor.FontName,
-        Encoding=Name.WinAnsiEncoding,
-        FirstChar=32,
-        LastChar=255,
-        Widths=[face.font.get_glyph_h_advance(id) for id in ids],
-        FontDescriptor=descriptor,
+    name, descriptor = _add_descriptor(file, face, _subset(face, letters=letters), _NONSYMBOLIC)
+    widths = (face.advance(face.font.get_nominal_glyph(ord(letter)) or 0) for letter in letters)
+    return file.add(
+        f"<</Type/Font/Subtype/TrueType/BaseFont/{name}/Encoding/WinAnsiEncoding/FirstChar 32/LastChar 255"
+        f"/Widths[{' '.join(map(str, widths))}]/FontDescriptor {descriptor}>>"
     )
-    return pdf.make_indirect(font)
 
 
-def _descriptor(
-    pdf: pikepdf.Pdf, face: Face, ids: Iterable[int], *, keep_ids: bool, letters: str = ""
-) -> pikepdf.Object:
+def _add_descriptor(file: PdfFile, font: Face | SystemFont, program: bytes, flags: int) -> tuple[str, str]:
+    """Add a TrueType program and its descriptor. Return the subset's name and the descriptor's reference."""
+    tag = "".join(chr(ord("A") + zlib.crc32(program) // 26**place % 26) for place in range(6))
+    name = f"{tag}+{font.name}"
+    ascent, descent = (round(1000 * extent) for extent in font.extent)
+    stream = file.add_stream(f"/Length1 {len(program)}/Filter/FlateDecode", _compressed(program))
+    return name, file.add(
+        f"<</Type/FontDescriptor/FontName/{name}/Flags {flags}/FontBBox[-500 {descent} 1500 {ascent}]"
+        f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight 700/StemV 80/FontFile2 {stream}>>"
+    )
+
+
+@lru_cache(maxsize=64)
+def _compressed(program: bytes) -> bytes:
+    return zlib.compress(program, 1)
+
+
+@lru_cache(maxsize=64)
+def _subset(face: Face, ids: tuple[int, ...] = (), letters: str = "") -> bytes:
+    """Cut a face down to some glyphs, which keep their ids, or to some letters."""
     wanted = hb.SubsetInput()
     wanted.glyph_set.update(set(ids))
     wanted.unicode_set.update(set(map(ord, letters)))
-    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")})
-    wanted.flags = hb.SubsetFlags.NO_HINTING | (hb.SubsetFlags.RETAIN_GIDS if keep_ids else 0)
-    data = hb.subset(face.font.face, wanted).blob.data
-    tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(data).digest()[:6])
-    ascent, descent = (round(1000 * extent) for extent in face.extent)
-    descriptor = Dictionary(
-        Type=Name.FontDescriptor,
-        FontName=Name(f"/{tag}+{face.name}"),
-        Flags=4 if keep_ids else 32,
-        FontBBox=[-500, descent, 1500, ascent],
-        ItalicAngle=0,
-        Ascent=ascent,
-        Descent=descent,
-        CapHeight=700,
-        StemV=80,
-        FontFile2=compressed(pdf, data, Length1=len(data)),
-    )
-    return pdf.make_indirect(descriptor)
+    wanted.drop_table_tag_set.update(_LAYOUT_TABLES)
+    wanted.flags = hb.SubsetFlags.NO_HINTING | (hb.SubsetFlags.RETAIN_GIDS if ids else 0)
+    program: bytes = hb.subset(face.font.face, wanted).blob.data
+    return program
 
 
-def _to_unicode(glyphs: Mapping[int, str]) -> bytes:
-    pairs = [f"<{id:04x}><{glyphs[id].encode('utf-16-be').hex()}>" for id in sorted(glyphs)]
-    # A CMap takes at most 100 pairs in a block.
-    blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+def _built_from(outlines: list[Outline]) -> bytes:
+    """Build a TrueType program whose glyphs, from id 1, have these outlines."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.recordingPen import replayRecording
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    named = {".notdef": Outline(0, [])} | {f"g{id}": outline for id, outline in enumerate(outlines, 1)}
+    glyphs = {}
+    for name, outline in named.items():
+        replayRecording(outline.drawing, Cu2QuPen(pen := TTGlyphPen(None), max_err=0.5))
+        glyphs[name] = pen.glyph()
+    builder = FontBuilder(unitsPerEm=1000)
+    builder.updateHead(created=0, modified=0)  # so that the same pages are the same bytes
+    builder.setupGlyphOrder(list(named))
+    builder.setupCharacterMap({})
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (one.advance, glyphs[name].xMin) for name, one in named.items()})
+    builder.setupHorizontalHeader()
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(program := io.BytesIO())
+    return program.getvalue()
+
+
+def _numbered_afresh(ids: tuple[int, ...]) -> bytes:
+    """Write a CIDToGIDMap that gives these ids the glyphs from 1 on."""
+    table = bytearray(2 * (ids[-1] + 1))
+    for new, old in enumerate(ids, 1):
+        table[2 * old : 2 * old + 2] = new.to_bytes(2)
+    return bytes(table)
+
+
+def _to_unicode(texts: Mapping[int, str]) -> bytes:
+    """Write the CMap that lets text be searched and copied. In order of first use, it would spell names."""
+    pairs = [f"<{id:04x}><{text.encode('utf-16-be').hex()}>" for id, text in sorted(texts.items()) if text]
+    blocks = (pairs[start : start + _PAIRS_IN_A_BLOCK] for start in range(0, len(pairs), _PAIRS_IN_A_BLOCK))
     return "\n".join(
         (
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

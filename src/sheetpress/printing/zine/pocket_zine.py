@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from sheetpress.core.zine.blocks import Chapter, Divider, Heading, Lines, Text
 from sheetpress.core.zine.chapters import NOTES
 from sheetpress.core.zine.look import LABEL, SMALL, Font, Look
-from sheetpress.printing.document import Progress, Subject
+from sheetpress.printing.document import Subject
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.zine import imposition
 from sheetpress.printing.zine.flowables import ZineCanvas
@@ -19,9 +19,7 @@ from sheetpress.printing.zine.typesetting import Typesetter
 _CONTINUED = Text("Continued on the insert.", SMALL.styled("italic"), align="right")
 
 
-def pocket_zines(
-    subjects: Sequence[Subject], options: Options, progress: Progress | None = None
-) -> tuple[bytes, list[int]]:
+def pocket_zines(subjects: Sequence[Subject], options: Options) -> tuple[bytes, list[int]]:
     """Return a PDF of the subjects' zines, and each one's first side, from 0."""
     size = _format(options.paper, Look()).size
     canvas = ZineCanvas(*(size if options.reading_order else imposition.landscape(options.paper)))
@@ -30,8 +28,6 @@ def pocket_zines(
     for subject in subjects:
         starts.append(canvas.getPageNumber() - 1)
         draw(canvas, _pages(subject, _format(options.paper, subject.game.look)))
-        if progress:
-            progress(1)
     return to_pdf(canvas), starts
 
 

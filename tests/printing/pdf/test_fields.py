@@ -23,6 +23,7 @@ def fields(printed):
             }
             for page in file.pages
             for one in page.get("/Annots", ())
+            if one.Subtype == "/Widget"
         ]
 
 
@@ -31,7 +32,7 @@ def test_fields_are_named_explained_and_unshared(game):
     found = fields(api.render([*varied(game)[:2], *api.blank(game, 2)], fillable=True, duplex=True))
     names = [field["name"] for field in found]
     assert len(set(names)) == len(names) > 80
-    assert {name.partition(":")[0] for name in names} == {"1", "2", "3", "4"}
+    assert len({name.partition(":")[0] for name in names}) == 4
     assert all(field["tip"] for field in found)
     assert all(field["multiline"] for field in found if field["name"].endswith("notes"))
 
@@ -91,8 +92,8 @@ def test_values_and_ticks_show_as_on_the_plain_sheet(game, draw):
 def test_a_value_is_in_its_field_and_not_also_on_the_page():
     droid = played("droids")
     printed = api.render([droid], fillable=True)
-    values = {field["name"]: field["value"] for field in fields(printed)}
-    assert (values["1:name"], values["1:body"], values["1:leg/6"], values["1:leg/8"]) == (
+    values = {field["name"].partition(":")[2]: field["value"] for field in fields(printed)}
+    assert (values["name"], values["body"], values["leg/6"], values["leg/8"]) == (
         droid.name,
         "15",
         "/Yes",

@@ -7,7 +7,7 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
-from sheetpress.printing import tagged
+from sheetpress.printing.compose import flows
 from sheetpress.printing.layouts import Options
 from support import pdf
 from support.characters import GAMES, played
@@ -91,12 +91,12 @@ def test_a_tents_large_name_is_upright_once_folded(game):
     assert first.box[1] > 396
     assert first.box[0] > second.box[0], "above the fold, text runs from right to left: it is upside down"
     with pikepdf.open(io.BytesIO(printed)) as file:
-        assert not file.attachments
+        assert "/Annots" not in file.pages[0]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_large_print_is_tagged_with_a_heading_for_each_character(game, monkeypatch):
-    monkeypatch.setattr(tagged, "AT_ONCE", 1)
+    monkeypatch.setattr(flows, "FLOWS_IN_A_TASK", 1)
     characters = api.roll(game, 2, seed="large")
     with pikepdf.open(io.BytesIO(api.render(characters, layout="large"))) as file:
         tags = [

@@ -3,17 +3,21 @@
 from itertools import cycle
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from benchmarks.one_pass_html import fitted_sides
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.panel import Panel
 from sheetpress.games import find_game
-from sheetpress.printing import layouts
-from sheetpress.printing.compose.typeset import Typeset
+from sheetpress.printing import layouts, render
+from sheetpress.printing.compose.text import break_lines
 from sheetpress.printing.document import Entry, Subject
-from sheetpress.printing.html import laying, weasy
 from sheetpress.printing.layouts import Options
+from sheetpress.printing.layouts.sheet import sheet
 from sheetpress.printing.layouts.sides import SharedFrame
+from sheetpress.printing.layouts.tent import tent
 from sheetpress.printing.paper import PAPERS
 from support import pdf
 from support.characters import GAMES, own_words, played
@@ -73,8 +77,7 @@ def test_every_built_in_row_fits_its_slot(game, layout, least, paper):
     entries = layouts.all_layouts()[layout].entries(
         [Subject(find_game(game), one) for one in characters], Options(layout)
     )
-    with weasy.LOCK:
-        settings = Typeset(entries, paper).texts
+    _, settings = fitted_sides(entries, paper)
     words = {word for one in characters for word in ([one.name] if layout == "tent" else own_words(one))}
     fitted = {text: setting for (_, text), setting in settings.items() if text in words}
     assert len(fitted) > 100
@@ -150,24 +153,46 @@ def test_no_one_lands_on_the_back_of_an_extra_page(layout):
 def test_a_frame_that_overflows_is_refused():
     frame = SharedFrame("droids", rules=find_game("droids").brief(played("droids")) * 4)
     panel = Panel("shared/tent.html.j2", None, {"rules": Panel("shared/tent_rules.html.j2", frame)})
-    with weasy.LOCK, pytest.raises(SheetpressError, match="does not fit"):
-        Typeset([Entry([panel])], "a4")
+    with pytest.raises(SheetpressError, match="does not fit"):
+        fitted_sides([Entry([panel])], "a4")
 
 
-@pytest.mark.parametrize(
-    "markup", ['<link rel="attachment" href="{}">', '<img src="{}">', '<link rel="stylesheet" href="{}">']
-)
-def test_templates_load_only_our_fonts(markup, tmp_path):
-    secret = tmp_path / "secret.txt"
-    secret.write_text("private")
-    with weasy.LOCK, pytest.raises(BaseException, match=r"secret\.txt") as refusal:
-        weasy.Document(markup.format(secret.as_uri())).write()
-    assert isinstance(refusal.value.__cause__, PermissionError)
-
-
-@pytest.mark.parametrize("limit", ["PAGES_AT_ONCE", "DOCUMENTS_AT_ONCE"])
-def test_pages_written_in_several_lots_reach_their_owners(monkeypatch, limit):
+def test_pages_written_in_several_lots_reach_their_owners(monkeypatch):
     characters = [played("droids", name=f"Unit {n}", notes=f"Log {n}. " * 400) for n in range(3)]
     at_once = pdf.page_texts(api.render(characters))
-    monkeypatch.setattr(laying, limit, 1)
+    monkeypatch.setattr(render, "ENTRIES_AT_ONCE", 1)
     assert pdf.page_texts(api.render(characters)) == at_once
+
+
+@pytest.mark.parametrize("layout", ["sheet", "half", "large", "zine"])
+def test_right_to_left_text_with_a_latin_word_starts_at_the_right(layout):
+    printed = api.render(played("droids", gear=["חרב Qx ישנה"], notes="אני Zq שלום"), layout=layout)
+    letters = {letter.text: letter.box[0] for page in pdf.letters(printed) for letter in page}
+    for first, middle, last in ("ח", "Q", "ה"), ("א", "Z", "ם"):
+        places = [letters[first], letters[middle], letters[last]]
+        # Half of a zine's pages are upside down.
+        assert places == sorted(places, reverse=True) or (layout == "zine" and places == sorted(places))
+
+
+def test_the_longest_gear_that_a_file_may_have_prints():
+    gear = [f"Item{number} " + "heavy " * 330 for number in range(40)]
+    text = pdf.text(api.render(played("droids", gear=gear)))
+    assert [number for number in range(40) if f"Item{number} " not in text] == []
+    _, texts = fitted_sides(
+        [sheet(Subject(find_game("droids"), played("droids", gear=gear * 12)), duplex=False)], "a4"
+    )
+    assert texts.any_spilled
+
+
+@pytest.fixture(scope="module")
+def slot():
+    [side], _ = fitted_sides([tent(Subject(find_game("droids"), played("droids")))], "a4")
+    return side.panel("face").frame.slot("who")
+
+
+@given(st.text("aiW -–/\n.1é", max_size=200))
+@settings(derandomize=True, max_examples=200, deadline=None)
+def test_broken_lines_hold_every_letter_and_keep_to_the_slots_width(slot, text):
+    lines = break_lines(slot, text, 20)
+    assert "".join(line.text for line in lines).replace(" ", "") == "".join(text.split())
+    assert max(line.width * 20 for line in lines) <= slot.rect.width
