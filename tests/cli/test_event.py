@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from event.signups.saving import SAMPLES
 
-from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.folder import DiskFolder
 from support import pdf
 
 GUIDE = Path(__file__).parents[2] / "docs/events.md"
@@ -82,7 +82,7 @@ def test_refusals_leave_the_folder_alone(run, con, here):
         "new plain.csv --column Name": "needs a field and a heading",
     }.items():
         assert message in run(f"event {line}", 1).err
-    with Folder(Path("con")).locked():
+    with DiskFolder(Path("con")).locked():
         assert "Another run is using this folder" in run("event update con list.csv", 1).err
     assert "Ada Sample has left" in run("event update con plain.csv --dry-run", 0).err
     assert here() == before
@@ -101,6 +101,7 @@ def test_the_guide_works_as_printed(run):
     (signups,) = re.findall(r"```csv\n(.*?)```", guide, re.S)
     Path("signups.csv").write_text(signups, "utf-8")
     Path("friday.csv").write_text(signups.replace("Confirmed", "Cancelled", 1), "utf-8")
+    Path("late.csv").write_text("Name\nEli Mockup", "utf-8")
     for line in re.findall(r"^sheetpress (.*)", guide, re.M):
         run(line)
     assert "Seat 1" in printed("winter-con/reprints/changes-1-packets.pdf")

@@ -71,7 +71,11 @@ def test_packets_are_in_table_order_and_nobody_is_on_anothers_back(thursday):
     assert list(lengths) == [
         (table, one) for table in range(1, 13) for one in ("Game master", *PLACES, "Blank")
     ]
-    assert [key for key, length in lengths.items() if length != 2] == [(3, "Seat 2"), (3, "Spare 2")]
+    assert [key for key, length in lengths.items() if length != 2] == [
+        (3, "Seat 2"),
+        (3, "Spare 2"),
+        (3, "Blank"),
+    ]
     assert len(seats) == 84
     for seat, place in zip(seats, PLACES * 12, strict=True):
         front = sides.index((seat["table"], place))

@@ -6,7 +6,8 @@ import openpyxl
 from playwright.sync_api import expect
 from web.samples import LIST
 
-from sheetpress.event.storage.saving import open_event
+from sheetpress.event.storage.folder import MemoryFolder
+from sheetpress.event.storage.opening import open_event
 from support import pdf
 
 DOWNLOAD = "Download the event (zip)"
@@ -25,7 +26,9 @@ def test_the_folder_holds_the_seating_that_was_checked(visit):
         expect(tab.page.get_by_role("progressbar")).to_be_visible()
     saved = tab.saved(download.value)
     files = saved.files
-    event = open_event(lambda path: files[f"winter-con/{path}"])
+    event, _ = open_event(
+        MemoryFolder({path.removeprefix("winter-con/"): data for path, data in files.items()})
+    )
     packets = pdf.text(next(data for name, data in files.items() if "packets" in name))
     assert saved.name == "winter-con.zip"
     assert "R&D <b>Rex</b>" in listed

@@ -1,61 +1,51 @@
 """What the event commands say."""
 
 import json
-from pathlib import Path
+from collections import defaultdict
+from pathlib import PurePosixPath
 
-from sheetpress.cli.terminal import columns, say, show, show_json
-from sheetpress.core.words import counted, quote, series
-from sheetpress.event.commands import Report
-from sheetpress.event.documents.building import Built
-from sheetpress.event.documents.print_order import PRINT_ORDER, STOCKS, page_count, totals
+from sheetpress.cli.terminal import columns, say, show, show_json, word_hint
+from sheetpress.core.words import counted, series
+from sheetpress.event.commands import Printed, Report
+from sheetpress.event.documents.print_order import PRINT_ORDER, totals
 from sheetpress.event.model import Event
-from sheetpress.event.signups import Signups
-from sheetpress.event.storage.folder import Written
+from sheetpress.event.signups import describe_account, describe_source
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.opening import WITHDRAWN
 
 
-def tell(report: Report, folder: Path, *, dry_run: bool, as_json: bool) -> None:
+def tell(report: Report, folder: Folder, *, as_json: bool, dry_run: bool = False) -> None:
     """Say what a command did, and show the seating if that is wanted."""
-    reading(report.event, report.signups)
-    if report.changes is not None:
-        say("\n".join(report.changes) or "The list changes nothing.")
-    if report.built and report.written:
-        files(folder, report.built, report.written)
-        if report.changes is not None or not report.event.fresh or report.built.changed:
-            changed_pages(report.built, report.written)
-    elif report.written:
-        reprints(report.written.reprints)
+    event = report.event
+    if report.signups:
+        for line in (*describe_source(report.signups.source), describe_account(report.signups)):
+            say(line)
+    if report.changes:
+        say("\n".join(report.changes))
+    elif report.signups and event.source:
+        say("The list changes nothing.")
+    for note in report.notes:
+        say(note.worded(word_hint))
+    say(f"{totals(event)}. Seed: {event.seating.seed}")
+    if report.printed:
+        _tell_files(report.printed, folder)
     if as_json:
         show_json(json.dumps([place.data() for place in report.places], ensure_ascii=False, indent=2))
     elif dry_run:
-        seating(report.event)
+        _show_seating(event)
     if dry_run:
         say("\nDry run: nothing was written.")
 
 
-def reading(event: Event, signups: Signups | None) -> None:
-    """Say how the list was read, and what the organiser should know."""
-    if signups and signups.columns.headings:
-        found = signups.columns
-        used = (f"{series(map(quote, headings))} as {field}" for field, headings in found.used.items())
-        sheet = f" from the sheet {quote(found.grid.sheet)}" if found.grid.sheet else ""
-        say(f"Columns used{sheet}: {', '.join(used)}.")
-        say(f"Columns ignored: {', '.join(map(quote, found.ignored)) or 'none'}.")
-    elif signups:
-        say("The list has no headings, so each line is a name.")
-    for note in event.notes:
-        say(note)
-    say(f"{totals(event)}. Seed: {event.seating.seed}")
-
-
-def seating(event: Event) -> None:
-    for table in event.tables:
+def _show_seating(event: Event) -> None:
+    for table in event.open_tables:
         game = event.games[table.game]
         rows = [
             (
                 place.label,
                 place.character.player or ("" if place.spare else "(open)"),
                 place.character.title,
-                game.role(place.character) + " (large print)" * place.large_print,
+                game.role(place.character) + (" (large print)" if place.large_print else ""),
             )
             for place in event.places(table)
         ]
@@ -63,38 +53,47 @@ def seating(event: Event) -> None:
         show(f"\n{table.label}: {game.title}{master}\n{columns(rows)}")
 
 
-def files(folder: Path, built: Built, written: Written) -> None:
-    rows = [
-        (stock.file, counted(page_count(built.printed[stock.file]), "page") + ", two-sided" * stock.duplex)
-        for stock in STOCKS
-        if stock.file in built.printed
-    ]
-    rows.append((PRINT_ORDER, "for the copy shop"))
-    if own := sum(name.startswith("players/") for name in built.printed):
-        rows.append(("players/", f"{counted(own, 'file')} to send out"))
-    rows.append(("event.toml, characters/", "yours to edit"))
-    say(f"Wrote {folder}:\n{columns(rows)}")
-    if written.withdrawn:
-        names = series(path.name for path in written.withdrawn)
-        say(f"No longer current, so moved to {written.withdrawn[0].parent}: {names}")
-
-
-def changed_pages(built: Built, written: Written) -> None:
-    if not built.changed:
-        say("No packet page needs printing again.")
-        return
-    tables = {piece.table.label: list[str]() for piece in built.changed}
-    for piece in built.changed:
-        tables[piece.table.label].append(piece.label.lower())
-    say("Replace these pages, and the desk list:")
-    say(columns((label, series(changed)) for label, changed in tables.items()))
-    reprints(written.reprints)
-    if players := dict.fromkeys(piece.player for piece in built.changed if piece.player):
+def _tell_files(printed: Printed, folder: Folder) -> None:
+    if printed.pages:
+        rows = [
+            (stock.file, counted(pages, "page") + (", two-sided" if stock.flip else ""))
+            for stock, pages in printed.pages.items()
+        ]
+        rows.append((PRINT_ORDER, "for the copy shop"))
+        if printed.own_files:
+            rows.append(("players/", f"{counted(printed.own_files, 'file')} to send out"))
+        rows.append(("event.toml, characters/", "yours to edit"))
+        say(f"Wrote {folder.shown()}:\n{columns(rows)}")
+    if printed.withdrawn:
+        names = series(PurePosixPath(path).name for path in printed.withdrawn)
+        say(f"No longer current, so moved to {folder.shown(WITHDRAWN)}: {names}")
+    if printed.compared:
+        _tell_changed_pages(printed)
+    for path, stock in printed.reprints.items():
+        sides = f"two-sided, flip on the {stock.flip} edge" if stock.flip else "one-sided"
+        copies = ", once for each table" if stock.game else ""
+        say(f"Print {folder.shown(path)} at actual size, {sides}{copies}.")
+    if players := dict.fromkeys(piece.player for piece in printed.replaced if piece.player):
         say(f"Send new files from players/ to {series(players)}.")
 
 
-def reprints(paths: list[Path]) -> None:
-    for path in paths:
-        stock = next(stock for stock in STOCKS if path.name.endswith(stock.file))
-        sides = "two-sided, flip on the long edge" if stock.duplex else "one-sided"
-        say(f"Print {path} at actual size, {sides}.")
+def _tell_changed_pages(printed: Printed) -> None:
+    if printed.redrawn:
+        say(
+            "Sheetpress or its templates have changed since the last run, so every PDF was made again. "
+            "Pages that you have printed may look different, but only those named here are out of date."
+        )
+    if printed.removed:
+        say(f"Take these pages out:\n{_by_table(list(printed.removed))}")
+    if printed.replaced:
+        say(f"Replace or add these pages:\n{_by_table([piece.key for piece in printed.replaced])}")
+    elif not (printed.reprints or printed.removed):
+        say("No packet page needs printing again.")
+
+
+def _by_table(keys: list[str]) -> str:
+    tables = defaultdict(list)
+    for key in keys:
+        table, _, label = key.rpartition(" · ")
+        tables[table].append(label.lower())
+    return columns((table, series(labels)) for table, labels in tables.items())

@@ -1,103 +1,228 @@
 """The event commands, for the command line and the web page alike. Each returns a report to be worded."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from itertools import count
 from typing import NamedTuple
 
-from sheetpress.core.words import fold, match
-from sheetpress.event.documents.building import Built, build, print_sets, workload
-from sheetpress.event.documents.selection import choose
-from sheetpress.event.model import Event, Place
-from sheetpress.event.plan.new_event import Settings, plan
-from sheetpress.event.plan.pregens import cast
-from sheetpress.event.plan.updating import update as apply_list
-from sheetpress.event.signups import Signups
-from sheetpress.event.storage.folder import Folder, Written
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.schema import validate
+from sheetpress.event.documents.building import Printing, build, pieces, print_pieces, workload
+from sheetpress.event.documents.packets import Piece
+from sheetpress.event.documents.print_order import PACKETS, Stock
+from sheetpress.event.model import Event, Place, Seating
+from sheetpress.event.plan.hand_edits import follow_hand_edits
+from sheetpress.event.plan.moving import move_player
+from sheetpress.event.plan.new_event import Settings, plan, read_shape
+from sheetpress.event.plan.settling import review, settle
+from sheetpress.event.plan.updating import apply_list, read_signups
+from sheetpress.event.selection import Selection, find_files, find_tables
+from sheetpress.event.signups import SignupList
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.manifest import Manifest
+from sheetpress.event.storage.opening import character_files, check_is_event, open_event, read_manifest
+from sheetpress.event.storage.saving import check_is_free, save_event, save_printing
 from sheetpress.files.writing import safe_stem
 from sheetpress.printing.document import Progress
-from sheetpress.printing.paper import PAPERS
+
+REPRINTS = "reprints"
+
+
+def _unwatched(steps: int) -> AbstractContextManager[Progress]:
+    return nullcontext(lambda done: None)
 
 
 class Run(NamedTuple):
     """How to carry out a command."""
 
-    progress: Callable[[int], AbstractContextManager[Progress]]  # is given the number of steps
-    dry_run: bool = False
-    force: bool = False
+    dry_run: bool = False  # write nothing
+    force: bool = False  # go on where the command would stop to protect something
+    printing: bool = True  # without it the event is saved, and its PDFs wait for a later run
+    progress: Callable[[int], AbstractContextManager[Progress]] = _unwatched  # is given the number of steps
 
 
 class Revision(NamedTuple):
-    """Changes to the settings of a saved event."""
+    """Changes to the settings of a saved event. None leaves a setting as it is."""
 
-    paper: str | None
-    zines: bool
-    columns: dict[str, str]
-    sheet: str
+    title: str | None = None
+    paper: str | None = None
+    zines: bool | None = None
+    kit: bool | None = None
+    tables: int | None = None
+    seats: int | None = None
+    games: Sequence[str] = ()
+    answers: Sequence[tuple[str, str]] = ()  # to questions about the list: each a hint's setting and a value
 
-    def apply(self, event: Event) -> None:
-        seating, again = event.seating, set(map(fold, self.columns))
-        seating.paper = match(self.paper or seating.paper, PAPERS.keys(), "paper")
-        seating.zines |= self.zines
-        seating.sheet = self.sheet or seating.sheet
-        seating.columns = {key: old for key, old in seating.columns.items() if fold(key) not in again}
-        seating.columns |= self.columns
+    def apply(self, seating: Seating) -> None:
+        problems, reading = Problems(), seating.list_settings
+        keys = {
+            key: value
+            for key in ("title", "paper", "zines", "kit")
+            if (value := getattr(self, key)) is not None
+        }
+        keys |= read_shape(problems, games=self.games, tables=self.tables, seats=self.seats)
+        for answer in self.answers:
+            with problems.at():
+                reading = reading.answered(*answer)
+        keys |= reading.model_dump()
+        with problems.at():
+            checked = validate(Seating, {"seed": seating.seed, **keys})
+        problems.raise_any()
+        for key in keys:
+            setattr(seating, key, getattr(checked, key))
+
+
+class Printed(NamedTuple):
+    """What a run did to the folder's PDFs. Paths are within the folder."""
+
+    reprints: dict[str, Stock]  # the files to print now
+    withdrawn: list[str]
+    pages: Mapping[Stock, int] = {}  # of each file for the copy shop, if the run brought them all up to date
+    own_files: int = 0  # in players/
+    compared: bool = False  # whether there was an earlier printing to compare with
+    replaced: Sequence[Piece] = ()
+    removed: Sequence[str] = ()  # what to take out of the pile, such as "Table 3 · Seat 2"
+    redrawn: bool = (
+        False  # whether another release or template has changed the look of pages that say the same
+    )
 
 
 class Report(NamedTuple):
     event: Event
     places: list[Place]  # those that the command was about
-    signups: Signups | None = None
-    changes: list[str] | None = None
-    built: Built | None = None
-    written: Written | None = None
+    signups: SignupList | None = None
+    printed: Printed | None = None
+
+    @property
+    def changes(self) -> list[str]:
+        return self.event.changes
+
+    @property
+    def notes(self) -> list[Problem]:
+        return self.event.notes
 
 
 def new(folder: Folder, data: bytes | None, settings: Settings, run: Run) -> Report:
-    """Seat the players of a list, roll their characters, and write the event."""
+    """Seat the players of a list, roll their characters, and write the event. The list may be left out."""
     if not run.dry_run:
-        folder.check_is_free(run.force)
-    event, signups = plan(data, settings, folder.character_files())
+        check_is_free(folder, force=run.force)
+    event, signups = plan(data, settings, character_files(folder))
     report = Report(event, list(event.places()), signups)
     if run.dry_run:
         return report
-    with run.progress(workload(event)) as advance:
-        built = build(event, advance)
+    # The folder is made only once there is something to put in it.
+    printing = _build(folder, event, None, run) if run.printing else None
     with folder.locked():
-        folder.check_is_free(run.force)
-        return report._replace(built=built, written=folder.write(event, built, run.force))
+        check_is_free(folder, force=run.force)
+        return _save(folder, report, printing, read_manifest(folder, force=run.force), run)
 
 
-def update(folder: Folder, data: bytes, revision: Revision, run: Run) -> Report:
-    """Apply a newer list to a saved event."""
-    with _opened(folder, revision, run) as event:
-        changes, signups = apply_list(event, data)
-        report = Report(event, list(event.places()), signups, changes)
-        return report if run.dry_run else _print_all(folder, report, run)
+def update(folder: Folder, data: bytes, revision: Revision, run: Run, *, add: bool = False) -> Report:
+    """Apply a newer list to a saved event. With `add`, the list holds only newcomers."""
+    with _opened(folder, revision, run) as (event, manifest):
+        signups = read_signups(event, data)
+        apply_list(event, signups, adding=add, force=run.force)
+        return _finish(folder, event, manifest, run)._replace(signups=signups)
 
 
-def reprint(folder: Folder, only: dict[str, str | None], revision: Revision, run: Run) -> Report:
-    """Print a saved event again, or only one time slot, table or player of it."""
-    with _opened(folder, revision, run) as event:
-        cast(event)
-        chosen = choose(event, **only)
+def move(folder: Folder, who: Selection, to: Selection, run: Run) -> Report:
+    """Move a player to a table or a seat. If `to` is another player or their seat, the two swap."""
+    with _opened(folder, Revision(), run) as (event, manifest):
+        move_player(event, who, to)
+        return _finish(folder, event, manifest, run)
+
+
+def reprint(folder: Folder, revision: Revision, run: Run, only: Selection | None = None) -> Report:
+    """Bring a saved event's PDFs up to date, or print one time slot, table or player of it again."""
+    with _opened(folder, revision, run) as (event, manifest):
+        settle(event)
+        if only is None or not any(part is not None for part in only):
+            return _finish(folder, event, manifest, run)
+        chosen = _selected(event, only)
         report = Report(event, [piece.place for piece in chosen if piece.place])
-        wanted = [f"{key} {value}" if key == "table" else value for key, value in only.items() if value]
-        if not wanted:
-            return _print_all(folder, report, run)
-        reprints = folder.add_reprints(event, safe_stem(" ".join(wanted)), print_sets(event, [chosen])[0])
-        return report._replace(written=Written(reprints, []))
+        if run.dry_run:
+            return report
+        stem = safe_stem(
+            " ".join(filter(None, (only.slot, only.table and f"table {only.table}", only.player)))
+        )
+        stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+        made = print_pieces(event, chosen)
+        paths = _reprint_paths(folder, stems, made)
+        withdrawn = save_event(folder, event, {path: made[stock] for path, stock in paths.items()})
+        return report._replace(printed=Printed(paths, withdrawn))
+
+
+def show(folder: Folder) -> Report:
+    """Report on a saved event, and change nothing."""
+    return reprint(folder, Revision(), Run(dry_run=True))
 
 
 @contextmanager
-def _opened(folder: Folder, revision: Revision, run: Run) -> Iterator[Event]:
-    folder.check_is_event()
+def _opened(folder: Folder, revision: Revision, run: Run) -> Iterator[tuple[Event, Manifest | None]]:
+    check_is_event(folder)
     with nullcontext() if run.dry_run else folder.locked():
-        event = folder.open()
-        revision.apply(event)
-        yield event
+        event, manifest = open_event(
+            folder, encoding=dict(revision.answers).get("encoding", ""), force=run.force
+        )
+        revision.apply(event.seating)
+        follow_hand_edits(event)
+        yield event, manifest
 
 
-def _print_all(folder: Folder, report: Report, run: Run) -> Report:
-    with run.progress(workload(report.event)) as advance:
-        built = build(report.event, advance, folder.record().pieces)
-    return report._replace(built=built, written=folder.write(report.event, built, run.force))
+def _selected(event: Event, only: Selection) -> list[Piece]:
+    tables = find_tables(event, only)
+    chosen = pieces(event, [table for table in tables if not table.closed])
+    if not chosen:
+        raise SheetpressError("Nobody plays there any more, so there is nothing to print.")
+    if only.player is None:
+        return chosen
+    files = find_files(event, only)
+    return [piece for piece in chosen if piece.place and piece.place.file in files]
+
+
+def _finish(folder: Folder, event: Event, manifest: Manifest | None, run: Run) -> Report:
+    review(event)
+    report = Report(event, list(event.places()))
+    if run.dry_run:
+        return report
+    return _save(
+        folder, report, _build(folder, event, manifest, run) if run.printing else None, manifest, run
+    )
+
+
+def _build(folder: Folder, event: Event, before: Manifest | None, run: Run) -> Printing:
+    with run.progress(workload(event)) as progress:
+        return build(event, folder, before, progress, everything=run.force)
+
+
+def _save(
+    folder: Folder, report: Report, printing: Printing | None, before: Manifest | None, run: Run
+) -> Report:
+    if printing is None:
+        save_event(folder, report.event)
+        return report
+    after = printing.manifest
+    stems = (f"changes-{number}" for number in count(after.reprints + 1))
+    paths = _reprint_paths(folder, stems, printing.reprints)
+    after.reprints += bool(paths)
+    files = printing.files | {path: printing.reprints[stock] for path, stock in paths.items()}
+    withdrawn = save_printing(folder, report.event, files, before, after, force=run.force)
+    compared = bool(before and report.event.source)
+    printed = Printed(
+        paths,
+        withdrawn,
+        pages=printing.pages,
+        own_files=sum(path.startswith("players/") for path in after.files),
+        compared=compared,
+        replaced=printing.replaced,
+        removed=printing.removed,
+        redrawn=compared and before is not None and before.edition != after.edition,
+    )
+    return report._replace(printed=printed)
+
+
+def _reprint_paths(folder: Folder, stems: Iterator[str], made: Mapping[Stock, bytes]) -> dict[str, Stock]:
+    """Name one run's reprints, after the first of the stems that no earlier run's have."""
+    taken = folder.names(REPRINTS)
+    stem = next(stem for stem in stems if not any(f"{stem}-{one.file}" in taken for one in (PACKETS, *made)))
+    return {f"{REPRINTS}/{stem}-{stock.file}": stock for stock in made}

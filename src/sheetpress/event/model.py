@@ -3,18 +3,34 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import count
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal
 
+from natsort import natsort_key
 from pydantic import AfterValidator, ConfigDict, Field
 
+from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.game import Game
-from sheetpress.core.schema import FORMAT, Flag, Format, Line, Name, Record, number, one_of, text, wording
+from sheetpress.core.schema import (
+    FORMAT,
+    Flag,
+    Format,
+    Line,
+    Name,
+    Record,
+    listed,
+    number,
+    one_of,
+    text,
+    wording,
+)
 from sheetpress.core.words import fold, quote
-from sheetpress.event.signups.answers import Answer, Slot, TableNumber
-from sheetpress.event.time_slots import table_order
+from sheetpress.event.characters import CharacterFiles, digest
+from sheetpress.event.signups import Answer, ListSettings, Slot, TableNumber
+from sheetpress.event.time_slots import TimeSlots
 from sheetpress.printing.paper import PAPERS
 
 USUAL_SEATS = 5
@@ -33,26 +49,27 @@ FileName = Annotated[str, text(255), AfterValidator(_in_its_folder)]
 Count = Annotated[int, number(0, 1_000_000)]
 
 
-class Changing(Record):
+class MutableRecord(Record):
     model_config = ConfigDict(frozen=False)
 
 
-class Seat(Changing):
-    """With no player it is open. With no character, one is yet to be rolled."""
+class Seat(MutableRecord):
+    """One chair at a table. With no player it is open. With no character, one is yet to be rolled."""
 
     seat: Count = 0
     player: Name = ""
     pronouns: Name = ""
     large_print: Flag = False
     character: FileName = ""
-    signup: Count = 0
+    signup: Count = 0  # the number of its player's booking
 
 
-class Table(Changing):
+class Table(MutableRecord):
     slot: Slot = ""
     table: TableNumber
     game: Name
     game_master: Line = ""
+    closed: Flag = False  # all of its players have left, so it is not printed
     seats: Annotated[list[Seat], Field(max_length=MOST_SEATS)] = Field(default_factory=list)
     spares: Annotated[list[FileName], Field(max_length=MOST_SPARES)] = Field(default_factory=list)
 
@@ -72,7 +89,16 @@ class Table(Changing):
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player]
 
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.player]
+
+    def seat_label(self, seat: Seat) -> str:
+        return f"{self.label} · Seat {seat.seat}"
+
     def add_seat(self) -> Seat:
+        if len(self.seats) >= MOST_SEATS:
+            raise SheetpressError(f"{self.label} has more than {MOST_SEATS} players. Split it.")
         self.seats.append(Seat(seat=self.free_number()))
         return self.seats[-1]
 
@@ -82,26 +108,51 @@ class Table(Changing):
 
 
 def table_key(slot: str, table: str) -> tuple[str, str]:
-    return fold(slot), fold(table) or table
+    return slot, fold(table) or table
 
 
-class Listed(Answer):
-    """What the list last said of someone. An update applies only what differs, so hand edits stand."""
+class Booking(Answer):
+    """What the list last said of one person in one time slot, and what the event remembers about them.
 
-    signup: Count
+    An update applies only what differs from this, so that hand edits stand.
+    """
+
+    model_config = ConfigDict(frozen=False)
+
+    signup: Count = 0  # its number
     id: Name = ""  # stands for the address
+    group: Name = ""  # stands for the group that they came with
+    typed_in: Flag = False  # they were typed into event.toml, and no list has had them yet
+    waitlist: Flag = False  # whether the list says that they wait
     left: Flag = False
-    had: FileName = ""  # the character that someone who left would get back
+    # Why they have no seat: the list says that they wait, the tables are full, or they are needed elsewhere.
+    unseated: Literal["", "waitlist", "full", "busy"] = ""
+    had: Annotated[tuple[FileName, ...], listed(limits.LIST_ITEMS)] = ()  # their characters, one for a game
+    last_table: TableNumber = ""  # where they sat before they left
+    last_seat: Count = 0
+    old_pronouns: Name = ""  # their character file gives these, but the list has changed them since
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self.left and self.unseated in ("waitlist", "full")
+
+    @property
+    def has_wishes(self) -> bool:
+        return bool(self.picks or self.character)
 
 
-class Memory(Changing):
+class Memory(MutableRecord):
+    """What an event keeps for itself from one run to the next."""
+
     salt: Name = ""
     rolled: Count = 0
-    game_masters: dict[str, Line] = Field(default_factory=dict)
-    signups: list[Listed] = Field(default_factory=list)
+    game_masters: dict[str, Line] = Field(default_factory=dict)  # whom the list gave each table, by its label
+    occupied: list[Line] = Field(default_factory=list)  # the labels of the tables that have players
+    game_master_signups: list[Booking] = Field(default_factory=list)
+    signups: list[Booking] = Field(default_factory=list)  # in the order of signing up
 
 
-class Seating(Changing):
+class Seating(MutableRecord):
     """All that event.toml holds."""
 
     format: Format = FORMAT
@@ -109,28 +160,60 @@ class Seating(Changing):
     seed: Annotated[str, wording(120)]
     paper: Annotated[str, one_of(PAPERS.keys(), "paper")] = "letter"
     zines: Flag = False
+    kit: Flag = False
+    tables_per_slot: Annotated[int, number(0, limits.CHARACTERS)] = 0
     seats: Annotated[int, number(0, MOST_SEATS)] = 0
     spares: Annotated[int, number(0, MOST_SPARES)] = USUAL_SPARES
     games: list[Name] = Field(default_factory=list)
     packs: list[FileName] = Field(default_factory=list)
     sheet: Name = ""
+    encoding: Name = ""
     columns: dict[str, Line] = Field(default_factory=dict)
+    ignore: list[Line] = Field(default_factory=list)
+    means: dict[str, Line] = Field(default_factory=dict)
     tables: list[Table] = Field(default_factory=list)
     memory: Memory = Field(default_factory=Memory)
 
+    @property
+    def list_settings(self) -> ListSettings:
+        return ListSettings.model_validate(self.model_dump(include=set(ListSettings.model_fields)))
 
-class Place(NamedTuple):
-    """A character at a table, with its player's name on it."""
+    @property
+    def table_size(self) -> int:
+        return self.seats or USUAL_SEATS
+
+    @property
+    def is_capped(self) -> bool:
+        """Whether both the tables and their seats are fixed, so that anyone more has to wait."""
+        return bool(self.tables_per_slot and self.seats)
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    """A seat or a spare, as it is printed."""
 
     table: Table
     number: int
-    character: Character
+    file: str
+    files: CharacterFiles
+    player: str = ""
+    pronouns: str = ""
+    old_pronouns: str = ""
     large_print: bool = False
     spare: bool = False
 
     @property
     def label(self) -> str:
         return f"{'Spare' if self.spare else 'Seat'} {self.number}"
+
+    @cached_property
+    def character(self) -> Character:
+        """The character, with its player's name and pronouns on it."""
+        saved = self.files[self.file]
+        if self.spare:
+            return saved
+        pronouns = self.pronouns if saved.pronouns in ("", self.old_pronouns) else saved.pronouns
+        return saved.model_copy(update={"player": self.player, "pronouns": pronouns})
 
     def data(self) -> dict[str, Any]:
         table = self.table
@@ -151,31 +234,104 @@ def plain_number(name: str) -> int | str:
 
 @dataclass
 class Event:
+    """An event while a command works on it."""
+
     seating: Seating
     games: dict[str, Game[Any]]
-    characters: dict[str, Character] = field(default_factory=dict)  # by file name
-    unsaved: dict[str, bytes] = field(default_factory=dict)  # new packs, by path in the folder
-    fresh: list[str] = field(default_factory=list)  # characters rolled since the event was opened
-    taken: set[str] = field(default_factory=set)  # file names that a new character must not have
-    source: str = ""  # event.toml as it was read
-    notes: list[str] = field(default_factory=list)  # for the organiser
+    characters: CharacterFiles
+    packs: dict[str, bytes] = field(default_factory=dict)  # by path in the folder
+    source: str = ""  # event.toml as it was read; empty for a new event
+    source_bytes: bytes = b""
+    changes: list[str] = field(default_factory=list)  # what this run did to the seating
+    notes: list[Problem] = field(default_factory=list)  # what the organiser should know
+
+    def __post_init__(self) -> None:
+        self.bookings = {booking.signup: booking for booking in self.seating.memory.signups}
+        self.tables_as_opened = [table.model_copy() for table in self.seating.tables]
+        self.idle_game_masters: dict[str, list[str]] = {}  # by time slot
+        self.owners: dict[str, Booking] = {}  # by character file
+        self._last_signup = max(self.bookings, default=0)
+        for booking in self.bookings.values():
+            for file in filter(None, booking.had):
+                self.give(file, booking)
 
     @property
     def tables(self) -> list[Table]:
-        """In the order of printing."""
-        return sorted(self.seating.tables, key=lambda table: table_order(table.slot, table.table))
+        """Every table, in the order of printing."""
+        position = {slot: at for at, slot in enumerate(self.slots)}
+        return sorted(
+            self.seating.tables, key=lambda one: (position[one.slot], natsort_key(one.table.lower()))
+        )
 
-    def places(self, table: Table | None = None) -> Iterator[Place]:
-        """A table's seats and then its spares, or those of every table."""
-        for one in [table] if table else self.tables:
-            for seat in sorted(one.seats, key=lambda seat: seat.seat):
-                character = self.characters[seat.character]
-                given = {"player": seat.player, "pronouns": character.pronouns or seat.pronouns}
-                yield Place(one, seat.seat, character.model_copy(update=given), seat.large_print)
-            # The last spares are for those who read large print, one each.
-            ordinary = len(one.spares) - sum(seat.large_print for seat in one.seats)
-            for at, name in enumerate(one.spares, 1):
-                yield Place(one, at, self.characters[name], large_print=at > ordinary, spare=True)
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.tables if not table.closed]
+
+    @property
+    def slots(self) -> list[str]:
+        """The time slots that have a table or a waiting list, by their start."""
+        slots = {table.slot for table in self.seating.tables}
+        slots |= {booking.slot for booking in self.bookings.values() if booking.is_waiting}
+        return sorted(slots, key=TimeSlots(slots).order)
+
+    @cached_property
+    def packs_digest(self) -> str:
+        return digest(self.packs, self.seating.encoding) if self.packs else ""
+
+    @cached_property
+    def games_played(self) -> list[Game[Any]]:
+        """The games of the tables that are printed. Ask only once the seating is settled."""
+        played = {table.game for table in self.open_tables}
+        return [game for slug, game in self.games.items() if slug in played]
 
     def seats(self) -> Iterator[tuple[Table, Seat]]:
         return ((table, seat) for table in self.seating.tables for seat in table.seats)
+
+    def seated(self) -> dict[int, tuple[Table, Seat]]:
+        """Find where everyone sits, by the number of their booking."""
+        return {seat.signup: (table, seat) for table, seat in self.seats() if seat.signup}
+
+    def places(self, table: Table | None = None) -> Iterator[Place]:
+        """List a table's seats and then its spares, or those of every table that is printed."""
+        for one in [table] if table else self.open_tables:
+            for seat in sorted(one.seats, key=lambda seat: seat.seat):
+                booking = self.bookings.get(seat.signup)
+                yield Place(
+                    one,
+                    seat.seat,
+                    seat.character,
+                    self.characters,
+                    player=seat.player,
+                    pronouns=seat.pronouns,
+                    old_pronouns=booking.old_pronouns if booking else "",
+                    large_print=seat.large_print,
+                )
+            # The last spares are for those who read large print, one each.
+            ordinary = len(one.spares) - sum(seat.large_print for seat in one.seats)
+            for at, file in enumerate(one.spares, 1):
+                yield Place(one, at, file, self.characters, large_print=at > ordinary, spare=True)
+
+    def waiting(self, slot: str) -> list[Booking]:
+        """List who waits for a seat in a time slot: first those who found no room, then the list's own."""
+        waiting = [one for one in self.bookings.values() if one.is_waiting and one.slot == slot]
+        return sorted(waiting, key=lambda one: one.unseated != "full")
+
+    def book(self, booking: Booking) -> None:
+        """Put a booking last in the order of signing up. A new one gets its number."""
+        if not booking.signup:
+            booking.signup = self._last_signup = self._last_signup + 1
+        self.bookings.pop(booking.signup, None)
+        self.bookings[booking.signup] = booking
+
+    def give(self, file: str, booking: Booking | None) -> None:
+        """Make a character one person's, or nobody's."""
+        former = self.owners.pop(file, None)
+        if former and former is not booking:
+            former.had = tuple(one for one in former.had if one != file)
+        if booking:
+            self.owners[file] = booking
+            if file not in booking.had:
+                booking.had += (file,)
+
+    def note(self, what: str, *hints: Hint) -> None:
+        self.notes.append(Problem("", what, hints))

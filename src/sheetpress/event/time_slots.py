@@ -99,11 +99,6 @@ def respelt(saved: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
     return pairs
 
 
-def table_order(slot: str, table: str) -> tuple[object, ...]:
-    """Return a key that sorts tables by their slot's start, then by number."""
-    return *TimeSlots([slot]).order(slot), natsort_key(table.lower())
-
-
 def _with_half(when: When, starts: set[int | None]) -> When:
     """Move a start that was only guessed to the other half of the day, if another slot surely starts then."""
     if not when.half_guessed or when.start is None or when.start in starts:

@@ -1,6 +1,7 @@
 """An event: how its list is read, who sits where, and its folder as a zip."""
 
 from collections import Counter
+from contextlib import nullcontext
 from functools import partial
 
 from flask import Blueprint, request
@@ -10,13 +11,15 @@ from sheetpress.core import limits
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.schema import whole_number
 from sheetpress.core.words import fold
-from sheetpress.event.documents.building import build, workload
+from sheetpress.event import commands
+from sheetpress.event.documents.building import workload
 from sheetpress.event.documents.print_order import totals
 from sheetpress.event.model import MOST_SEATS, MOST_SPARES, Event, Table
-from sheetpress.event.plan.new_event import Settings, plan
-from sheetpress.event.signups import fields, survey
+from sheetpress.event.plan.new_event import Settings
+from sheetpress.event.signups import ListSettings, fields, survey
 from sheetpress.event.signups.grids import column_letters
 from sheetpress.event.signups.workbooks import is_workbook, workbook_grids
+from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
 from sheetpress.web.jobs import Download
@@ -42,13 +45,14 @@ class EventPayload(Payload):
     sheet: str = ""
 
     def settings(self) -> Settings:
-        problems, given = Problems(), self.model_dump(exclude={"packs", *_NUMBERS})
+        problems, given = Problems(), self.model_dump(exclude={"packs", "columns", "sheet", *_NUMBERS})
         for key, (low, high) in _NUMBERS.items():
             with problems.at(key):
                 if typed := getattr(self, key).strip():
                     given[key] = whole_number(typed, low, high)
         problems.raise_any()
-        return Settings(**given, packs=self.pack_files)
+        reading = ListSettings(sheet=self.sheet, columns=self.columns)
+        return Settings(**given, reading=reading, packs=self.pack_files)
 
 
 @routes.post("/event/plan")
@@ -66,18 +70,25 @@ def check() -> Reply:
                 if len(data) <= limits.FILE_BYTES and is_workbook(data):
                     reply["sheets"] = [grid.sheet for grid in workbook_grids(data) if grid.rows]
             reply |= {"columns": _columns(found.headings, found.found), "sheet": found.grid.sheet}
-        reply |= _seating(plan(data, form.settings())[0])
+        reply |= _seating(_planned(data, form.settings()))
     return reply | word_problems(SheetpressError(*problems.found))
 
 
 @routes.post("/event/folder")
 def folder() -> Reply:
-    event, _ = plan(data := _list(), settings := read_payload(EventPayload).settings())
+    event = _planned(data := _list(), settings := read_payload(EventPayload).settings())
     return begin(partial(_folder, data, settings), workload(event))
 
 
 def _folder(data: bytes | None, settings: Settings, progress: Progress) -> Download:
-    return zipped(settings.title or "event", build(plan(data, settings)[0], progress).files)
+    commands.new(
+        made := MemoryFolder(), data, settings, commands.Run(progress=lambda _: nullcontext(progress))
+    )
+    return zipped(settings.title or "event", made.files)
+
+
+def _planned(data: bytes | None, settings: Settings) -> Event:
+    return commands.new(MemoryFolder(), data, settings, commands.Run(dry_run=True)).event
 
 
 def _list() -> bytes | None:
@@ -101,7 +112,7 @@ def _columns(headings: list[str], found: dict[str, list[int]]) -> list[Reply]:
 def _seating(event: Event) -> Reply:
     return {
         "totals": totals(event),
-        "notes": list(map(plain, event.notes)),
+        "notes": [plain(note.what) for note in event.notes],
         "tables": [_table(event, table) for table in event.tables[:MOST_TABLES_SHOWN]],
         "more_tables": len(event.tables[MOST_TABLES_SHOWN:]),
     }

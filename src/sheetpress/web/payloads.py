@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from flask import request
 from pydantic import Base64Bytes, Field
 
+from sheetpress import api
 from sheetpress.core.character import MOST_PACKS
 from sheetpress.core.game import Game
 from sheetpress.core.reroll import Reroller
 from sheetpress.core.schema import Line, Record, validate
-from sheetpress.event.packs import games_with
 from sheetpress.files.reading import parse_json
 from sheetpress.games import find_game, reroller
 
@@ -54,4 +54,4 @@ def read_payload(kind: type[A]) -> A:
 
 @lru_cache(maxsize=8)
 def _with_packs(packs: tuple[PackFile, ...]) -> Mapping[str, Reroller[Any]]:
-    return {game.slug: reroller(game) for game in games_with({pack.name: pack.data for pack in packs})}
+    return {game.slug: reroller(game) for game in api.games({pack.name: pack.data for pack in packs})}

@@ -1,11 +1,14 @@
 """An event's own pages, with more and longer content than usual."""
 
-import pytest
-from event.lists import crowd, planned
+from contextlib import nullcontext
 
-from sheetpress.event.documents.building import build, workload
+import pytest
+from event.lists import Saved, crowd, planned
+
+from sheetpress.event import commands
+from sheetpress.event.documents.building import pieces, workload
 from sheetpress.event.documents.desk_list import desk_list
-from sheetpress.event.documents.packets import pieces
+from sheetpress.event.documents.print_order import PACKETS
 from sheetpress.printing.document import Document
 from sheetpress.printing.render import render
 from support import pdf
@@ -15,7 +18,7 @@ LONG = "Maximiliana Wolfeschlegelsteinhausen-Featherstonehaugh"
 
 
 def masters_sheet(event):
-    return render([Document("", [next(pieces(event)).sheet], duplex=True)], event.seating.paper)[0]
+    return render([Document("", pieces(event)[0].entries(PACKETS), duplex=True)], event.seating.paper)[0]
 
 
 def assert_legible(file):
@@ -45,10 +48,10 @@ def test_the_game_masters_sheet_holds_the_whole_party(game, paper, seats, spares
 
 
 def test_a_long_edit_is_printed_whole():
-    event = planned(None, games=["droids"], tables=1)
-    name, glitch = event.tables[0].seats[2].character, "You hum in the lift, and cannot stop. " * 50
-    event.characters[name] = event.characters[name].changed(glitch=glitch)
-    file = masters_sheet(event)
+    saved, glitch = Saved.of("Name\nAda", games=["droids"]), "You hum in the lift, and cannot stop. " * 50
+    place = saved.place("Ada")
+    saved.edit(place.character.glitch, glitch, f"characters/{place.file}")
+    file = masters_sheet(saved.open())
     assert pdf.holds(pdf.text(file), glitch)
     assert_legible(file)
 
@@ -61,7 +64,8 @@ def test_the_desk_list_has_everyone_by_name_and_by_table():
     pages = [page.replace(" LP ", " ") for page in pdf.page_texts(file)]
     by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:])
     assert len(pages) == 4 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
-    for table, number, character, _, spare in event.places():
+    for place in event.places():
+        table, number, character, spare = place.table, place.number, place.character, place.spare
         assert pdf.holds(
             by_table, character.name if spare else f"{number} {character.player} {character.name}"
         )
@@ -72,8 +76,9 @@ def test_the_desk_list_has_everyone_by_name_and_by_table():
 
 def test_a_long_title_adds_no_page_and_progress_adds_up():
     text = "Name,Game,Slot,Table\nAda,Droids,Sunday afternoon,12\nBo,Dead Labor,Sunday afternoon,Annexe"
-    event, done = planned(text, title=TITLE, spares=0, zines=True, paper="a4"), []
-    files = build(event, done.append).files
+    saved, done = Saved.of(text, title=TITLE, spares=0, zines=True, paper="a4"), []
+    run = commands.Run(progress=lambda _: nullcontext(done.append))
+    event, files = commands.reprint(saved, commands.Revision(), run).event, saved.files
     for name, count in {"packets.pdf": 12, "tents.pdf": 2, "zines.pdf": 2}.items():
         pages = pdf.page_texts(files[name])
         assert len(pages) == count
@@ -106,5 +111,5 @@ def test_a_large_print_player_has_a_spare_to_take():
     assert [place.large_print for place in event.places() if place.spare] == [False, True, False, False]
     assert pdf.text(masters_sheet(event)).count("In large print") == 1
     spare = next(piece for piece in pieces(event) if piece.label == "Spare 2")
-    first = pdf.letters(render([Document("", [spare.sheet], duplex=True)], "letter")[0])[0]
+    first = pdf.letters(render([Document("", spare.entries(PACKETS), duplex=True)], "letter")[0])[0]
     assert min(letter.size for letter in first) >= 18

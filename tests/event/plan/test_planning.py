@@ -64,7 +64,7 @@ def test_without_a_list_every_seat_is_open():
 @pytest.mark.parametrize("seed", "abcde")
 def test_good_tables(seed):
     event = planned(HEAD + crowd(18, "Droids") + crowd(18, "Dead Labor", 18), seats=6, seed=seed)
-    assert len({one.name for one in event.characters.values()}) == 6 * 8
+    assert len({place.character.name for place in event.places()}) == 6 * 8
     for table in event.tables:
         cast = characters(event, table)
         assert len({one.name[0] for one in cast}) == 8
@@ -100,11 +100,11 @@ def test_a_seed_repeats_the_event():
 @pytest.mark.parametrize(
     ("text", "settings", "message"),
     [
-        (None, {}, "Give a sign-up list, or --tables"),
+        (None, {}, "Give a sign-up list"),
         (None, {"tables": 2}, "say which game"),
         (None, {"tables": 2000, "games": ["droids"]}, "not 14,000"),
         (None, {"tables": 0, "seats": 0, "spares": -1}, "(?s)tables.*seats.*spares"),
-        (HEAD + crowd(9, "Droids"), {"tables": 2, "seats": 4}, "need 3 tables of 4, not 2"),
+        (HEAD + "Ada,Droids\nBo,Dead Labor", {"tables": 1}, "need 2 tables, not 1"),
         ("Name,Status\nAda,cancelled", {}, "nobody to seat"),
     ],
 )

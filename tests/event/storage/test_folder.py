@@ -3,114 +3,145 @@
 import errno
 import os
 import shutil
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 import pytest
-from event.lists import planned, seats
+from event.lists import Saved, seats
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.documents.building import build
-from sheetpress.event.plan.updating import update
-from sheetpress.event.storage.folder import Folder
-from sheetpress.event.storage.saving import saved_files
-
-FRIDAY = b"Name,Character\nBo,Rusty"
+from sheetpress.event import commands
+from sheetpress.event.commands import Revision, Run
+from sheetpress.event.storage.folder import DiskFolder
+from support import pdf
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.path.rglob("*") if path.is_file()}
+    return {
+        path: path.read_bytes() for path in folder.path.rglob("*") if path.is_file() and path.name != ".lock"
+    }
+
+
+def seated(folder):
+    return seats(commands.show(folder).event)
+
+
+def update(folder, **options):
+    return commands.update(folder, b"Name,Character\nBo,Rusty\nCy,", Revision(), Run(**options))
 
 
 @pytest.fixture(scope="module")
 def thursday():
-    event = planned("Name\nAda", games=["droids"], spares=0)
-    return event, build(event)
+    return Saved.of("Name\nAda\nCy", games=["droids"], spares=0, printing=True).files
 
 
 @pytest.fixture
 def folder(tmp_path, thursday):
-    folder = Folder(tmp_path / "con")
-    with folder.locked():
-        folder.write(*thursday)
+    folder = DiskFolder(tmp_path / "con")
+    folder.write(thursday)
     return folder
 
 
-@pytest.fixture
-def friday(folder):
-    event = folder.open()
-    update(event, FRIDAY)
-    return event, build(event, None, folder.record().pieces)
-
-
-def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, thursday, friday, tmp_path, monkeypatch):
-    old, new, moments = seats(folder.open()), seats(friday[0]), []
+def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, tmp_path, monkeypatch):
+    old, moments = seated(folder), []
 
     def watched(step):
-        def copy_first(*arguments, **options):
-            moments.append(Folder(shutil.copytree(folder.path, tmp_path / str(len(moments)))))
-            return step(*arguments, **options)
+        def copy_first(path, *arguments, **options):
+            if folder.path in path.parents and path.exists():
+                moments.append(DiskFolder(shutil.copytree(folder.path, tmp_path / str(len(moments)))))
+            return step(path, *arguments, **options)
 
         return copy_first
 
     with monkeypatch.context() as patch:
-        for name in ("replace", "rename", "unlink"):
+        for name in ("replace", "rename"):
             patch.setattr(Path, name, watched(getattr(Path, name)))
-        folder.write(*friday)
-    left = [seats(moment.open()) for moment in moments]
+        new = seats(update(folder).event)
+    left = [seated(moment) for moment in moments]
     assert left == [old] * left.count(old) + [new] * left.count(new) and old in left and new in left
-    for moment in moments:
-        # The next run, whatever it prints, knows every file that is there for its own.
-        moment.write(event := moment.open(), thursday[1]._replace(saved=saved_files(event)))
-        assert [path.name for path in moment.path.glob("players/[!.]*")] == ["ada-table-1-seat-1.pdf"]
+    for moment, seating in zip(moments, left, strict=True):
+        # The next run knows every file that is there for its own, and brings each into line.
+        commands.reprint(moment, Revision(), Run())
+        first = seating["1", 1]
+        assert sorted(path.name[:2] for path in moment.path.glob("players/[!.]*")) == [
+            first[0][:2].lower(),
+            "cy",
+        ]
+        for name in ("packets.pdf", "tents.pdf", "desk-list.pdf"):
+            assert pdf.holds(pdf.text(moment.read(name)), first[1])
 
 
-def test_a_disk_that_fills_at_any_file_changes_nothing(folder, friday, monkeypatch):
+def test_a_disk_that_fills_at_any_file_changes_nothing(folder, monkeypatch):
     before, open_file = contents(folder), Path.open
     for room in count():
         files = count()
 
         def filling(path, mode="r", *rest, room=room, files=files, **options):
             file = open_file(path, mode, *rest, **options)
-            if "r" not in mode and next(files) >= room:
+            if folder.path in path.parents and "r" not in mode and next(files) >= room:
                 file.close()
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
             return file
 
         monkeypatch.setattr(Path, "open", filling)
         try:
-            folder.write(*friday)
+            update(folder)
             break
         except SheetpressError as error:
             assert "No space left" in str(error) and contents(folder) == before
-    assert room > 8 and seats(folder.open()) == seats(friday[0])
+    assert room > 8 and seated(folder)["1", 1] == ("Bo", "Rusty")
 
 
 def test_one_run_at_a_time(folder):
-    with folder.locked(), pytest.raises(SheetpressError, match="Another run"), folder.locked():
-        pytest.fail("Both runs have the folder.")
+    with folder.locked(), pytest.raises(SheetpressError, match="Another run"):
+        update(folder)
 
 
-def test_an_edit_made_during_the_run_is_not_overwritten(folder, friday):
-    seating = folder.path / "event.toml"
-    seating.write_bytes(seating.read_bytes() + b"# typed meanwhile\n")
-    before = contents(folder)
+def test_an_edit_made_during_the_run_is_not_overwritten(folder):
+    seating, before = folder.path / "event.toml", {}
+
+    @contextmanager
+    def typing_meanwhile(steps):
+        seating.write_bytes(seating.read_bytes() + b"# typed meanwhile\n")
+        before.update(contents(folder))
+        yield lambda done: None
+
     with pytest.raises(SheetpressError, match="edited during the run"):
-        folder.write(*friday)
+        update(folder, progress=typing_meanwhile)
     assert contents(folder) == before
 
 
-def test_only_our_own_files_are_replaced(folder, friday):
+def test_an_altered_pdf_is_replaced_only_by_force_and_is_kept(folder):
     (folder.path / "tents.pdf").write_bytes(b"annotated")
     before = contents(folder)
     with pytest.raises(SheetpressError, match=r"tents\.pdf: This is not as the event wrote it"):
-        folder.write(*friday)
+        update(folder)
     assert contents(folder) == before
-    folder.write(*friday, force=True)
-    assert (folder.path / "tents.pdf").read_bytes() == friday[1].printed["tents.pdf"]
+    update(folder, force=True)
+    assert (
+        "Rusty" in pdf.text(folder.read("tents.pdf")) and folder.read("withdrawn/tents.pdf") == b"annotated"
+    )
 
 
-def test_a_record_cannot_reach_outside_the_folder(folder):
+@pytest.mark.parametrize("advice", ["copy it", "force"])
+def test_a_missing_manifest_is_one_problem_with_a_way_forward(folder, thursday, advice):
+    folder.remove(".printed.json")
+    with pytest.raises(SheetpressError, match=r"\.printed\.json is missing") as refusal:
+        update(folder)
+    (problem,) = refusal.value.problems
+    assert [hint.setting for hint in problem.hints] == ["force"]
+    if advice == "copy it":
+        folder.write({".printed.json": thursday[".printed.json"]})
+    update(folder, force=advice == "force")
+    assert sorted(folder.names("players")) == ["bo-table-1-seat-1.pdf", "cy-table-1-seat-2.pdf"]
+    assert commands.reprint(folder, Revision(), Run()).printed.reprints == {}
+
+
+def test_a_manifest_cannot_reach_outside_the_folder(folder):
     (folder.path / ".printed.json").write_text('{"files": {"../thesis.pdf": []}}')
+    (thesis := folder.path.parent / "thesis.pdf").write_text("mine")
     with pytest.raises(SheetpressError, match="damaged"):
-        folder.record()
+        update(folder)
+    update(folder, force=True)
+    assert thesis.read_text() == "mine"

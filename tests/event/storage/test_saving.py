@@ -6,13 +6,12 @@ from pathlib import Path
 
 import pytest
 from event.lists import Saved, seats
-from event.signups.test_bad_lists import mutated
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event.model import Seat
 from sheetpress.event.storage.event_file import seating_text
-from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.opening import open_event
 
 KEPT = Path(__file__).parents[1] / "format-1"
 LIST = """Name,Email,Game,Table,Slot,Pronouns,Large print,Archetype,GM
@@ -26,8 +25,8 @@ def saved():
     return Saved({path.relative_to(KEPT).as_posix(): path.read_bytes() for path in KEPT.rglob("*.toml")})
 
 
-def test_format_1_still_opens():
-    event = Folder(KEPT).open()
+def test_format_1_still_opens(saved):
+    event = saved.open()
     assert (event.seating.title, event.tables[0].game_master) == ("Winter Con", "Morgan Standin")
     assert [
         (one["slot"], one["table"], one["seat"], one["player"], one["layout"]) for one in data(event)
@@ -50,7 +49,7 @@ def test_format_1_still_knows_its_people_by_address(saved):
 
 def test_a_file_saved_on_windows(saved):
     before = seats(saved.open())
-    saved["event.toml"] = saved["event.toml"].decode().replace("\n", "\r\n").encode("utf-8-sig")
+    saved.files["event.toml"] = saved.files["event.toml"].decode().replace("\n", "\r\n").encode("utf-8-sig")
     saved.apply(LIST + "Zoë,z@example.org,Droids,3,Saturday,,,,")
     assert seats(saved.open()).items() > before.items()
 
@@ -59,7 +58,7 @@ def test_packs_are_kept_for_those_who_join_later():
     pack = b'format = 1\ngame = "droids"\ntitle = "Harbour"\n[tables.cargo]\nmode = "add"\nrows = ["Rope"]'
     saved = Saved.of("Name\nAda", games=["droids"], packs={"../my pack.toml": pack})
     saved.apply("Name\nAda\nBo")
-    assert saved["packs/my-pack.toml"] == pack
+    assert saved.files["packs/my-pack.toml"] == pack
     assert [one["character"]["packs"][0]["title"] for one in data(saved.open())] == ["Harbour"] * 4
 
 
@@ -81,21 +80,22 @@ def test_slips(saved, old, new, message):
         saved.open()
 
 
-def test_fuzzed_seating(saved):
-    class Missing(Saved):
-        def __missing__(self, name):
-            raise SheetpressError("There is no such file.")
+def mutated(line, dice):
+    at = dice.randrange(len(line))
+    return line[:at] + dice.choice((b"", b'"', b"1", b"x", b",", b" ")) + line[at + dice.choice((0, 1, 6)) :]
 
+
+def test_fuzzed_seating(saved):
     dice, updated = random.Random(1), 0
-    lines = saved["event.toml"].splitlines(keepends=True)
+    lines = saved.files["event.toml"].splitlines(keepends=True)
     for _ in range(150):
         changed, at = list(lines), dice.randrange(len(lines))
         changed[at] = dice.choice((b"", dice.choice(lines), mutated(lines[at], dice)))
-        folder = Missing(saved, **{"event.toml": b"".join(changed)})
+        folder = Saved(saved.files | {"event.toml": b"".join(changed)})
         with contextlib.suppress(SheetpressError):
             folder.apply(LIST + "Cy,c@example.org,Droids,,Saturday,,,,")
             updated += 1
-        if b'"Cy"' in folder["event.toml"]:
+        if b'"Cy"' in folder.files["event.toml"]:
             assert "Cy" in [player for player, _ in seats(folder.open()).values()]
     assert updated > 30
 
@@ -112,7 +112,7 @@ def test_the_seating_of_the_largest_event_opens_and_saves():
         for n in range(limits.SIGNUP_ROWS // 5)
     ]
     seating.memory.signups = [signup] * limits.SIGNUP_ROWS
-    saved["event.toml"] = seating_text(seating, "").encode()
-    event = saved.open()
+    saved.files["event.toml"] = seating_text(seating, "").encode()
+    event, _ = open_event(saved)
     assert len(list(event.seats())) == limits.SIGNUP_ROWS
     assert seating_text(event.seating, event.source) == event.source

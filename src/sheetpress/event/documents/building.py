@@ -1,114 +1,127 @@
-"""An event's files, as bytes by their paths in its folder."""
+"""Making an event's PDFs: only those that would differ from the last printing, and the reprints."""
 
-from collections.abc import Mapping, Sequence
+import io
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from sheetpress import api
 from sheetpress.event.documents.desk_list import desk_list
-from sheetpress.event.documents.packets import Piece, pieces
+from sheetpress.event.documents.kits import booklets, kit_pieces
+from sheetpress.event.documents.packets import CharacterPiece, Piece, edition, table_pieces
 from sheetpress.event.documents.print_order import (
     DESK_LIST,
     PACKETS,
     PRINT_ORDER,
-    TENTS,
     ZINES,
+    Stock,
     named,
     print_order,
 )
-from sheetpress.event.model import Event
-from sheetpress.event.storage.manifest import RECORD, Printed
-from sheetpress.event.storage.saving import saved_files
+from sheetpress.event.model import Event, Table
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.manifest import Manifest, file_digest
 from sheetpress.files.writing import file_names
-from sheetpress.printing.document import Document, Progress, Subject
+from sheetpress.printing.document import Document, Progress
 from sheetpress.printing.layouts import Options
-from sheetpress.printing.layouts.tent import tent
 from sheetpress.printing.plain_text import plain_text
 
 
-class Built(NamedTuple):
-    saved: dict[str, bytes]  # the seating, with new characters and packs
-    printed: dict[str, bytes]  # all that can be made again from those
-    record: Printed
-    reprints: dict[str, bytes]  # only the pages that differ from the last printing, by stock
-    changed: list[Piece]
+class Printing(NamedTuple):
+    """The outcome of bringing an event's PDFs up to date."""
 
-    @property
-    def files(self) -> dict[str, bytes]:
-        """A new event's whole folder."""
-        return {**self.saved, **self.printed, RECORD: self.record.text()}
+    files: dict[str, bytes]  # those that had to be made, by their paths in the folder
+    manifest: Manifest
+    pages: dict[Stock, int]  # of every file for the copy shop
+    reprints: dict[Stock, bytes]  # the pages that turn the last printing into this one
+    replaced: list[Piece]  # those that say something new
+    removed: list[str]  # the keys of those that are no longer wanted
+
+
+def pieces(event: Event, tables: Iterable[Table] | None = None) -> list[Piece]:
+    """List all that is printed for some tables, or for every one that is open."""
+    chosen = event.open_tables if tables is None else tables
+    return [piece for table in chosen for piece in (*table_pieces(event, table), *kit_pieces(event, table))]
 
 
 def workload(event: Event) -> int:
-    """What `build` counts up to, when nothing was printed before."""
-    places = list(event.places())
-    own = sum(bool(place.character.player) for place in places)
-    return (2 + event.seating.zines) * len(places) + own + 2 * len(event.seating.tables) + 2
+    """Count the steps that `build` tells its progress in."""
+    return sum(len(piece.stocks) + bool(piece.player) for piece in pieces(event))
 
 
-def build(event: Event, progress: Progress | None = None, before: Mapping[str, str] | None = None) -> Built:
-    """`before` holds the digests of the last printing, if there was one."""
-    every = list(pieces(event))
-    changed = [piece for piece in every if before and before.get(piece.key) != piece.digest]
-    jobs, large = {DESK_LIST.file: desk_list(event)}, {}
-    for path, piece in _own_files(every).items():
-        if piece.subject and piece.place and piece.place.large_print:
-            large[path] = piece.subject
-        else:
-            entry = piece.sheet._replace(bookmarks=())
-            jobs[f"{path}.pdf"] = Document(named(event, piece.player), [entry], duplex=True)
-    printed, reprints = print_sets(event, [every, changed], progress, jobs)
-    printed |= _large_print(large, event.seating.paper, progress)
-    printed[PRINT_ORDER] = _press([print_order(event, printed)], event, None)[0]
-    record = Printed.of(printed, {piece.key: piece.digest for piece in every})
-    return Built(saved_files(event), printed, record, reprints, changed)
-
-
-def _large_print(players: Mapping[str, Subject], paper: str, progress: Progress | None) -> dict[str, bytes]:
-    """A tagged PDF and a text copy for each, by their paths less the ending."""
-    tagged = _print([[one] for one in players.values()], Options("large", paper, duplex=True), progress)
-    files = {}
-    for (path, one), pdf in zip(players.items(), tagged, strict=True):
-        files[f"{path}.pdf"] = pdf
-        files[f"{path}.txt"] = f"{one.stamp}\n\n{plain_text(one.game, one.character)}".encode()
-    return files
-
-
-def _own_files(every: Sequence[Piece]) -> dict[str, Piece]:
-    """Each player's piece by its path, less the ending. The seat tells namesakes apart."""
-    players = [piece for piece in every if piece.player]
+def build(
+    event: Event, folder: Folder, before: Manifest | None, progress: Progress, *, everything: bool
+) -> Printing:
+    last, every = before or Manifest(), pieces(event)
+    after = Manifest(edition=edition(event.games), packs=event.packs_digest, reprints=last.reprints)
+    after.pieces = {piece.key: piece.digest for piece in every}
+    replaced = [piece for piece in every if before and last.pieces.get(piece.key) != piece.digest]
+    files = {stock.file: pdf for stock, pdf in print_pieces(event, every).items()}
+    players = [piece for piece in every if isinstance(piece, CharacterPiece) and piece.player]
     stems = file_names([f"{piece.player[:40]} {piece.key}" for piece in players])
-    return {f"players/{stem}": piece for stem, piece in zip(stems, players, strict=True)}
-
-
-def print_sets(
-    event: Event,
-    sets: Sequence[Sequence[Piece]],
-    progress: Progress | None = None,
-    also: Mapping[str, Document] | None = None,
-) -> list[dict[str, bytes]]:
-    """For each set of pieces, a PDF for each paper stock. Those of `also` come back with the first set."""
-    jobs, zines = {(0, path): job for path, job in (also or {}).items()}, {}
-    for at, chosen in enumerate(sets):
-        subjects = [piece.subject for piece in chosen if piece.subject and piece.place]
-        if chosen:
-            sheets = [piece.sheet for piece in chosen]
-            jobs[at, PACKETS.file] = Document(named(event, PACKETS.title), sheets, duplex=True)
-        if subjects:
-            jobs[at, TENTS.file] = Document(named(event, TENTS.title), list(map(tent, subjects)))
-        if subjects and event.seating.zines:
-            zines[at, ZINES.file] = subjects
-    made = dict(zip(jobs, _press(list(jobs.values()), event, progress), strict=True))
-    options = Options("zine", event.seating.paper)
-    made |= zip(zines, _print(list(zines.values()), options, progress), strict=True)
-    return [{path: pdf for (of, path), pdf in made.items() if of == at} for at in range(len(sets))]
-
-
-def _press(jobs: Sequence[Document], event: Event, progress: Progress | None) -> list[bytes]:
+    from sheetpress.printing.characters import print_characters
     from sheetpress.printing.render import render
 
-    return render(jobs, event.seating.paper, progress)
+    paper = event.seating.paper
+    docs = {DESK_LIST.file: desk_list(event)}
+    for stem, piece in zip(stems, players, strict=True):
+        if piece.large_print:
+            one = piece.subject
+            files[f"players/{stem}.pdf"] = print_characters([[one]], Options("large", paper, duplex=True))[0]
+            files[f"players/{stem}.txt"] = f"{one.stamp}\n\n{plain_text(one.game, one.character)}".encode()
+        else:
+            entry = piece.entries(PACKETS)[0]._replace(bookmarks=())
+            docs[f"players/{stem}.pdf"] = Document(named(event, piece.player), [entry], duplex=True)
+    files |= zip(docs, render(list(docs.values()), paper), strict=True)
+    for stock in booklets(event):
+        files[stock.file] = api.booklet(event.games[stock.game], Options("zine", paper))
+    stocks = [*_by_stock(every), *booklets(event), DESK_LIST]
+    pages = {stock: _page_count(files[stock.file]) for stock in stocks}
+    files[PRINT_ORDER] = render([Document(named(event, "Print order"), [print_order(event, pages)])], paper)[
+        0
+    ]
+    after.files = {path: (file_digest(data),) for path, data in files.items()}
+    after.characters = event.characters.summaries
+    reprints = print_pieces(event, replaced)
+    reprints |= {stock: files[stock.file] for stock in stocks if before and stock.file not in last.files}
+    progress(workload(event))
+    return Printing(
+        files, after, pages, reprints, replaced, [key for key in last.pieces if key not in after.pieces]
+    )
 
 
-def _print(files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None) -> list[bytes]:
+def _by_stock(chosen: Sequence[Piece]) -> Mapping[Stock, list[Piece]]:
+    by_stock = defaultdict(list)
+    for piece in chosen:
+        for stock in piece.stocks:
+            by_stock[stock].append(piece)
+    return by_stock
+
+
+def print_pieces(event: Event, chosen: Sequence[Piece]) -> dict[Stock, bytes]:
+    """Make a PDF of some pieces for each file that they have pages in."""
     from sheetpress.printing.characters import print_characters
+    from sheetpress.printing.render import render
 
-    return print_characters(files, options, progress) if files else []
+    made = {}
+    for stock, some in _by_stock(chosen).items():
+        if stock == ZINES:
+            subjects = [piece.subject for piece in some if isinstance(piece, CharacterPiece)]
+            made[stock] = print_characters([subjects], Options("zine", event.seating.paper))[0]
+            continue
+        entries = [
+            entry._replace(bookmarks=() if at else [piece.bookmark])
+            for piece in some
+            for at, entry in enumerate(piece.entries(stock))
+        ]
+        made[stock] = render(
+            [Document(named(event, stock.title), entries, duplex=bool(stock.flip))], event.seating.paper
+        )[0]
+    return made
+
+
+def _page_count(pdf: bytes) -> int:
+    import pikepdf
+
+    with pikepdf.open(io.BytesIO(pdf)) as opened:
+        return len(opened.pages)

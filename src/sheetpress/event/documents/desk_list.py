@@ -9,11 +9,12 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from sheetpress.core.character import Character
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import fold, series
 from sheetpress.event.documents.print_order import DESK_LIST, named, totals
 from sheetpress.event.documents.widths import ems
-from sheetpress.event.model import Event, Table
+from sheetpress.event.model import Event, Place, Table
 from sheetpress.printing.document import Document, Entry
 
 ROWS = 32  # in a column
@@ -86,7 +87,7 @@ def _by_name(event: Event) -> Iterator[Column]:
             game=event.games[table.game].title,
             character=character.name,
         )
-        for table, number, character, large_print, spare in players
+        for table, number, character, large_print, spare in map(_parts, players)
     ]
     for column in _under(row(RowFrame("headings", timed=timed), slot="Time", **titles), rows) if rows else ():
         yield [column[0], *(_lettered_once(*pair) for pair in pairwise(column))]
@@ -110,7 +111,7 @@ def _filed_as(name: str) -> list[str]:
 def _by_table(event: Event) -> list[Column]:
     """A table starts a new column rather than break, and a long one repeats its heading."""
     columns: list[Column] = []
-    for table in event.tables:
+    for table in event.open_tables:
         heading, *rows = _table(event, table)
         for part in _under(heading, rows):
             if columns and _height([*columns[-1], None, *part]) <= ROWS:
@@ -138,7 +139,7 @@ def _table(event: Event, table: Table) -> Iterator[Panel]:
     about = table.slot, event.games[table.game].title, table.game_master and f"run by {table.game_master}"
     yield row(RowFrame("heading"), table=table.name, about=" · ".join(filter(None, about)))
     places = list(event.places(table))
-    for _, number, character, large_print, _ in (place for place in places if not place.spare):
+    for _, number, character, large_print, _ in (_parts(place) for place in places if not place.spare):
         yield row(
             RowFrame("place", large_print),
             seat=str(number),
@@ -147,6 +148,10 @@ def _table(event: Event, table: Table) -> Iterator[Panel]:
         )
     if spares := series(place.character.title for place in places if place.spare):
         yield row(RowFrame("spares"), spares=f"Spare: {spares}")
+
+
+def _parts(place: Place) -> tuple[Table, int, Character, bool, bool]:
+    return place.table, place.number, place.character, place.large_print, place.spare
 
 
 def row(frame: RowFrame, **fills: str) -> Panel:

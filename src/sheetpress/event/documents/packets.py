@@ -1,89 +1,159 @@
 """What is printed for a table: its game master's page, a sheet and a tent for each character, and a blank."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from importlib import import_module
+from pathlib import Path
 
+import sheetpress
 from sheetpress.core.picks import Picks
-from sheetpress.event.documents.masters_sheet import masters_sides
+from sheetpress.event.characters import digest
+from sheetpress.event.documents.print_order import PACKETS, TENTS, ZINES, Stock
 from sheetpress.event.model import Event, Place, Table
 from sheetpress.printing.document import Entry, Subject
+from sheetpress.printing.layouts import gm
 from sheetpress.printing.layouts.large import large
 from sheetpress.printing.layouts.sheet import sheet
+from sheetpress.printing.layouts.tent import tent
 
+GAME_MASTER, BLANK = "Game master", "Blank"
 # How much title and table a sheet has room for.
 STAMP_LETTERS = 68
 LEAST_TITLE = 16
 
 
-@dataclass(frozen=True, eq=False)
-class Piece:
-    """Sheets of a packet that belong together. With no `subject`, the game master's page."""
+def edition(games: object) -> str:
+    folders = [Path(sheetpress.__path__[0]), Path(import_module("sheetpress.templates").__path__[0])]
+    files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
 
-    event: Event
-    table: Table
-    label: str
-    subject: Subject | None = None
+
+class Piece(ABC):
+    """Pages of one table that are replaced together. They are made only if they are asked for."""
+
     place: Place | None = None
+    large_print = False
+
+    def __init__(self, event: Event, table: Table, label: str) -> None:
+        self.event, self.table, self.label = event, table, label
+        self.game = event.games[table.game]
+        self.key = f"{table.label} · {label}"
 
     @property
-    def key(self) -> str:
-        return f"{self.table.label} · {self.label}"
+    def stocks(self) -> Sequence[Stock]:
+        """The files that it has pages in."""
+        return (PACKETS,)
 
     @property
     def player(self) -> str:
-        return self.subject.character.player if self.subject else ""
+        return self.place.player if self.place else ""
+
+    @property
+    def bookmark(self) -> tuple[str, ...]:
+        return f"{self.table.label}: {self.game.title}", self.label
+
+    @property
+    def stamp(self) -> str:
+        """Where a side belongs. A long title gives way to the table and the seat."""
+        title, room = self.event.seating.title, max(LEAST_TITLE, STAMP_LETTERS - len(self.table.label))
+        title = title if len(title) <= room else title[: room - 1].rstrip() + "…"
+        return " · ".join(filter(None, (title, self.key)))
 
     @cached_property
     def digest(self) -> str:
-        """Changes whenever the pages would."""
-        seating, table = self.event.seating, self.table
-        places = [self.place] if self.place else [] if self.subject else self.event.places(table)
-        shown = [(one.label, one.large_print, one.character.model_dump_json()) for one in places]
-        master = "" if self.subject else table.game_master
-        return hashlib.sha256(
-            repr((seating.title, seating.paper, table.game, master, shown)).encode()
-        ).hexdigest()[:16]
-
-    @cached_property
-    def sheet(self) -> Entry:
-        if self.subject is None:
-            event, table = self.event, self.table
-            places, stamp = list(event.places(table)), _stamp(event, table, self.label)
-            return Entry(masters_sides(event.games[table.game], table, places, stamp), self._bookmarks)
-        layout = large if self.place and self.place.large_print else sheet
-        entry = layout(self.subject, duplex=True)
-        return entry._replace(bookmarks=self._bookmarks, characters=entry.characters if self.place else ())
-
-    @property
-    def _bookmarks(self) -> list[tuple[str, ...]]:
-        who = f": {self.subject.bookmark[-1]}" if self.subject and self.place else ""
-        return [(_heading(self.event, self.table), self.label + who)]
-
-
-def pieces(event: Event) -> Iterator[Piece]:
-    blanks = {
-        slug: game.blank(Picks()).model_copy(update={"packs": game.tables.credits})
-        for slug, game in event.games.items()
-    }
-    for table in event.tables:
-        game, under = event.games[table.game], (_heading(event, table),)
-        yield Piece(event, table, "Game master")
-        for place in event.places(table):
-            subject = Subject(game, place.character, _stamp(event, table, place.label), under)
-            yield Piece(event, table, place.label, subject, place)
-        yield Piece(
-            event, table, "Blank", Subject(game, blanks[game.slug], _stamp(event, table, "Blank"), under)
+        """A hash of all in the event that its pages depend on."""
+        seating = self.event.seating
+        packs = self.event.packs_digest if self.game.tables.credits else ""
+        return digest(
+            seating.title, seating.paper, packs, self.key, self.table.game, self.large_print, *self.facts()
         )
 
+    @abstractmethod
+    def facts(self) -> Sequence[object]:
+        """List what the pages show, besides what every piece's do."""
 
-def _stamp(event: Event, table: Table, label: str) -> str:
-    """Where a side belongs. A long title gives way to the table and the seat, alike on all of a table's."""
-    title, room = event.seating.title, max(LEAST_TITLE, STAMP_LETTERS - len(table.label))
-    title = title if len(title) <= room else title[: room - 1].rstrip() + "…"
-    return " · ".join(filter(None, (title, table.label, label)))
+    @abstractmethod
+    def entries(self, stock: Stock) -> list[Entry]:
+        """Make its pages for one of its files."""
 
 
-def _heading(event: Event, table: Table) -> str:
-    return f"{table.label}: {event.games[table.game].title}"
+class GameMasterPiece(Piece):
+    def __init__(self, event: Event, table: Table, places: Sequence[Place]) -> None:
+        super().__init__(event, table, GAME_MASTER)
+        self._places = places
+
+    def facts(self) -> Sequence[object]:
+        return self.table.game_master, *map(_facts, self._places)
+
+    def entries(self, stock: Stock) -> list[Entry]:
+        seats, spares = (
+            [
+                gm.Seat(one.character, one.number, one.large_print)
+                for one in self._places
+                if one.spare == spare
+            ]
+            for spare in (False, True)
+        )
+        table = gm.EventTable(self.table.name, self.table.game_master, spares)
+        return [Entry(gm.sides(self.game, seats, self.event.seating.paper, stamp=self.stamp, table=table))]
+
+
+class CharacterPiece(Piece):
+    place: Place
+
+    def __init__(self, event: Event, place: Place) -> None:
+        super().__init__(event, place.table, place.label)
+        self.place, self.large_print = place, place.large_print
+
+    @property
+    def stocks(self) -> Sequence[Stock]:
+        return (PACKETS, TENTS, ZINES) if self.event.seating.zines else (PACKETS, TENTS)
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(self.game, self.place.character, self.stamp, self.bookmark[:1])
+
+    @property
+    def bookmark(self) -> tuple[str, ...]:
+        name = self.event.characters.summary(self.place.file).name
+        who = f"{name} ({self.player})" if name and self.player else name or self.player
+        return super().bookmark[0], f"{self.label}: {who}" if who else self.label
+
+    def facts(self) -> Sequence[object]:
+        return _facts(self.place)
+
+    def entries(self, stock: Stock) -> list[Entry]:
+        if stock == TENTS:
+            return [tent(self.subject)]
+        return [(large if self.large_print else sheet)(self.subject, duplex=True)]
+
+
+class BlankPiece(Piece):
+    """The sheet for making a character at the table. It is in large print if anyone there reads that."""
+
+    def __init__(self, event: Event, table: Table) -> None:
+        super().__init__(event, table, BLANK)
+        self.large_print = any(seat.large_print for seat in table.seats)
+
+    def facts(self) -> Sequence[object]:
+        return ()
+
+    def entries(self, stock: Stock) -> list[Entry]:
+        blank = self.game.blank(Picks()).model_copy(update={"packs": self.game.tables.credits})
+        entry = (large if self.large_print else sheet)(Subject(self.game, blank, self.stamp), duplex=True)
+        return [entry._replace(characters=())]
+
+
+def table_pieces(event: Event, table: Table) -> Iterator[Piece]:
+    """List a table's packet, in the order of its pages."""
+    places = list(event.places(table))
+    yield GameMasterPiece(event, table, places)
+    yield from (CharacterPiece(event, place) for place in places)
+    yield BlankPiece(event, table)
+
+
+def _facts(place: Place) -> tuple[object, ...]:
+    character = place.files.summary(place.file).digest
+    return place.label, character, place.player, place.pronouns, place.old_pronouns, place.large_print

@@ -3,36 +3,108 @@
 from collections import defaultdict
 
 from sheetpress.core.words import fold, series
-from sheetpress.event.model import Event, table_key
-from sheetpress.event.signups import Signups
+from sheetpress.event.model import Booking, Event, Table
+from sheetpress.event.names import folded_name
+from sheetpress.event.plan.matching import may_be_one
+from sheetpress.event.plan.seats import vacate
 
 
-def name_game_masters(event: Event, signups: Signups) -> list[str]:
-    """Apply what the list says where that has changed, and say what did."""
-    seating, named = event.seating, defaultdict[tuple[str, str], dict[str, str]](dict)
-    listed = {one.signup: one for one in seating.memory.signups}
-    for table, seat in event.seats():
-        one = listed.get(seat.signup)
-        if one and one.game_master and (not one.table or table_key(one.slot, one.table) == table.key):
-            named[table.key].setdefault(fold(one.game_master), one.game_master)
-    before = seating.memory.game_masters
-    for master in sorted((one.answer for one in signups.game_masters), key=lambda one: not one.table):
-        able = [
-            table
-            for table in seating.tables
-            if fold(table.slot) == fold(master.slot)
-            and (table.key == table_key(master.slot, master.table) if master.table else not named[table.key])
-            and master.game in ("", table.game)
-        ]
-        # Without a table in the list, everyone keeps the one that they had.
-        able.sort(key=lambda table: (before.get(table.label) != master.player, table.label in before))
-        if able:
-            named[able[0].key][fold(master.player)] = master.player
-        else:
-            event.notes.append(f"{master.player} is listed as a game master, but has no table to run.")
-    now = {table.label: series(named[table.key].values()) for table in seating.tables if named[table.key]}
-    changed = [table for table in seating.tables if now.get(table.label) != before.get(table.label)]
-    for table in changed:
-        table.game_master = now.get(table.label, "")
-    seating.memory.game_masters = now
-    return [f"{table.label} is now run by {table.game_master or 'nobody'}." for table in changed]
+class GameMasters:
+    """The game masters that the list names, by time slot: in rows of their own, or beside their players."""
+
+    def __init__(self, event: Event) -> None:
+        self._event = event
+        self._by_slot: dict[str, list[Booking]] = defaultdict(list)
+        self._any_slot: list[Booking] = []
+        self._players: dict[str, set[str]] = defaultdict(set)
+        seated = event.seated()
+        for booking in event.bookings.values():
+            if not (booking.left or booking.unseated == "waitlist"):
+                slot = seated[booking.signup][0].slot if booking.signup in seated else booking.slot
+                self._players[slot].add(folded_name(booking.player))
+                if booking.game_master and (booking.signup in seated or booking.unseated):
+                    named = {"player": booking.game_master, "slot": booking.slot, "table": booking.table}
+                    self._by_slot[booking.slot].append(
+                        Booking.model_construct(None, **named, game=booking.game)
+                    )
+        for row in event.seating.memory.game_master_signups:
+            (self._by_slot[row.slot] if row.slot else self._any_slot).append(row)
+        self._by_name: dict[tuple[str, str], Booking] = {
+            (slot, folded_name(one.player)): one
+            for slot, masters in (("", self._any_slot), *self._by_slot.items())
+            for one in reversed(masters)
+        }
+
+    def in_slot(self, slot: str) -> list[Booking]:
+        """List those who can run a table in a time slot. Any who have also asked to play in it come last."""
+        plays = self._players[slot]
+        any_slot = [one for one in self._any_slot if not (slot and folded_name(one.player) in plays)]
+        masters: dict[tuple[str, str], Booking] = {}
+        for one in sorted((*self._by_slot[slot], *any_slot), key=lambda one: not one.table):
+            name = folded_name(one.player)
+            if one.table or (name, "") not in masters:
+                masters.setdefault((name, fold(one.table)), one)
+        # Someone whose table is given runs no other besides.
+        placed = {name for name, table in masters if table}
+        kept = [one for (name, table), one in masters.items() if table or name not in placed]
+        return sorted(kept, key=lambda one: (not one.table, folded_name(one.player) in plays, not one.game))
+
+    def includes(self, slot: str, booking: Booking) -> bool:
+        """Whether a player is also among a time slot's game masters."""
+        master = self._by_name.get((slot, folded_name(booking.player)))
+        return master is not None and may_be_one(master, booking)
+
+    def assign(self, slot: str) -> list[Booking]:
+        """Give a time slot's tables their game masters, and return those who are left without one.
+
+        A table's `game_master` is set only where the list's choice has changed, so that hand edits stand.
+        """
+        event, before = self._event, self._event.seating.memory.game_masters
+        tables = [table for table in event.seating.tables if table.slot == slot]
+        playing = [table for table in tables if not table.closed]
+        numbered = {table.key[1]: table for table in playing}
+        # Everyone keeps the table that has their name, or else the one that they were last given.
+        theirs = {folded_name(before.get(table.label, "")): table for table in playing}
+        theirs |= {folded_name(table.game_master): table for table in playing}
+        names: dict[str, list[str]] = defaultdict(list)
+        unplaced, idle = list[Booking](), list[Booking]()
+        for master in self.in_slot(slot):
+            table = (
+                numbered.get(fold(master.table)) if master.table else theirs.get(folded_name(master.player))
+            )
+            if table and master.game in ("", table.game) and (master.table or not names[table.label]):
+                names[table.label].append(master.player)
+            else:
+                (idle if master.table else unplaced).append(master)
+        free = [table for table in playing if not names[table.label] and not _is_typed_in(table, before)]
+        for master in unplaced:
+            if table := next((table for table in free if master.game in ("", table.game)), None):
+                names[table.label].append(master.player)
+                free.remove(table)
+            else:
+                idle.append(master)
+        for table in tables:
+            if (now := series(names[table.label])) != before.pop(table.label, ""):
+                table.game_master = now
+                self._leave_seats(slot, names[table.label], table)
+            if now:
+                before[table.label] = now
+        return idle
+
+    def _leave_seats(self, slot: str, masters: list[str], runs: Table) -> None:
+        """Open any seat that a table's new game masters have in the same time slot."""
+        event, names = self._event, set(map(folded_name, masters))
+        if not names & self._players[slot]:
+            return
+        for table, seat in event.seats():
+            booking = event.bookings.get(seat.signup)
+            if not (booking and table.slot == slot and folded_name(booking.player) in names):
+                continue
+            if self.includes(slot, booking):
+                event.changes.append(f"{seat.player} leaves {table.seat_label(seat)} to run {runs.name}.")
+                vacate(event, table, seat)
+                booking.unseated = "busy"
+
+
+def _is_typed_in(table: Table, listed: dict[str, str]) -> bool:
+    return table.game_master not in ("", listed.get(table.label))

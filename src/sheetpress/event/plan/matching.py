@@ -2,69 +2,104 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 from sheetpress.core.errors import Problems
 from sheetpress.core.words import fold, series
-from sheetpress.event.model import Listed
-from sheetpress.event.signups import Signup
+from sheetpress.event.model import Booking
+from sheetpress.event.names import folded_name, plainly_same
+from sheetpress.event.signups import Answer, Signup
 
 ROUNDS = 1000
 # Enough to keep 10,000 people apart, and far too little to hold an address.
 ID_BYTES = 6
 
+Key = Callable[[Booking], tuple[Hashable, ...]]
+
 # From the surest likeness to the least sure. A key that begins with nothing does not count.
-_KEYS: tuple[Callable[[Listed], tuple[Hashable, ...]], ...] = (
-    lambda one: (one.id, _name(one), fold(one.slot)),
-    lambda one: (one.id, _name(one)),
-    lambda one: (one.id, fold(one.slot)),
-    lambda one: (_name(one), one.game, fold(one.slot), fold(one.table)),
-    lambda one: (_name(one), one.game, fold(one.slot)),
-    lambda one: (_name(one), one.game),
-    lambda one: (_name(one),),
+_KEYS: tuple[Key, ...] = (
+    lambda one: (one.id, folded_name(one.player), one.slot),
+    lambda one: (one.id, folded_name(one.player)),
+    lambda one: (one.id, one.slot),
+    lambda one: (folded_name(one.player), one.game, one.slot, fold(one.table)),
+    lambda one: (folded_name(one.player), one.game, one.slot),
+    lambda one: (folded_name(one.player), one.slot),
+    lambda one: (folded_name(one.player), one.game),
+    lambda one: (folded_name(one.player),),
 )
 
 
-def listed(signup: Signup, salt: str, number: int) -> Listed:
-    """The sign-up as an event keeps it, with a salted hash for its address."""
-    address = signup.address.encode()
-    id = hashlib.pbkdf2_hmac("sha256", address, salt.encode(), ROUNDS, ID_BYTES).hex() if address else ""
-    return Listed(**dict(signup.answer), signup=number, id=id)
+def salted_ids(texts: Iterable[str], salt: str) -> dict[str, str]:
+    """Give each private text, such as an address, the hash that an event keeps in its place."""
+    return {
+        text: hashlib.pbkdf2_hmac("sha256", text.encode(), salt.encode(), ROUNDS, ID_BYTES).hex()
+        if text
+        else ""
+        for text in set(texts)
+    }
 
 
-def pair_up(known: Sequence[Listed], rows: dict[int, Listed]) -> dict[int, Listed]:
-    """Who each row is, for the rows that are someone known. Refuses where it cannot tell."""
-    old, new, pairs = {one.signup: one for one in known}, dict(rows), {}
+def may_be_one(one: Booking, other: Booking) -> bool:
+    """Whether the addresses allow two bookings to be one person's."""
+    return not (one.id and other.id) or one.id == other.id
 
-    def groups(key: Callable[[Listed], tuple[Hashable, ...]]) -> list[tuple[list[Listed], list[int]]]:
-        found: dict[Hashable, tuple[list[Listed], list[int]]] = defaultdict(lambda: ([], []))
+
+def pair_up(
+    known: Iterable[Booking], listed: Mapping[int, tuple[Signup, Booking]], *, adding: bool = False
+) -> dict[int, Booking]:
+    """Find the booking that each sign-up already has, by the sign-up's key. Refuse where that is unclear.
+
+    When `adding`, a sign-up for another time slot is a further booking, and not a change of time.
+    """
+    old = {one.signup: one for one in known}
+    new = {key: booking for key, (_, booking) in listed.items()}
+    shared = _shared_ids(old.values()) | _shared_ids(new.values())
+    pairs = {}
+
+    def may_pair(one: Booking, key: int) -> bool:
+        other = new[key]
+        if (adding or one.typed_in) and not one.left and other.slot not in ("", one.slot):
+            return False
+        # A new name at one's own address is a change of name. At a family's, it is someone else.
+        return may_be_one(one, other) and (one.id not in shared or plainly_same(one.player, other.player))
+
+    def candidates(key_of: Key) -> Iterator[tuple[list[Booking], list[int]]]:
+        groups: dict[Hashable, tuple[list[Booking], list[int]]] = defaultdict(lambda: ([], []))
         for one in old.values():
-            found[key(one)][0].append(one)
-        for row, one in new.items():
-            found[key(one)][1].append(row)
-        return [group for group in found.values() if all(group) and key(group[0][0])[0]]
+            groups[key_of(one)][0].append(one)
+        for key, one in new.items():
+            groups[key_of(one)][1].append(key)
+        for before, after in groups.values():
+            if before and key_of(before[0])[0]:
+                before = [one for one in before if any(may_pair(one, key) for key in after)]
+                before = [one for one in before if not one.left] or before
+                if after := [key for key in after if any(may_pair(one, key) for one in before)]:
+                    yield before, after
 
-    for key in _KEYS:
-        for before, after in groups(key):
-            before = [one for one in before if any(_may_be(one, new[row]) for row in after)]
-            before = [one for one in before if not one.left] or before
-            after = [row for row in after if any(_may_be(one, new[row]) for one in before)]
-            if len(before) == len(after) == 1:
-                pairs[after[0]] = old.pop(before[0].signup)
-                del new[after[0]]
+    def pair(before: list[Booking], after: list[int]) -> None:
+        for one, key in zip(before, after, strict=False):
+            if may_pair(one, key):
+                pairs[key] = old.pop(one.signup)
+                del new[key]
+
+    for key_of in _KEYS:
+        for before, after in candidates(key_of):
+            one_person = key_of in (_KEYS[1], _KEYS[-1]) and _in_different_slots(
+                before, [new[key] for key in after]
+            )
+            if len(before) == len(after) == 1 or one_person:
+                pair(before, after)
     problems = Problems()
-    for before, after in groups(_KEYS[-1]):
-        before = [one for one in before if not one.left]
-        if not (after := [row for row in after if any(_may_be(one, new[row]) for one in before)]):
-            continue
+    for before, after in candidates(_KEYS[-1]):
         before.sort(key=_said)
-        after.sort(key=lambda row: _said(new[row]))
-        if list(map(_said, before)) == [_said(new[row]) for row in after]:
+        after.sort(key=lambda key: _said(new[key]))
+        if list(map(_said, before)) == [_said(new[key]) for key in after]:
             # Nothing has changed for any of them, so it cannot matter who is who.
-            pairs |= zip(after, before, strict=True)
-        else:
+            pair(before, after)
+        elif not before[0].left:
+            rows = sorted({listed[key][0].row for key in after})
             problems.add(
-                f"row{'s' * (len(after) > 1)} {series(map(str, sorted(after)))}",
+                f"{'rows' if rows[1:] else 'row'} {series(map(str, rows))}",
                 f"More than one player is called {before[0].player}, and the list does not tell which is "
                 "which. Give each their table, or a name of their own in both the list and event.toml.",
             )
@@ -72,13 +107,18 @@ def pair_up(known: Sequence[Listed], rows: dict[int, Listed]) -> dict[int, Liste
     return pairs
 
 
-def _name(one: Listed) -> str:
-    return fold(one.player) or one.player
+def _shared_ids(bookings: Iterable[Booking]) -> set[str]:
+    """Find the addresses that several people use."""
+    names = defaultdict(set)
+    for one in bookings:
+        names[one.id].add(folded_name(one.player))
+    return {id for id, used_by in names.items() if id and len(used_by) > 1}
 
 
-def _may_be(one: Listed, other: Listed) -> bool:
-    return not (one.id and other.id) or one.id == other.id
+def _in_different_slots(*sides: list[Booking]) -> bool:
+    """Whether one person could hold each side's bookings."""
+    return all(len({one.slot for one in side}) == len(side) for side in sides)
 
 
-def _said(one: Listed) -> str:
-    return one.model_dump_json(exclude={"signup", "left", "had"})
+def _said(one: Booking) -> str:
+    return one.model_dump_json(include={*Answer.model_fields, "id"})

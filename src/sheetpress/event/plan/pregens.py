@@ -1,6 +1,7 @@
 """Rolling the characters that an event's seats and spares still lack."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from copy import deepcopy
 from typing import Any
 
 from sheetpress.core import limits
@@ -11,70 +12,98 @@ from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks
 from sheetpress.core.words import fold, quote
-from sheetpress.event.model import Event, Listed, Table
-from sheetpress.files.writing import safe_stem
+from sheetpress.event.model import Event, Seat, Table
+from sheetpress.event.names import folded_name
 
 TRIALS = 3
 
 
-def cast(event: Event) -> None:
-    seating = event.seating
-    limits.check_count(sum(len(table.seats) + len(table.spares) for table in seating.tables))
-    listed = {one.signup: one for one in seating.memory.signups}
-    wished = [
-        listed[seat.signup].character
-        for _, seat in event.seats()
-        if not seat.character and seat.signup in listed and listed[seat.signup].character
+def roll_missing(event: Event) -> None:
+    """Roll a character for each seat and spare that has none."""
+    tables = event.seating.tables
+    limits.check_count(sum(len(table.seats) + len(table.spares) for table in tables))
+    lacking = [
+        table for table in tables if not all((*table.spares, *(seat.character for seat in table.seats)))
     ]
-    names = Counter(fold(name) for name in (*wished, *(one.name for one in event.characters.values())))
-    twice = [name for name in dict.fromkeys(wished) if names[fold(name)] > 1]
-    event.notes += [f"More than one character is called {quote(name)}, as wished." for name in twice]
-    used, problems = set(names), Problems()
-    event.taken |= {name.casefold() for name in event.characters}
-    for table in seating.tables:
-        if not all((*table.spares, *(seat.character for seat in table.seats))):
+    if lacking:
+        roller, problems = _Roller(event), Problems()
+        for table in lacking:
             with problems.at(table.label):
-                _cast_table(event, table, listed, used)
-    problems.raise_any()
+                roller.roll_table(table)
+        problems.raise_any()
 
 
-def _cast_table(event: Event, table: Table, listed: dict[int, Listed], names: set[str]) -> None:
-    game, memory = event.games[table.game], event.seating.memory
-    party = Party(neighbours=limits.CHARACTERS, names=names)
-    spares = [event.characters[name] for name in table.spares if name]
-    for spare in spares:
-        party.join(spare)
+class _Roller:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        wished = [
+            event.bookings[seat.signup].character
+            for _, seat in event.seats()
+            if seat.signup and not seat.character
+        ]
+        names = Counter(map(fold, (*wished, *(one.name for one in event.characters.summaries.values()))))
+        for name in dict.fromkeys(wished):
+            if name and names[fold(name)] > 1:
+                event.note(f"More than one character is called {quote(name)}, as wished.")
+        self.names = set(names)
+        self.seats_of: dict[tuple[str, str], list[Seat]] = defaultdict(list)  # by player and game
+        for table, seat in event.seats():
+            if seat.player:
+                self.seats_of[folded_name(seat.player), table.game].append(seat)
 
-    def outweigh_spares(character: Character) -> None:
-        """A player had better share with a spare than with another player."""
-        for _ in spares:
-            party.join(character)
+    def roll_table(self, table: Table) -> None:
+        """Roll for those with wishes, then for those who play twice, and last for open seats and spares."""
+        event, game = self.event, self.event.games[table.game]
+        party = Party(neighbours=limits.CHARACTERS, names=self.names)
+        spares = [event.characters[file] for file in table.spares if file]
+        for spare in spares:
+            party.join(spare)
+        # Better to be like a spare than like another player, and like either than like one's own other.
+        weight = 1 + len(spares)
+        for seat in table.seats:
+            if known := self._known(game, seat):
+                for _ in range(weight if seat.character else 1):
+                    party.join(known)
 
-    def roll(picks: Picks, name: str = "") -> str:
-        memory.rolled += 1
-        character = game.recruit(event.seating.seed, memory.rolled, picks, party, name=name)
-        outweigh_spares(character)
-        return _keep(event, character)
+        def roll(picks: Picks, name: str = "", avoid: list[Character] | None = None) -> str:
+            among = deepcopy(party, {id(self.names): self.names}) if avoid else party
+            for other in (avoid or []) * (weight + 1):
+                among.join(other)
+            event.seating.memory.rolled += 1
+            character = game.recruit(event.seating.seed, event.seating.memory.rolled, picks, among, name=name)
+            for _ in range(weight if avoid else weight - 1):
+                party.join(character)
+            return event.characters.add(character)
 
-    wanted = []
-    for seat in table.seats:
+        def elsewhere(seat: Seat) -> list[Character]:
+            others = (one for one in self.seats_of[folded_name(seat.player), table.game] if one is not seat)
+            return [known for other in others if (known := self._known(game, other))]
+
+        wanted = [(seat, *self._wishes(game, seat)) for seat in table.seats if not seat.character]
+        wanted.sort(key=lambda want: (not want[1], not elsewhere(want[0]), not want[0].player))
+        for seat, picks, name in wanted:
+            seat.character = roll(picks, name, elsewhere(seat))
+            event.give(seat.character, event.bookings.get(seat.signup))
+        table.spares = [file or roll(Picks()) for file in table.spares]
+
+    def _wishes(self, game: Game[Any], seat: Seat) -> tuple[Picks, str]:
+        booking = self.event.bookings.get(seat.signup)
+        if not booking:
+            return Picks(), ""
+        return game.read_picks(booking.wishes if booking.game == game.slug else ()), booking.character
+
+    def _known(self, game: Game[Any], seat: Seat) -> Character | None:
+        """Return a seat's character, or a stand-in for as much of it as its player's wishes settle."""
         if seat.character:
-            party.join(event.characters[seat.character])
-            outweigh_spares(event.characters[seat.character])
-            continue
-        one = listed.get(seat.signup) if seat.player else None
-        picks = game.read_picks(one.wishes if one and one.game == game.slug else ())
-        name = one.character if one else ""
+            return self.event.characters[seat.character]
+        picks, name = self._wishes(game, seat)
         if picks or name:
-            party.join(Character.model_construct(game=game.slug, name=name, gear=_certain(game, picks)))
-        wanted.append((seat, picks, name))
-    for seat, picks, name in sorted(wanted, key=lambda want: (not want[1], not want[0].player)):
-        seat.character = roll(picks, name)
-    table.spares = [name or roll(Picks()) for name in table.spares]
+            return Character.model_construct(game=game.slug, name=name, gear=_certain(game, picks))
+        return None
 
 
 def _certain(game: Game[Any], picks: Picks) -> tuple[str, ...]:
-    """The cards that these picks are sure to draw, which table-mates must leave alone.
+    """List the cards that these picks are sure to draw, which table-mates must leave alone.
 
     A party avoids repeats where it can, so what every trial draws is what the picks force.
     """
@@ -83,13 +112,3 @@ def _certain(game: Game[Any], picks: Picks) -> tuple[str, ...]:
         party.join(character := game.roll(Dice("trial")[trial], picks, party))
         hands.append(set(character.cards()))
     return tuple(set.intersection(*hands)) if hands else ()
-
-
-def _keep(event: Event, character: Character) -> str:
-    stem, copy = safe_stem(character.title), 1
-    while (name := f"{stem}.toml" if copy == 1 else f"{stem}-{copy}.toml").casefold() in event.taken:
-        copy += 1
-    event.taken.add(name.casefold())
-    event.characters[name] = character
-    event.fresh.append(name)
-    return name

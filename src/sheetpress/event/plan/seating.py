@@ -1,168 +1,410 @@
-"""Finding people their seats: where the list says, or else evenly."""
+"""Finding people their seats, a whole time slot at a time."""
 
-import heapq
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
 
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.core.words import counted, fold
-from sheetpress.event.model import MOST_SEATS, USUAL_SEATS, Event, Listed, Seat, Table, table_key
-
-FEWEST_FOR_A_TABLE = 3
-LOOK_AHEAD = 8  # tables to try for one where nobody has the same wish
-
-
-class Guest(NamedTuple):
-    """Someone to be seated, with the name, needs and any character that they bring."""
-
-    listed: Listed
-    seat: Seat
-
-    @classmethod
-    def of(cls, one: Listed) -> "Guest":
-        said = {"player": one.player, "pronouns": one.pronouns, "large_print": one.large_print}
-        return cls(one, Seat.model_validate({**said, "signup": one.signup}))
+from sheetpress.event.model import Booking, Event, Seat, Table, table_key
+from sheetpress.event.names import folded_name
+from sheetpress.event.plan.friends import Friends
+from sheetpress.event.plan.game_masters import GameMasters
+from sheetpress.event.plan.packing import Company, pack
+from sheetpress.event.plan.seats import former_seat, player_of, sit
+from sheetpress.event.plan.table_counts import (
+    FEWEST_FOR_A_TABLE,
+    Demand,
+    free_room,
+    largest_table,
+    new_tables,
+)
+from sheetpress.event.time_slots import TimeSlots
 
 
-class Pool(NamedTuple):
-    """People with no table who can sit together."""
+@dataclass
+class Request:
+    """Someone who needs a seat."""
 
-    game: str
-    game_master: str
-    guests: list[Guest]
-    tables: list[Table]
+    booking: Booking
+    either: tuple[str, ...] = ()  # time slots of which one is to be chosen
+    player: Seat | None = None  # as they were on the seat that they are moving from
+    game: str = ""  # the one that they stay with when they move, though the list allows any
+    played: Counter[str] = field(default_factory=Counter)  # their games in other time slots
+    characters: list[str] = field(default_factory=list)  # and their characters there
+
+    def __post_init__(self) -> None:
+        self.game = self.booking.game or self.game
 
 
-class Room:
-    def __init__(self, event: Event) -> None:
-        self._event, self._seating = event, event.seating
-        self._tables = {table.key: table for table in self._seating.tables}
-        self._slots = {fold(table.slot): table.slot for table in self._seating.tables}
-        self._numbers: dict[str, count[int]] = defaultdict(lambda: count(1))
-        self._games = self._seating.games or list(event.games)
-
-    def seat(self, guests: Sequence[Guest], tables: int = 0) -> None:
-        """`tables` is how many each time slot has, if that is fixed."""
-        problems, waiting = Problems(), defaultdict(list)
-        for guest in guests:
-            self._slots.setdefault(fold(guest.listed.slot), guest.listed.slot)
-            if guest.listed.table:
-                with problems.at(guest.seat.player):
-                    sit(self._named(guest.listed), guest)
+def seat_all(event: Event, requests: Sequence[Request], friends: Friends) -> None:
+    """Seat everyone there is room for, in the order of signing up, without moving anyone who has a seat."""
+    for request in requests:
+        request.booking.unseated = "full"
+    _choose_slots(event, requests, friends)
+    masters, problems = GameMasters(event), Problems()
+    by_slot, by_person = defaultdict(list), defaultdict(list)
+    for request in requests:
+        by_slot[request.booking.slot].append(request)
+    for booking in event.bookings.values():
+        by_person[booking.id, folded_name(booking.player)].append(booking)
+    times = TimeSlots(event.slots)
+    for slot in sorted(by_slot, key=times.order):
+        seated, players, runners = event.seated(), list[Request](), list[Request]()
+        for request in by_slot[slot]:
+            booking = request.booking
+            others = [one for one in by_person[booking.id, folded_name(booking.player)] if one.slot != slot]
+            tables = [seated[one.signup][0] for one in others if one.signup in seated]
+            request.characters = [seated[one.signup][1].character for one in others if one.signup in seated]
+            request.played = Counter(table.game for table in tables)
+            request.played.update(one.game for one in others if one.unseated == "full" and one.game)
+            if clash := next(
+                (one for one in tables if one.slot != slot and times.overlap(one.slot, slot)), None
+            ):
+                booking.unseated = "busy"
+                event.note(f"{booking.player} has no seat in {slot}, being at {clash.label} at that time.")
             else:
-                waiting[fold(guest.listed.slot)].append(guest)
-        for slot, spelt in self._slots.items():
-            with problems.at(spelt):
-                self._share_out(slot, waiting[slot], tables)
+                (runners if masters.includes(slot, booking) else players).append(request)
+        with problems.at(slot):
+            TimeSlot(event, slot, masters, friends).seat(players)
+            if runners:
+                TimeSlot(event, slot, masters, friends).seat(_without_tables(event, slot, runners, masters))
+    problems.raise_any()
+
+
+def _without_tables(event: Event, slot: str, runners: list[Request], masters: GameMasters) -> list[Request]:
+    """Of those who offered both to run and to play in a time slot, return the ones not needed to run."""
+    idle = {folded_name(one.player) for one in masters.assign(slot)}
+    for request in runners:
+        if folded_name(request.booking.player) not in idle:
+            request.booking.unseated = "busy"
+            event.note(
+                f"{request.booking.player} runs a table{slot and f' in {slot}'}, "
+                "and so has no seat as a player. If these are two people, give each a name of their own."
+            )
+    return [request for request in runners if request.booking.unseated != "busy"]
+
+
+def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -> None:
+    """Give each who can come at several times the one where a friend is, or else where there is most room."""
+    undecided = {request.booking.signup: request for request in requests if request.either}
+    if not undecided:
+        return
+    seating, masters = event.seating, GameMasters(event)
+    size, heads = seating.table_size, defaultdict[str, Counter[str]](Counter)
+    slot_of = {number: table.slot for number, (table, _) in event.seated().items()}
+    for table in seating.tables:
+        heads[table.slot][table.game] += len(table.players)
+    for request in requests:
+        if not request.either:
+            heads[request.booking.slot][request.game] += 1
+            slot_of[request.booking.signup] = request.booking.slot
+    taken = defaultdict(set)
+    for number, slot in slot_of.items():
+        taken[folded_name(event.bookings[number].player)].add(slot)
+    choices = {slot for request in undecided.values() for slot in request.either}
+    runners = {slot: masters.in_slot(slot) for slot in choices}
+
+    def room(slot: str, game: str) -> int:
+        if tables := seating.tables_per_slot or len(runners[slot]):
+            return tables * size - heads[slot].total()
+        return -(heads[slot][game] if game else heads[slot].total()) % size
+
+    for number, request in undecided.items():
+        booking, own = request.booking, taken[folded_name(request.booking.player)]
+        with_friends = {slot_of.get(one.signup) for one in friends.of(booking)}
+        booking.slot = slot_of[number] = min(
+            request.either,
+            key=lambda slot: (
+                slot in own or masters.includes(slot, booking),
+                seating.is_capped and room(slot, request.game) <= 0,
+                slot not in with_friends,
+                -room(slot, request.game),
+            ),
+        )
+        heads[booking.slot][request.game] += 1
+        own.add(booking.slot)
+
+
+def _games_on_offer(event: Event) -> dict[str, bool]:
+    """List the games that someone happy with any may get, each with whether the event plays it already."""
+    seating = event.seating
+    named = {one.game for one in (*event.bookings.values(), *seating.memory.game_master_signups)}
+    named |= {table.game for table in seating.tables}
+    games = dict.fromkeys((*seating.games, *(game for game in event.games if game in named)), True)
+    for game in event.games:
+        # Someone who plays twice needs a second game, unless the organiser has said which there are.
+        if len(games) < 2 and not seating.games:
+            games.setdefault(game, False)
+    return games
+
+
+def add_table(event: Event, slot: str, game: str, number: str) -> Table:
+    table = Table(slot=slot, table=number, game=game, spares=[""] * event.seating.spares)
+    event.seating.tables.append(table)
+    return table
+
+
+class TimeSlot:
+    """The tables of one time slot, while people are being seated at them."""
+
+    def __init__(self, event: Event, slot: str, masters: GameMasters, friends: Friends) -> None:
+        self.event, self.seating, self.slot = event, event.seating, slot
+        self.masters, self.friends = masters, friends
+        self.tables = {table.key: table for table in self.seating.tables if table.slot == slot}
+        self.is_new = not self.tables
+        self.requests: dict[int, Request] = {}
+        self.idle: list[Booking] = []
+        self._numbers = map(str, count(1))
+        self.games = _games_on_offer(event)
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return [table for table in self.tables.values() if not table.closed]
+
+    def seat(self, requests: Sequence[Request]) -> None:
+        self.requests = {request.booking.signup: request for request in requests}
+        self._seat_where_listed([one for one in requests if one.booking.table or one.booking.game_master])
+        queue = [one for one in requests if not (one.booking.table or one.booking.game_master)]
+        self._reopen_for_their_players(queue)
+        self.idle = self.masters.assign(self.slot)
+        self._add_tables(queue)
+        if self.seating.is_capped:
+            queue = self._admitted(queue)
+        for game, companies in self._with_games(self._companies(queue)).items():
+            self._seat_companies(game, companies)
+
+    def _sit(self, table: Table, booking: Booking) -> None:
+        event, request = self.event, self.requests[booking.signup]
+        own = booking.had
+        seat = sit(event, table, request.player or player_of(booking))
+        if seat.character and seat.character not in own:
+            # A pregen that was waiting on the seat will not do if they play its like at another time.
+            game, others = (
+                event.games[table.game],
+                map(event.characters.__getitem__, filter(None, request.characters)),
+            )
+            roles = {game.role(other) for other in others if other.game == table.game}
+            if roles and game.role(event.characters[seat.character]) in roles:
+                event.give(seat.character, None)
+                seat.character = ""
+
+    def _seat_where_listed(self, requests: list[Request]) -> None:
+        """Seat those for whom the list gives a table or a game master."""
+        problems = Problems()
+        run_by = {folded_name(table.game_master): table for table in self.tables.values()}
+        masters = {folded_name(one.player): one for one in self.masters.in_slot(self.slot)}
+        games = {folded_name(one.booking.game_master): one.game for one in reversed(requests) if one.game}
+        for request in sorted(requests, key=lambda request: not request.booking.table):
+            booking, name = request.booking, folded_name(request.booking.game_master)
+            master = masters.get(name)
+            usual = (master.game if master else "") or request.game or (games.get(name) if name else "")
+            number = booking.table or (master.table if master else "")
+            table = self.tables.get(table_key(self.slot, number)) if number else run_by.get(name)
+            if not table or (not booking.table and booking.game not in ("", table.game) and table.players):
+                table = self._open(booking.game or usual or self._usual_game(), "" if table else number)
+            if name and not booking.table:
+                table.game_master = table.game_master or booking.game_master
+                run_by[name] = table
+            with problems.at(booking.player):
+                self._change_game(table, booking.game or table.game)
+                if not self.seating.is_capped or free_room(table, self.seating.seats):
+                    self._sit(table, booking)
         problems.raise_any()
 
-    def open_table(self, slot: str, game: str, number: str = "", game_master: str = "") -> Table:
-        numbers = map(str, self._numbers[slot])
-        number = number or next(one for one in numbers if (slot, one) not in self._tables)
-        table = Table(slot=self._slots.get(slot, ""), table=number, game=game, game_master=game_master)
-        table.spares = [""] * self._seating.spares
-        self._seating.tables.append(table)
-        self._tables[table.key] = table
-        return table
+    def _usual_game(self) -> str:
+        return max(self.games, key=self.games.__getitem__)
 
-    def _named(self, one: Listed) -> Table:
-        table = self._tables.get(table_key(one.slot, one.table))
-        table = table or self.open_table(fold(one.slot), one.game or self._games[0], one.table)
-        if one.game not in ("", table.game):
+    def _change_game(self, table: Table, game: str) -> None:
+        if game != table.game:
             if table.players:
-                title = self._event.games[table.game].title
+                title = self.event.games[table.game].title
                 raise SheetpressError(f"{table.label} is playing {title}. Change the table or the game.")
-            table.game, table.seats, table.spares = one.game, [], [""] * len(table.spares)
+            table.game, table.spares = game, [""] * len(table.spares)
+            for seat in table.seats:
+                seat.character = ""
+
+    def _open(self, game: str, number: str = "") -> Table:
+        """Open a table. One that was emptied is used again, for another game too if their number is fixed."""
+        closed = [] if number else [table for table in self.tables.values() if table.closed]
+        closed = [table for table in closed if table.game == game or self.seating.tables_per_slot]
+        if table := min(closed, key=lambda table: table.game != game, default=None):
+            self._change_game(table, game)
+            table.closed = False
+            return table
+        kept = {fold(one.table) for one in self.idle}
+        number = number or next(
+            one for one in self._numbers if (self.slot, one) not in self.tables and one not in kept
+        )
+        table = add_table(self.event, self.slot, game, number)
+        self.tables[table.key] = table
         return table
 
-    def _share_out(self, slot: str, guests: list[Guest], fixed: int) -> None:
-        tables = [table for table in self._seating.tables if table.key[0] == slot]
-        size = self._seating.seats or max([USUAL_SEATS, *(len(table.seats) for table in tables)])
-        pools = self._pools(guests, tables, size)
-        extra = [self._needed(pool, size, bool(fixed)) for pool in pools]
-        if fixed and len(tables) + sum(extra) > fixed:
-            each = f" of {size}" if self._seating.seats else ""
-            raise SheetpressError(
-                f"These players need {counted(len(tables) + sum(extra), 'table')}{each}, not {fixed}. "
-                "Raise --tables or --seats, or leave them out."
-            )
-        for _ in range(fixed - len(tables) - sum(extra)):
-            if not pools:
-                tables.append(self.open_table(slot, tables[-1].game))
-                continue
-            loads = [_heads(one) / (len(one.tables) + more) for one, more in zip(pools, extra, strict=True)]
-            extra[loads.index(max(loads))] += 1
-        for pool, more in zip(pools, extra, strict=True):
-            pool.tables.extend(self.open_table(slot, pool.game, "", pool.game_master) for _ in range(more))
-            _deal(pool)
-
-    def _pools(self, guests: list[Guest], tables: list[Table], size: int) -> list[Pool]:
-        heads = Counter(guest.listed.game for guest in guests if guest.listed.game)
-        for table in tables:
-            heads[table.game] += len(table.players)
-        games = list(heads) or self._games[:1]
-        pools: dict[tuple[str, str], Pool] = {}
-        for guest in guests:
-            if not (game := guest.listed.game):
-                # Someone happy with any game fills a table that is short.
-                choices = self._seating.games or games
-                game = min(choices, key=lambda one: (heads[one] % size == 0, heads[one]))
-                heads[game] += 1
-            master = guest.listed.game_master
-            if (game, fold(master)) not in pools:
-                theirs = [one for one in tables if not master or fold(one.game_master) == fold(master)]
-                pools[game, fold(master)] = Pool(
-                    game, master, [], [one for one in theirs if one.game == game]
+    def _reopen_for_their_players(self, queue: list[Request]) -> None:
+        """Open an emptied table again when enough of its own players come back."""
+        for table in self.tables.values():
+            if table.closed:
+                back = sum(
+                    bool(former_seat(table, one.booking)) for one in queue if one.game in ("", table.game)
                 )
-            pools[game, fold(master)].guests.append(guest)
-        return list(pools.values())
+                table.closed = back < max(1, min(FEWEST_FOR_A_TABLE, len(table.seats)))
 
-    def _needed(self, pool: Pool, size: int, fixed: bool) -> int:
-        """How many more tables. Unless --seats forbids it, a chair is pulled up for one or two."""
-        over = len(pool.guests) - sum(max(0, size - len(table.players)) for table in pool.tables)
-        few = over < FEWEST_FOR_A_TABLE and over <= len(pool.tables)
-        if not self._seating.seats and (fixed or few or pool.game_master):
-            return 0 if pool.tables else 1
-        return max(0, -(-over // size))
+    def _add_tables(self, queue: list[Request]) -> None:
+        seating, tables = self.seating, self.open_tables
+        if seating.is_capped:
+            room = sum(free_room(table, seating.seats) for table in tables)
+            queue = queue[: room + max(0, seating.tables_per_slot - len(tables)) * seating.seats]
+        staffed = bool(self.idle) or any(table.game_master for table in tables)
+        demand = Demand(Counter(), Counter(), Counter(one.game for one in self.idle), staffed)
+        for company in self._companies(queue):
+            if company.game:
+                demand.needs[company.game] += len(company.members)
+            else:
+                demand.prefers[self._preference(company.members)] += len(company.members)
+        added = new_tables(
+            seating, tables, demand, self.games, exactly=self.is_new and bool(seating.tables_per_slot)
+        )
+        unplayed = [
+            game for game in demand.needs if not added[game] and all(one.game != game for one in tables)
+        ]
+        if unplayed and not seating.is_capped:
+            needed = len(tables) + added.total() + len(unplayed)
+            what = f"These players need {counted(needed, 'table')}, not {seating.tables_per_slot}."
+            raise SheetpressError(Problem("", what, (Hint("To seat them all", "tables", (str(needed),)),)))
+        first_wanted = dict.fromkeys(game for game in (*(one.game for one in queue), *added) if added[game])
+        for game in first_wanted:
+            for _ in range(added[game]):
+                self._open_with_game_master(game)
 
+    def _open_with_game_master(self, game: str) -> Table:
+        """Open a table, under the number that an idle game master has for it, if one does."""
+        able = [one for one in self.idle if one.game in ("", game)]
+        master = min(able, key=lambda one: not one.game, default=None)
+        if not master:
+            return self._open(game)
+        self.idle.remove(master)
+        table = self.tables.get(table_key(self.slot, master.table))
+        if table and table.closed and table.game == game:
+            table.closed = False
+            return table
+        return self._open(game, "" if table else master.table)
 
-def sit(table: Table, guest: Guest) -> None:
-    """An open seat comes with its character, unless the guest brings one or has wishes."""
-    if len(table.players) >= MOST_SEATS:
-        raise SheetpressError(f"{table.label} has more than {MOST_SEATS} players. Split it.")
-    free = [seat for seat in table.seats if not seat.player]
-    theirs = [seat for seat in free if seat.character and seat.character == guest.listed.had]
-    seat = next(iter(theirs or free), None) or table.add_seat()
-    if guest.seat.character or ((guest.listed.picks or guest.listed.character) and not theirs):
-        seat.character = guest.seat.character
-    for key in ("player", "pronouns", "large_print", "signup"):
-        setattr(seat, key, getattr(guest.seat, key))
+    def _admitted(self, queue: list[Request]) -> list[Request]:
+        """Take people in the order of signing up, for as long as their game has room."""
+        room, admitted = Counter[str](), list[Request]()
+        for table in self.open_tables:
+            room[table.game] += free_room(table, self.seating.seats)
+        seats = room.total()
+        for request in queue:
+            if len(admitted) < seats and (not request.game or room[request.game]):
+                room[request.game] -= 1
+                admitted.append(request)
+        return admitted
 
+    def _companies(self, queue: list[Request]) -> list[Company]:
+        """Join friends into companies, as far as their games and the size of a table allow."""
+        largest = largest_table(self.seating)
+        company_of = {one.booking.signup: Company([one.booking], one.game) for one in queue}
+        for at in self.open_tables:
+            company_of |= {seat.signup: Company([], at.game, at) for seat in at.players}
+        games = {number: company.game for number, company in company_of.items()}
+        for pair in self.friends.pairs(games, largest):
+            one, other = (company_of[number] for number in pair)
+            members, table = one.members + other.members, one.table or other.table
+            if (
+                one is not other
+                and len({one.game, other.game} - {""}) < 2
+                and not (one.table and other.table and one.table is not other.table)
+                and len(members) <= (free_room(table, largest) if table else largest)
+            ):
+                joined = Company(members, one.game or other.game, table)
+                company_of |= dict.fromkeys((*pair, *(member.signup for member in members)), joined)
+        companies = {id(company_of[one.booking.signup]): company_of[one.booking.signup] for one in queue}
+        return [self._at_former_table(company) for company in companies.values()]
 
-def _heads(pool: Pool) -> int:
-    return len(pool.guests) + sum(len(table.players) for table in pool.tables)
+    def _at_former_table(self, company: Company) -> Company:
+        returning = [] if company.table else [one for one in company.members if one.had]
+        for table in self.open_tables if returning else ():
+            if company.game in ("", table.game) and any(former_seat(table, one) for one in returning):
+                return Company(company.members, table.game, table)
+        return company
 
+    def _played(self, members: Iterable[Booking]) -> Counter[str]:
+        return sum((self.requests[one.signup].played for one in members), Counter())
 
-def _deal(pool: Pool) -> None:
-    """Open seats go first, then the emptiest tables. Neighbours in the list, often friends, stay together."""
+    def _preference(self, members: list[Booking]) -> str:
+        """Name the game that these have played least, unless all games are alike to them."""
+        played = self._played(members)
+        return (
+            min(self.games, key=played.__getitem__) if len({played[game] for game in self.games}) > 1 else ""
+        )
 
-    def rank(at: int) -> tuple[bool, int, int]:
-        players = len(pool.tables[at].players) + room[at]
-        return 0 < len(pool.tables[at].seats) <= players, players, at
+    def _with_games(self, companies: list[Company]) -> dict[str, list[Company]]:
+        """Choose a game for those who are happy with any: one with room, that they have not played."""
+        tables, heads, room, utmost = (Counter[str]() for _ in range(4))
+        for table in self.open_tables:
+            tables[table.game] += 1
+            heads[table.game] += len(table.players)
+            room[table.game] += len(table.players) + free_room(table, self.seating.table_size)
+            utmost[table.game] += len(table.players) + free_room(table, largest_table(self.seating))
+        everyone = [self.requests[one.signup] for company in companies for one in company.members]
+        heads.update(one.game for one in everyone if one.game)
+        undecided = sum(not one.game for one in everyone)
+        chosen: list[Company] = []
+        queue = sorted(
+            companies, key=lambda one: (not one.game, -len(one.members), not self._preference(one.members))
+        )
+        for company in queue:
+            flexible = [one for one in company.members if not self.requests[one.signup].game]
+            fitting = [game for game in tables if heads[game] + len(flexible) <= utmost[game]]
+            options = [game for game in fitting if company.game in ("", game)]
+            if flexible and not options and self.seating.is_capped and (company.game or flexible[1:]):
+                # No game has room for all of them, so they part.
+                chosen.append(
+                    company._replace(members=[one for one in company.members if one not in flexible])
+                )
+                queue += [Company([one]) for one in flexible]
+                continue
+            lacking = {game: max(0, FEWEST_FOR_A_TABLE * tables[game] - heads[game]) for game in tables}
+            needed = undecided - len(flexible) < sum(lacking.values())
+            played = self._played(flexible)
+            game = company.game or min(
+                options or tables,
+                key=lambda game: (
+                    heads[game] + len(flexible) > room[game],
+                    needed and not lacking[game],
+                    played[game] if options else 0,
+                    heads[game] / tables[game],
+                ),
+            )
+            heads[game] += len(flexible)
+            undecided -= len(flexible)
+            chosen.append(company._replace(game=game))
+        order = {number: at for at, number in enumerate(self.requests)}
+        by_game = defaultdict(list)
+        for company in sorted(
+            (one for one in chosen if one.members), key=lambda one: order[one.members[0].signup]
+        ):
+            by_game[company.game].append(company)
+        return by_game
 
-    room = Counter[int]()
-    queue = sorted(map(rank, range(len(pool.tables))))
-    for _ in pool.guests:
-        room[queue[0][2]] += 1
-        heapq.heapreplace(queue, rank(queue[0][2]))
-    unfilled, wishes = sorted(room), defaultdict[int, set[str]](set)
-    for guest in pool.guests:
-        own = {*guest.listed.picks, fold(guest.listed.player)}
-        at = next((at for at in unfilled[:LOOK_AHEAD] if not own & wishes[at]), unfilled[0])
-        sit(pool.tables[at], guest)
-        wishes[at] |= own
-        room[at] -= 1
-        if not room[at]:
-            unfilled.remove(at)
+    def _seat_companies(self, game: str, companies: list[Company]) -> None:
+        """Seat one game's players. Unless the tables are fixed, more are opened to keep friends together."""
+        seating = self.seating
+        tables = [table for table in self.open_tables if table.game == game]
+        heads = sum(len(one.members) for one in companies) + sum(len(table.players) for table in tables)
+        largest = seating.seats or max(largest_table(seating), -(-heads // len(tables)))
+        while True:
+            packing = pack(companies, tables, size=seating.table_size, largest=largest)
+            wanted = packing.squeezed >= (1 if seating.seats else FEWEST_FOR_A_TABLE)
+            more = max(1, packing.squeezed // seating.table_size)
+            if self.masters.in_slot(self.slot):
+                more = min(more, sum(one.game in ("", game) for one in self.idle))
+            if seating.tables_per_slot or not (wanted and more):
+                break
+            tables += [self._open_with_game_master(game) for _ in range(more)]
+        order = {number: at for at, number in enumerate(self.requests)}
+        for table, players in zip(tables, packing.players, strict=True):
+            for booking in sorted(players, key=lambda one: (not former_seat(table, one), order[one.signup])):
+                self._sit(table, booking)

@@ -1,108 +1,216 @@
-"""A newer list, applied to an event without disturbing anyone who is still in it."""
+"""Applying a list to an event without disturbing anyone who is still in it. A new event starts empty."""
 
 from collections import defaultdict
 
-from sheetpress.core.words import fold
-from sheetpress.event.model import Event, Listed, Seat, Table, table_key
-from sheetpress.event.plan.matching import listed, pair_up
-from sheetpress.event.plan.new_event import finish, read_list
-from sheetpress.event.plan.seating import Guest, Room
-from sheetpress.event.signups import Signups
-from sheetpress.event.signups.repeats import name_words
+from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.core.words import counted, fold
+from sheetpress.event.model import Booking, Event, Seat, Table
+from sheetpress.event.names import folded_name
+from sheetpress.event.plan.friends import Friends
+from sheetpress.event.plan.matching import pair_up, salted_ids
+from sheetpress.event.plan.seating import Request, seat_all
+from sheetpress.event.plan.seats import vacate
+from sheetpress.event.plan.settling import close_emptied_tables, settle
+from sheetpress.event.signups import Answer, Signup, SignupList, read_list
+from sheetpress.event.time_slots import respelt
+
+Listed = dict[int, tuple[Signup, Booking]]  # each sign-up, and it as a booking, by its place in the order
 
 
-def update(event: Event, data: bytes) -> tuple[list[str], Signups]:
-    """Change the event by the list, and say what changed."""
-    signups, memory = read_list(event, data), event.seating.memory
-    _relink(event)
-    rows = {one.row: listed(one, memory.salt, 0) for one in signups.players}
-    pairs = pair_up(memory.signups, rows)
-    known = {one.signup: one for one in memory.signups}
-    seated = {seat.signup: (table, seat) for table, seat in event.seats() if seat.signup}
-    changes, guests, was = list[str](), [], {}
-    for number in sorted(known.keys() - {one.signup for one in pairs.values()}):
-        if not known[number].left:
-            known[number] = _leave(event, known[number], seated.get(number), changes)
-    last = max(known, default=0)
-    walk_ins = _by_name([seat for _, seat in event.seats() if seat.player and not seat.signup])
-    for row, said in rows.items():
-        before = pairs.get(row)
-        last += before is None
-        number, id = (before.signup, said.id or before.id) if before else (last, said.id)
-        now = known[number] = said.model_copy(update={"signup": number, "id": id})
-        if before and before.signup in seated:
-            table, seat = seated[before.signup]
-            was[now.signup] = _where(table, seat)
-            guests += _amend(event, before, now, table, seat, changes)
-        elif walk_ins[fold(now.player)]:
-            walk_ins[fold(now.player)].pop().signup = now.signup
-        elif before and not before.left:
-            event.notes.append(
-                f"{now.player} is on the list, but was taken out of event.toml and has no seat."
-            )
-        else:
-            guests.append(Guest.of(now.model_copy(update={"had": before.had}) if before else now))
-    memory.signups = list(known.values())
-    old = len(event.seating.tables)
-    Room(event).seat(guests)
-    masters = finish(event, signups, old)
-    changes += [f"{table.label} is a new table." for table in event.seating.tables[old:]]
-    moved = {guest.seat.signup for guest in guests}
-    for table, seat in event.seats():
-        if seat.signup in moved:
-            verb = f"moves from {was[seat.signup]} to" if seat.signup in was else "joins"
-            playing = event.characters[seat.character].title
-            changes.append(f"{seat.player} {verb} {_where(table, seat)}, and plays {playing}.")
-    return changes + masters, signups
+def read_signups(event: Event, data: bytes) -> SignupList:
+    seating = event.seating
+    # Once there are tables, a row needs no game: its player has one, or joins a table that has.
+    usual = seating.games or (list(event.games) if seating.tables else [])
+    signups = read_list(data, list(event.games.values()), seating.list_settings, usual=usual)
+    event.notes += signups.notes
+    return signups
 
 
-def _relink(event: Event) -> None:
-    """Follow names that were typed into other seats by hand."""
-    known = {one.signup: one for one in event.seating.memory.signups if not one.left}
-    seats = [seat for _, seat in event.seats()]
-    settled, strays = set[int](), []
-    for seat in seats:
-        if seat.signup in known.keys() - settled and fold(known[seat.signup].player) == fold(seat.player):
-            settled.add(seat.signup)
-        else:
-            strays.append(seat)
-    loose = defaultdict(list)
-    for number in known.keys() - settled:
-        loose[fold(known[number].player)].append(number)
-    for seat in sorted(strays, key=lambda seat: len(loose[fold(seat.player)]) != 1):
-        if seat.player and len(loose[fold(seat.player)]) == 1:
-            seat.signup = loose[fold(seat.player)].pop()
-        elif not seat.player or seat.signup in settled or seat.signup not in known:
-            seat.signup = 0
-        settled.add(seat.signup)
+def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force: bool = False) -> None:
+    """Change the event by a list. When `adding`, the list holds only newcomers, and nobody leaves."""
+    listed, masters = _bookings(event, signups)
+    _keep_old_spellings(event, listed)
+    pairs = pair_up(event.bookings.values(), listed, adding=adding)
+    if not adding:
+        _follow_renamed_slots(event, listed, pairs)
+    memory, seated = event.seating.memory, event.seated()
+    memory.game_master_signups = _joined(memory.game_master_signups, masters) if adding else masters
+    staying = {booking.signup for booking in pairs.values()}
+    gone = [
+        one
+        for one in event.bookings.values()
+        if not (adding or one.left or one.typed_in or one.signup in staying)
+    ]
+    if not force:
+        _check_few_leave(event, gone, seated)
+    for one in gone:
+        _leave(event, one, seated.get(one.signup))
+    was_waiting = {number for number, booking in event.bookings.items() if booking.is_waiting}
+    requests, sit_with = {}, {}
+    for order, (signup, now) in listed.items():
+        booking = pairs.get(order)
+        request = _apply_signup(event, booking, now, signup, seated.get(booking.signup) if booking else None)
+        number = (booking or now).signup
+        if request:
+            requests[number] = request
+        if signup.sit_with:
+            sit_with[number] = signup.sit_with
+    # Those who found no room before are tried again, even if this list holds only newcomers.
+    for number, booking in event.bookings.items():
+        if booking.unseated in ("full", "busy") and not booking.left:
+            requests.setdefault(number, Request(booking))
+    close_emptied_tables(event)
+    friends = Friends(event, sit_with)
+    queue = [requests[number] for number in event.bookings if number in requests]
+    came_from = {
+        number: seated[number][0].seat_label(seated[number][1]) for number in requests.keys() & seated
+    }
+    seat_all(event, queue, friends)
+    settle(event)
+    friends.report()
+    if event.source:
+        _tell_arrivals(event, queue, came_from, was_waiting)
 
 
-def _by_name(seats: list[Seat]) -> dict[str, list[Seat]]:
-    found = defaultdict(list)
-    for seat in seats:
-        found[fold(seat.player)].append(seat)
-    return found
+def _bookings(event: Event, signups: SignupList) -> tuple[Listed, list[Booking]]:
+    """Turn the list's players and game masters into bookings, with the event's spelling of each time slot."""
+    everyone = sorted((*signups.players, *signups.waiting, *signups.game_masters), key=lambda one: one.order)
+    ids = salted_ids(
+        (text for one in everyone for text in (one.address, one.group)), event.seating.memory.salt
+    )
+    named = dict.fromkeys(slot for one in everyone for slot in (one.answer.slot, *one.either) if slot)
+    saved = [slot for slot in event.slots if slot]
+    spelling = respelt(saved, list(named))
+    waiting, running = ({one.order for one in some} for some in (signups.waiting, signups.game_masters))
+    listed, masters = {}, []
+    for one in everyone:
+        booking = Booking.model_construct(**dict(one.answer), id=ids[one.address])
+        booking.slot = spelling.get(booking.slot, booking.slot)
+        either = tuple(spelling.get(slot, slot) for slot in one.either)
+        if one.order in running:
+            masters.append(booking)
+            continue
+        booking.group, booking.waitlist = ids[one.group], one.order in waiting
+        # A list that gives no times leaves everyone where they are, and a newcomer may come at any.
+        listed[one.order] = (
+            one._replace(either=either if named or "" in event.slots else tuple(saved)),
+            booking,
+        )
+    return listed, masters
 
 
-def _leave(event: Event, one: Listed, place: tuple[Table, Seat] | None, changes: list[str]) -> Listed:
-    had = ""
+def _joined(masters: list[Booking], more: list[Booking]) -> list[Booking]:
+    return list({(folded_name(one.player), one.slot): one for one in (*masters, *more)}.values())
+
+
+def _keep_old_spellings(event: Event, listed: Listed) -> None:
+    """Leave people in a saved time slot that the list now spells like another of the event's."""
+    in_list = {slot for signup, booking in listed.values() for slot in (booking.slot, *signup.either) if slot}
+    unlisted = {slot: set(respelt([slot], in_list)) for slot in event.slots if slot and slot not in in_list}
+    saved = {
+        (folded_name(booking.player), same): booking.slot
+        for booking in event.bookings.values()
+        for same in unlisted.get(booking.slot, ())
+    }
+    for _, booking in listed.values():
+        booking.slot = saved.get((folded_name(booking.player), booking.slot), booking.slot)
+
+
+def _follow_renamed_slots(event: Event, listed: Listed, pairs: dict[int, Booking]) -> None:
+    """Rename a time slot whose players have all gone to one new one, so that their tables stay together."""
+    went_to = defaultdict(list)
+    for order, booking in pairs.items():
+        if not booking.left:
+            went_to[booking.slot].append(listed[order][1].slot)
+    in_list = {slot for signup, booking in listed.values() for slot in (booking.slot, *signup.either)}
+    memory = event.seating.memory
+    for old, (new, *others) in went_to.items():
+        if new and set(others) == {new} and old not in in_list and new not in event.slots:
+            event.changes.append(f"The tables of {old or 'the event'} are now at {new}.")
+            for table in event.seating.tables:
+                if table.slot == old:
+                    master = memory.game_masters.pop(table.label, "")
+                    memory.occupied = [label for label in memory.occupied if label != table.label]
+                    table.slot = new
+                    memory.game_masters[table.label] = master
+                    if table.players:
+                        memory.occupied.append(table.label)
+            for booking in event.bookings.values():
+                if booking.slot == old:
+                    booking.slot = new
+
+
+def _check_few_leave(event: Event, gone: list[Booking], seated: dict[int, tuple[Table, Seat]]) -> None:
+    """Refuse a list that lacks most of the people, as one of only the newcomers would."""
+    present = [event.bookings[number] for number in seated]
+    leaving = {one.signup for one in gone}
+    everyone = {(one.id, one.player) for one in present}
+    dropped = len(everyone - {(one.id, one.player) for one in present if one.signup not in leaving})
+    if 2 * dropped > len(everyone):
+        what = f"This list would drop {dropped:,} of the event’s {counted(len(everyone), 'player')}."
+        hints = Hint("If it holds only newcomers", "add"), Hint("If they have really left", "force")
+        raise SheetpressError(Problem("", what, hints))
+
+
+def _leave(event: Event, booking: Booking, place: tuple[Table, Seat] | None) -> None:
     if place:
-        table, seat = place
-        if fold(seat.player) == fold(one.player) or name_words(seat.player) & name_words(one.player):
-            changes.append(f"{seat.player} has left {_where(table, seat)}.")
-            had = seat.character
-            # A character that its player named is not handed on.
-            _vacate(seat, "" if one.character else had)
-        else:
-            seat.signup = 0
-            changes.append(f"{one.player} has left. {seat.player}, whom you typed in, keeps the seat.")
-    return one.model_copy(update={"left": True, "had": had})
+        _give_up_seat(event, *place, "has left")
+    elif booking.is_waiting:
+        event.changes.append(f"{booking.player} has left the waiting list.")
+    booking.left, booking.unseated = True, ""
+
+
+def _give_up_seat(event: Event, table: Table, seat: Seat, verb: str) -> None:
+    player = vacate(event, table, seat)
+    said = f"{player.player} {verb} {table.seat_label(seat)}."
+    if player.character and not seat.character:
+        said += f" {event.characters.summary(player.character).title} is kept for them in withdrawn/."
+    event.changes.append(said)
+
+
+def _apply_signup(
+    event: Event, booking: Booking | None, now: Booking, signup: Signup, place: tuple[Table, Seat] | None
+) -> Request | None:
+    """Bring one booking up to date with the list, and return a request if it needs a seat."""
+    if booking is None:
+        event.book(now)
+        return _request(now, signup)
+    before = booking.model_copy()
+    for key in (*Answer.model_fields, "group", "waitlist"):
+        setattr(booking, key, getattr(now, key))
+    booking.id, booking.left, booking.typed_in = now.id or before.id, False, False
+    if now.pronouns != before.pronouns:
+        files = [file for file in booking.had if event.characters.exists(file)]
+        booking.old_pronouns = event.characters[files[-1]].pronouns if files else ""
+    if not now.slot and (before.slot in signup.either or not signup.either):
+        booking.slot = before.slot
+    if place and now.waitlist and not (before.waitlist or before.typed_in):
+        _give_up_seat(event, *place, "is now on the waiting list, and gives up")
+    elif place:
+        return _amend(event, before, booking, signup, *place)
+    elif not (before.left or before.unseated or now.waitlist):
+        event.note(f"{now.player} is on the list, but was taken out of event.toml and has no seat.")
+        return None
+    elif before.left:
+        event.book(booking)
+    if now.has_wishes and (now.picks, now.character) != (before.picks, before.character):
+        for file in booking.had:
+            if event.characters.exists(file) and event.characters.is_untouched(file):
+                event.give(file, None)
+    return _request(booking, signup)
+
+
+def _request(booking: Booking, signup: Signup) -> Request | None:
+    if not booking.waitlist:
+        return Request(booking, signup.either)
+    booking.slot, booking.unseated = booking.slot or next(iter(signup.either), ""), "waitlist"
+    return None
 
 
 def _amend(
-    event: Event, before: Listed, now: Listed, table: Table, seat: Seat, changes: list[str]
-) -> list[Guest]:
-    """Apply what the list now says differently. Returns the person, if they need another seat."""
+    event: Event, before: Booking, now: Booking, signup: Signup, table: Table, seat: Seat
+) -> Request | None:
+    """Apply what the list now says differently of a seated player. Return a request if they have to move."""
     news = {
         "player": f"is now {now.player}",
         "pronouns": f"now uses {now.pronouns}" if now.pronouns else "now gives no pronouns",
@@ -110,30 +218,47 @@ def _amend(
     }
     for key, said in news.items():
         if getattr(now, key) not in (getattr(before, key), getattr(seat, key)):
-            changes.append(f"{seat.player} {said}.")
+            event.changes.append(f"{seat.player} {said}.")
             setattr(seat, key, getattr(now, key))
     other_game = now.game not in ("", before.game, table.game)
-    other_slot = fold(now.slot) not in (fold(before.slot), fold(table.slot))
-    named = table_key(now.slot, now.table)
-    other_table = now.table and named not in (table_key(before.slot, before.table), table.key)
-    other_master = not now.table and fold(now.game_master) not in map(
-        fold, ("", before.game_master, table.game_master)
-    )
-    if not other_game and (now.picks, fold(now.character)) != (before.picks, fold(before.character)):
-        event.notes.append(
-            f"{seat.player} has new wishes, but keeps {event.characters[seat.character].title}. To roll "
-            "again, remove that seat’s character in event.toml and run sheetpress event print."
+    other_slot = now.slot not in (before.slot, table.slot) and table.slot not in signup.either
+    other_table = fold(now.table) not in ("", fold(before.table), table.key[1])
+    masters = {folded_name(name) for name in ("", before.game_master, table.game_master)}
+    other_master = not now.table and folded_name(now.game_master) not in masters
+    if (
+        not other_game
+        and (now.picks, fold(now.character)) != (before.picks, fold(before.character))
+        and seat.character
+    ):
+        event.note(
+            f"{seat.player} has new wishes, but keeps {event.characters.summary(seat.character).title}. "
+            "To roll again, remove that seat’s character in event.toml, and print the event."
         )
     if not (other_game or other_slot or other_table or other_master):
-        return []
-    brings = seat.model_copy(update={"character": ""} if other_game else {})
-    _vacate(seat, seat.character if other_game and not before.character else "")
-    return [Guest(now if other_game else now.model_copy(update={"game": table.game}), brings)]
+        return None
+    # Whether the character stays with them goes by the wishes that it was rolled for.
+    wishes, (now.picks, now.character) = (now.picks, now.character), (before.picks, before.character)
+    player = vacate(event, table, seat)
+    now.picks, now.character = wishes
+    now.last_table, now.last_seat = "", 0
+    if not other_game:
+        seat.character = ""
+    if other_slot:
+        event.book(now)
+    # At a table that the list names, the game is that table's.
+    return Request(now, signup.either if other_slot else (), player, game="" if now.table else table.game)
 
 
-def _vacate(seat: Seat, character: str) -> None:
-    seat.player, seat.pronouns, seat.large_print, seat.signup, seat.character = "", "", False, 0, character
-
-
-def _where(table: Table, seat: Seat) -> str:
-    return f"{table.label} · Seat {seat.seat}"
+def _tell_arrivals(event: Event, queue: list[Request], came_from: dict[int, str], waited: set[int]) -> None:
+    seated = event.seated()
+    for request in queue:
+        number, player = request.booking.signup, request.booking.player
+        if number in seated:
+            table, seat = seated[number]
+            verb = "was next on the waiting list, and joins" if number in waited else "joins"
+            verb = f"moves from {came_from[number]} to" if number in came_from else verb
+            playing = event.characters.summary(seat.character).title
+            event.changes.append(f"{seat.player} {verb} {table.seat_label(seat)}, and plays {playing}.")
+        elif request.booking.unseated == "full" and number not in waited:
+            left = f" has left {came_from[number]}, and" if number in came_from else ""
+            event.changes.append(f"{player}{left} joins the waiting list.")

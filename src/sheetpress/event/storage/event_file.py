@@ -1,12 +1,13 @@
 """The text of event.toml."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sheetpress.core import limits
-from sheetpress.core.schema import validate
+from sheetpress.core.schema import Record, validate
 from sheetpress.event.model import Seating, Table, plain_number
 from sheetpress.files.reading import parse_toml
-from sheetpress.files.toml_text import inline
+from sheetpress.files.toml_text import array_lines, key_line
 
 _HEAD = """\
 # An event made by Sheetpress. Edit this file or those in characters/, then run
@@ -19,12 +20,17 @@ _KEYS = {
     "seed": "",
     "paper": "letter or a4",
     "zines": "",
+    "kit": "a scenario, foes, cards and a rules booklet for each table",
+    "tables_per_slot": "0 leaves it open",
     "seats": "the most that an update puts at a table; 0 leaves it open",
     "spares": "for each new table",
     "games": "for rows that name no game",
     "packs": "files in packs/",
     "sheet": "of the workbook, if it has several lists",
+    "encoding": "of files that are not Unicode",
     "columns": "as chosen with --column",
+    "ignore": "as chosen with --ignore",
+    "means": "as chosen with --means",
 }
 _TABLES = """
 # A seat is one line. To move someone, move their line, and change or remove its seat number.
@@ -41,19 +47,17 @@ def seating_keys(text: str) -> dict[str, Any]:
 
 
 def seating_text(seating: Seating, before: str = "") -> str:
-    """The file. Given its earlier text, only what differs is rewritten, so that comments stay."""
-    data = seating.model_dump(mode="json")
-    settings = [f"{key} = {inline(data[key])}{f'  # {why}' if why else ''}" for key, why in _KEYS.items()]
+    """Write the file. Given its earlier text, rewrite only what differs, so that comments stay."""
     memory = seating.memory
     lines = [
         _HEAD,
-        *settings,
+        *(key_line(key, getattr(seating, key), remark) for key, remark in _KEYS.items()),
         _TABLES,
         *map(_table, seating.tables),
         "\n[memory]",
         _MEMORY,
-        *(f"{key} = {inline(data['memory'][key])}" for key in ("salt", "rolled", "game_masters")),
-        _rows("signups", [one.model_dump(mode="json", exclude_defaults=True) for one in memory.signups]),
+        *(key_line(key, getattr(memory, key)) for key in ("salt", "rolled", "game_masters", "occupied")),
+        *(_records(key, getattr(memory, key)) for key in ("game_master_signups", "signups")),
     ]
     text = "\n".join(lines) + "\n"
     # Merging is slow, and has nothing to keep in a file that is as we would write it.
@@ -62,15 +66,16 @@ def seating_text(seating: Seating, before: str = "") -> str:
 
 
 def _table(table: Table) -> str:
-    keys = {"slot": table.slot} if table.slot else {}
-    said = {**keys, "table": plain_number(table.table), "game": table.game, "game_master": table.game_master}
-    seats = [seat.model_dump(exclude_defaults=True) for seat in table.seats]
-    lines = (f"{key} = {inline(value)}" for key, value in said.items())
-    return "\n".join(("\n[[tables]]", *lines, _rows("seats", seats), f"spares = {inline(table.spares)}"))
+    keys: dict[str, object] = {"slot": table.slot} if table.slot else {}
+    keys |= {"table": plain_number(table.table), "game": table.game, "game_master": table.game_master}
+    lines = ["\n[[tables]]", *(key_line(key, value) for key, value in keys.items())]
+    if table.closed:
+        lines.append(key_line("closed", True, "everyone has left; remove this line to print the table"))
+    return "\n".join((*lines, _records("seats", table.seats), key_line("spares", table.spares)))
 
 
-def _rows(key: str, rows: list[dict[str, Any]]) -> str:
-    return f"{key} = [\n" + "".join(f"  {inline(row)},\n" for row in rows) + "]"
+def _records(key: str, records: Iterable[Record]) -> str:
+    return array_lines(key, (record.model_dump(exclude_defaults=True) for record in records))
 
 
 def _merged(before: str, text: str) -> str:
@@ -84,7 +89,7 @@ def _merged(before: str, text: str) -> str:
 
 
 def _sync(old: Any, new: Any) -> None:
-    """Items keep their places in every list, and new ones come last."""
+    """Change one part of a document to equal another. Items keep their places, and new ones come last."""
     from tomlkit.items import AoT, InlineTable
 
     if isinstance(old, list):

@@ -1,52 +1,60 @@
-"""What was last printed into a folder, so that only our own files are replaced and only changes reprinted."""
+"""What was last printed into a folder, so that only our own files are replaced, and only changes made."""
 
 import hashlib
 import re
-from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 
-from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.schema import FORMAT, Format, Record
+from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.core.schema import FORMAT, Format
+from sheetpress.event.characters import Summary
 
-RECORD = ".printed.json"
+MANIFEST = ".printed.json"
 PENDING = ".printing.json"  # stands in for it while files are replaced, and after a run is killed
 
-# A folder may come from someone else, and its record must not reach beyond what we print.
+# A folder may come from someone else, and its manifest must not reach beyond what we print.
 OwnPath = Annotated[
     str, StringConstraints(pattern=re.compile(r"^(players/)?[^./\\:\0][^/\\:\0]*\.(pdf|txt)$"))
 ]
 
 
-class Printed(Record):
+class Manifest(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
     format: Format = FORMAT
+    edition: str = ""  # a digest of the release and its templates; empty if the first release wrote this
     files: dict[OwnPath, tuple[str, ...]] = Field(default_factory=dict)  # the digests that each may have
-    pieces: dict[str, str] = Field(default_factory=dict)
+    sources: dict[OwnPath, str] = Field(default_factory=dict)  # a digest of all that each was made from
+    pages: dict[OwnPath, int] = Field(default_factory=dict)
+    pieces: dict[str, str] = Field(default_factory=dict)  # a digest of what each piece of the pile says
+    reprints: int = Field(default=0, ge=0)  # how many runs have written any
+    packs: str = ""  # a digest of those that the characters were read with
+    characters: dict[str, Summary] = Field(default_factory=dict)
 
     @classmethod
-    def of(cls, files: Mapping[str, bytes], pieces: dict[str, str]) -> "Printed":
-        return cls(files={path: (_digest(data),) for path, data in files.items()}, pieces=pieces)
-
-    @classmethod
-    def read(cls, data: bytes, name: str) -> "Printed":
+    def read(cls, data: bytes, name: str) -> "Manifest":
         try:
             return cls.model_validate_json(data)
         except ValidationError:
-            what = "This is damaged, or from a newer Sheetpress. Remove it, and run again with --force."
-            raise SheetpressError(Problem(name, what)) from None
+            hint = Hint("To make every PDF again", "force")
+            raise SheetpressError(
+                Problem(name, "This is damaged, or from a newer Sheetpress.", (hint,))
+            ) from None
 
     def text(self) -> bytes:
-        return self.model_dump_json(indent=1).encode()
+        return self.model_dump_json().encode()
 
     def owns(self, path: str, data: bytes) -> bool:
-        return _digest(data) in self.files.get(path, ())
+        """Whether a file is as we wrote it."""
+        return file_digest(data) in self.files.get(path, ())
 
-    def on_the_way_to(self, newer: "Printed") -> "Printed":
-        """The record while files are being replaced, when each may be either version."""
-        both = {path: (*self.files.get(path, ()), *digests) for path, digests in newer.files.items()}
-        return self.model_copy(update={"files": self.files | both})
+    def on_the_way_to(self, newer: "Manifest") -> "Manifest":
+        """Return the manifest for the time when files are being replaced, and each may be either version."""
+        both = {path: tuple({*self.files.get(path, ()), *digests}) for path, digests in newer.files.items()}
+        sure = {path: source for path, source in self.sources.items() if newer.sources.get(path) == source}
+        return self.model_copy(update={"files": self.files | both, "sources": sure})
 
 
-def _digest(data: bytes) -> str:
+def file_digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:24]

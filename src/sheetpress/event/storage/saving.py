@@ -1,87 +1,118 @@
-"""An event as the files of its folder, and back."""
+"""Writing an event to its folder. Whenever a run is killed, the saved event is the old one or the new one."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import PurePosixPath
 
-from sheetpress.core.errors import Problems, SheetpressError
-from sheetpress.core.schema import validate
-from sheetpress.core.words import quote
-from sheetpress.event.model import Event, Seating, Table
-from sheetpress.event.packs import games_with
-from sheetpress.event.storage.event_file import seating_keys, seating_text
-from sheetpress.files.characters import read_characters, to_toml
-from sheetpress.files.reading import decode
-from sheetpress.games import find_game
+from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.event.characters import CHARACTERS
+from sheetpress.event.model import Event
+from sheetpress.event.storage.event_file import seating_text
+from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
+from sheetpress.event.storage.opening import SEATING, WITHDRAWN
 
-SEATING = "event.toml"
-CHARACTERS = "characters"
-
-
-def saved_files(event: Event) -> dict[str, bytes]:
-    """The seating, and the packs and characters that are new. A saved character is never rewritten."""
-    characters = {f"{CHARACTERS}/{name}": to_toml(event.characters[name]).encode() for name in event.fresh}
-    return {**event.unsaved, **characters, SEATING: seating_text(event.seating, event.source).encode()}
+# Far above any file that we write ourselves.
+MOST_BYTES = 2_000_000_000
 
 
-def open_event(read: Callable[[str], bytes], taken: Iterable[str] = ()) -> Event:
-    """`read` gives a file by its path in the folder. `taken` names all the files in characters/."""
-    problems, data = Problems(), read(SEATING)
-    with problems.at(SEATING):
-        source = decode(data)
-        keys = seating_keys(source)
-        # A newer format is refused for that, not for its unknown keys.
-        validate(Seating, {"seed": "-", "format": keys.get("format", 1)})
-        seating = validate(Seating, keys)
-        seating.games = [find_game(game).slug for game in seating.games]
-    problems.raise_any()
-    games = games_with({f"packs/{name}": read(f"packs/{name}") for name in seating.packs})
-    event = Event(seating, {game.slug: game for game in games}, source=source)
-    event.taken = {name.casefold() for name in taken}
-    tables = Counter(table.key for table in seating.tables)
-    for table in seating.tables:
-        with problems.at(f"{SEATING}, {table.label}"):
-            if tables[table.key] > 1 or not table.table:
-                raise SheetpressError("Each table needs a number of its own. Renumber it.")
-            table.game = find_game(table.game).slug
-            _number_seats(table)
-    problems.raise_any()
-    for table in seating.tables:
-        for name in filter(None, (*(seat.character for seat in table.seats), *table.spares)):
-            with problems.at():
-                _open_character(event, table, name, read(f"{CHARACTERS}/{name}"))
-    problems.raise_any()
-    event.notes += [
-        f"{CHARACTERS}/{seat.character} names the player {quote(player)}, which is not used. "
-        f"Who sits where is set in {SEATING}."
-        for _, seat in event.seats()
-        if seat.character and (player := event.characters[seat.character].player) not in ("", seat.player)
-    ]
-    return event
+def check_is_free(folder: Folder, *, force: bool) -> None:
+    if folder.has(SEATING) and not force:
+        what = "This holds an event. Update it, or choose another folder."
+        raise SheetpressError(Problem(folder.shown(), what, (Hint("To start again", "force"),)))
+    folder.check_writable()
 
 
-def _number_seats(table: Table) -> None:
-    for number, count in Counter(seat.seat for seat in table.seats if seat.seat).items():
-        if count > 1:
-            raise SheetpressError(f"There are {count} seats numbered {number}. Change or remove a number.")
-    for seat in table.seats:
-        seat.seat = seat.seat or table.free_number()
+def save_event(folder: Folder, event: Event, also: Mapping[str, bytes] | None = None) -> list[str]:
+    """Write the seating, any new characters and packs, and `also`. Return the paths of withdrawn characters.
+
+    A saved character is never rewritten. The seating comes last, so that it names only files that exist.
+    """
+    on_disk = folder.read(SEATING) if folder.has(SEATING) else b""
+    if event.source and on_disk != event.source_bytes:
+        raise SheetpressError(Problem(folder.shown(SEATING), "This was edited during the run. Run it again."))
+    files = {f"{CHARACTERS}/{name}": data for name, data in event.characters.rolled.items()}
+    if not event.source:
+        files |= _keeping_others(folder, {SEATING: b"", **event.packs}) | event.packs
+    files |= also or {}
+    if (text := seating_text(event.seating, event.source)) != event.source:
+        files[SEATING] = text.encode()
+    folder.write(files)
+    return _sort_characters(folder, event)
 
 
-def _open_character(event: Event, table: Table, name: str, data: bytes) -> None:
-    problems = Problems()
-    with problems.at(f"{CHARACTERS}/{name}"):
-        found = read_characters(data, lambda game: event.games[find_game(game).slug])
-        if len(found) != 1:
-            raise SheetpressError(f"This holds {len(found)} characters. A seat takes a file with one.")
-    problems.raise_any()
-    if name in event.characters:
-        problems.add(
-            f"{SEATING}, {table.label}", f"{quote(name)} is used twice. Remove one, or copy the file."
-        )
-    elif found[0].game != table.game:
+def save_printing(
+    folder: Folder,
+    event: Event,
+    files: Mapping[str, bytes],
+    before: Manifest | None,
+    after: Manifest,
+    *,
+    force: bool,
+) -> list[str]:
+    """Save an event with the files that were made for it, and return the paths of all that was withdrawn."""
+    ours = before or Manifest()
+    there = {path: folder.read(path, MOST_BYTES) for path in files if folder.has(path)}
+    changed = {path: data for path, data in files.items() if there.get(path) != data}
+    altered = [path for path in changed if there.get(path) and not ours.owns(path, there[path])]
+    if altered and not force:
+        raise _not_ours(folder, altered, has_manifest=bool(before or not event.source))
+    kept = _keeping_others(folder, {path: changed[path] for path in altered}) if before else {}
+    with ExitStack() as undo:
+        if not folder.has(PENDING):
+            undo.callback(folder.remove, PENDING)
+        folder.write({PENDING: ours.on_the_way_to(after).text()})
+        withdrawn = save_event(folder, event, kept | changed | {MANIFEST: after.text()})
+        undo.pop_all()
+    # With no manifest, any other file in players/ may be for someone who has left.
+    earlier = (
+        ours.files if before or not event.source else [f"players/{name}" for name in folder.names("players")]
+    )
+    withdrawn += [_withdraw(folder, path) for path in earlier if path not in after.files and folder.has(path)]
+    folder.remove(PENDING)
+    return [*kept, *withdrawn]
+
+
+def _not_ours(folder: Folder, paths: list[str], *, has_manifest: bool) -> SheetpressError:
+    if not has_manifest:
         what = (
-            f"{quote(name)} is not for {event.games[table.game].title}. Remove it, and a new one is rolled."
+            f"The hidden file {MANIFEST} is missing, so there is no telling what was printed, or whether you "
+            "have altered a PDF. Copy it from the original folder."
         )
-        problems.add(f"{SEATING}, {table.label}", what)
-    problems.raise_any()
-    event.characters[name] = found[0]
+        return SheetpressError(
+            Problem(folder.shown(), what, (Hint("To make every PDF again instead", "force"),))
+        )
+    what, hint = "This is not as the event wrote it. Move it away.", Hint("To replace it", "force")
+    return SheetpressError(*(Problem(folder.shown(path), what, (hint,)) for path in paths))
+
+
+def _keeping_others(folder: Folder, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return copies for withdrawn/ of the files that these would replace."""
+    there = {path: folder.read(path, MOST_BYTES) for path in files if folder.has(path)}
+    return {_in_withdrawn(folder, path): data for path, data in there.items() if data != files[path]}
+
+
+def _sort_characters(folder: Folder, event: Event) -> list[str]:
+    """Move the characters that have lost their seat to withdrawn/, and bring back those that have one."""
+    tables = event.seating.tables
+    seated = {name for table in tables for name in (*table.spares, *(seat.character for seat in table.seats))}
+    present, away = set(folder.names(CHARACTERS)), set(folder.names(WITHDRAWN))
+    for name in (seated & away) - present:
+        folder.move(f"{WITHDRAWN}/{name}", f"{CHARACTERS}/{name}")
+    moved = []
+    for name in sorted(present & {*event.characters.summaries, *event.owners} - seated):
+        if name in away:
+            # The event knows a character by its file's name, so the stranger gives way.
+            _withdraw(folder, f"{WITHDRAWN}/{name}")
+        moved.append(_withdraw(folder, f"{CHARACTERS}/{name}"))
+    return moved
+
+
+def _withdraw(folder: Folder, path: str) -> str:
+    """Put a file where nobody will send or print it by mistake."""
+    folder.move(path, target := _in_withdrawn(folder, path))
+    return target
+
+
+def _in_withdrawn(folder: Folder, path: str) -> str:
+    return folder.free_name(f"{WITHDRAWN}/{PurePosixPath(path).name}")

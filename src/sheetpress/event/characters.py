@@ -1,0 +1,113 @@
+"""An event's character files. Each is parsed only if it has changed, or if its pages are needed."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Mapping
+from itertools import count
+from typing import Any, NamedTuple
+
+from sheetpress.core.character import Character
+from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.files.characters import read_characters, to_toml
+from sheetpress.files.writing import safe_stem
+from sheetpress.games import find_game
+
+CHARACTERS = "characters"
+
+_CHECKSUM = b"# The event tells by this checksum whether anyone has edited the file: "
+
+
+def digest(*facts: object) -> str:
+    """Hash some plain values, shortly enough to keep thousands."""
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+class Summary(NamedTuple):
+    """What an event needs to know of a character whose pages are not being made."""
+
+    file_digest: str
+    digest: str  # of what the file says, however it is typed
+    game: str
+    name: str
+    title: str
+    player: str
+
+
+class CharacterFiles:
+    """Characters by file name.
+
+    `read` gives a file's bytes, `taken` names the files that exist, and `known` is an earlier run's.
+    """
+
+    def __init__(
+        self,
+        games: Mapping[str, Game[Any]],
+        read: Callable[[str], bytes],
+        *,
+        taken: Iterable[str] = (),
+        known: Mapping[str, Summary] | None = None,
+        encoding: str = "",
+    ) -> None:
+        self._games, self._read, self._known, self._encoding = games, read, known or {}, encoding
+        self._taken = {name.casefold() for name in taken}
+        self._parsed: dict[str, Character] = {}
+        self._bytes: dict[str, bytes] = {}
+        self.summaries: dict[str, Summary] = {}  # of the files that this run has looked at
+        self.rolled: dict[str, bytes] = {}  # the files that it has yet to save
+
+    def __getitem__(self, name: str) -> Character:
+        if name not in self._parsed:
+            data, problems = self._data(name), Problems()
+            with problems.at(f"{CHARACTERS}/{name}"):
+                found = read_characters(data, lambda game: self._games[find_game(game).slug], self._encoding)
+                if len(found) != 1:
+                    raise SheetpressError(
+                        f"This holds {len(found)} characters. A seat takes a file with one."
+                    )
+                self._parsed[name] = found[0]
+            problems.raise_any()
+        return self._parsed[name]
+
+    def summary(self, name: str) -> Summary:
+        if name not in self.summaries:
+            file_digest, known = _checksum(self._data(name)).decode(), self._known.get(name)
+            if not known or known.file_digest != file_digest:
+                one = self[name]
+                said = digest(one.model_dump_json(exclude_defaults=True))
+                known = Summary(file_digest, said, one.game, one.name, one.title, one.player)
+            self.summaries[name] = known
+        return self.summaries[name]
+
+    def exists(self, name: str) -> bool:
+        return name.casefold() in self._taken
+
+    def add(self, character: Character) -> str:
+        """Keep a newly rolled character, and return the name of its file."""
+        stem = safe_stem(character.title)
+        names = (f"{stem}-{copy}.toml" if copy > 1 else f"{stem}.toml" for copy in count(1))
+        name = next(name for name in names if not self.exists(name))
+        text = to_toml(character).encode() + b"\n"
+        self._taken.add(name.casefold())
+        self._parsed[name] = character
+        self._bytes[name] = self.rolled[name] = text + _CHECKSUM + _checksum(text) + b"\n"
+        return name
+
+    def is_untouched(self, name: str) -> bool:
+        """Whether the file is certainly as it was rolled."""
+        text, _, checksum = self._data(name).replace(b"\r\n", b"\n").rpartition(_CHECKSUM)
+        return checksum.strip() == _checksum(text)
+
+    def is_edited(self, name: str) -> bool:
+        """Whether it certainly is not. A file with no checksum shows that only by its notes or pronouns."""
+        if _CHECKSUM in self._data(name):
+            return not self.is_untouched(name)
+        return bool(self[name].notes or self[name].pronouns)
+
+    def _data(self, name: str) -> bytes:
+        if name not in self._bytes:
+            self._bytes[name] = self._read(name)
+        return self._bytes[name]
+
+
+def _checksum(data: bytes) -> bytes:
+    return hashlib.sha256(data).hexdigest()[:12].encode()

@@ -1,0 +1,81 @@
+"""What a table gets with the kit: a scenario, its foes and cards, and a rules booklet."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+from sheetpress import api
+from sheetpress.core.game import Game
+from sheetpress.core.printables import Printable, Printout
+from sheetpress.event.characters import digest
+from sheetpress.event.documents.packets import Piece
+from sheetpress.event.documents.print_order import CARD, PLAIN, Stock
+from sheetpress.event.model import Event, Table
+from sheetpress.printing.document import Entry
+
+
+class Kit:
+    """One table's printouts. They are made for its characters, so they stay when only a player changes."""
+
+    def __init__(self, event: Event, table: Table) -> None:
+        self.event, self.table = event, table
+        self.files = [seat.character for seat in sorted(table.seats, key=lambda seat: seat.seat)]
+        # Short enough to stand in a footer, and to be typed after --seed.
+        self.seed = f"{event.seating.seed[:100]}-{digest(table.label)[:4]}"
+        self.printouts = cache(self._roll)
+
+    def _roll(self) -> dict[str, Printout]:
+        party = [self.event.characters[file] for file in self.files]
+        printouts = api.kit(self.event.games[self.table.game], party, seed=self.seed)
+        return {printout.printable.name: printout for printout in printouts}
+
+
+class KitPiece(Piece):
+    def __init__(self, kit: Kit, printable: Printable[Any, Any]) -> None:
+        super().__init__(kit.event, kit.table, printable.name.capitalize())
+        self._kit, self._name = kit, printable.name
+
+    @property
+    def stocks(self) -> Sequence[Stock]:
+        return (_stock(self._name, *self.event.games_played),)
+
+    def facts(self) -> Sequence[object]:
+        return self._kit.seed, *(self.event.characters.summary(file).digest for file in self._kit.files)
+
+    def entries(self, stock: Stock) -> list[Entry]:
+        from sheetpress.printing import printouts
+
+        printout = self._kit.printouts().get(self._name)
+        return printouts.entries(printout, self.event.seating.paper, stamp=self.stamp) if printout else []
+
+
+def kit_pieces(event: Event, table: Table) -> Iterator[Piece]:
+    if event.seating.kit:
+        kit, printables = Kit(event, table), event.games[table.game].printables
+        for printable in sorted(printables, key=lambda printable: not printable.takes_party):
+            yield KitPiece(kit, printable)
+
+
+def booklets(event: Event) -> list[Stock]:
+    """List the rules booklets. Each game's is one file, which is copied for its tables."""
+    afterwards = "One for each table. Fold each copy in half, and staple it on the fold."
+    return [
+        Stock(
+            f"kit-rules-{game.slug}.pdf",
+            f"{game.title} rules",
+            PLAIN,
+            afterwards,
+            flip="short",
+            game=game.slug,
+        )
+        for game in (event.games_played if event.seating.kit else ())
+    ]
+
+
+def _stock(name: str, *games: Game[Any]) -> Stock:
+    """Describe the file that holds one printable for every table."""
+    two_sided = any(one.two_sided for game in games for one in game.printables if one.name == name)
+    file, title, flip = f"kit-{name}.pdf", name.capitalize(), "long" if two_sided else ""
+    if name == "cards":
+        return Stock(file, title, CARD, "Leave whole. Each table cuts its own along the lines.", flip)
+    return Stock(file, title, PLAIN, "Keep in order. These are for the game masters only.", flip)
