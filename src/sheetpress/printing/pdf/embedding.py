@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import uharfbuzz as hb
@@ -61,6 +61,18 @@ def add_typing_font(file: PdfFile, face: Face) -> str:
         f"<</Type/Font/Subtype/TrueType/BaseFont/{name}/Encoding/WinAnsiEncoding/FirstChar 32/LastChar 255"
         f"/Widths[{' '.join(map(str, widths))}]/FontDescriptor {descriptor}>>"
     )
+
+
+def outlines_in(program: bytes, ids: Iterable[int]) -> list[Outline]:
+    """Read some glyphs of a font program."""
+    from fontTools.pens.recordingPen import RecordingPen
+
+    font, outlines = hb.Font(hb.Face(program)), []
+    font.scale = (1000, 1000)
+    for id in ids:
+        font.draw_glyph_with_pen(id, pen := RecordingPen())
+        outlines.append(Outline(font.get_glyph_h_advance(id), pen.value))
+    return outlines
 
 
 def _add_descriptor(file: PdfFile, font: Face | SystemFont, program: bytes, flags: int) -> tuple[str, str]:

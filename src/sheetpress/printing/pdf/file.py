@@ -11,8 +11,8 @@ import zlib
 from hashlib import md5
 
 OBJECTS_IN_A_STREAM = 200
-_FREE, _IN_FILE, _IN_STREAM = 0, 1, 2
-_XREF_ENTRY = struct.Struct(">BIH")  # one of those kinds, then where the object is
+FREE, IN_FILE, IN_STREAM = 0, 1, 2
+XREF_ENTRY = struct.Struct(">BIH")  # one of those kinds, then where the object is
 _ESCAPED = re.compile(r"[\\()]")
 
 
@@ -22,7 +22,7 @@ class PdfFile:
     def __init__(self) -> None:
         self._output = io.BytesIO()
         self._output.write(b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
-        self._xref = [_XREF_ENTRY.pack(_FREE, 0, 65535)]
+        self._xref = [XREF_ENTRY.pack(FREE, 0, 65535)]
         self._waiting: dict[int, str] = {}
 
     def reserve(self) -> str:
@@ -42,7 +42,7 @@ class PdfFile:
         """Add a stream as it is, and return its reference. `entries` go into its dictionary."""
         reference = reference or self.reserve()
         number = _number(reference)
-        self._xref[number] = _XREF_ENTRY.pack(_IN_FILE, self._output.tell(), 0)
+        self._xref[number] = XREF_ENTRY.pack(IN_FILE, self._output.tell(), 0)
         head = f"{number} 0 obj<<{entries}/Length {len(data)}>>stream\n".encode("latin-1")
         self._output.write(head + data + b"\nendstream endobj\n")
         return reference
@@ -65,7 +65,7 @@ class PdfFile:
         start = self._output.tell()
         self.add_compressed(
             f"/Type/XRef/W[1 4 2]/Size {len(self._xref) + 1}{trailer}/ID[<{identifier}><{identifier}>]",
-            b"".join((*self._xref, _XREF_ENTRY.pack(_IN_FILE, start, 0))),
+            b"".join((*self._xref, XREF_ENTRY.pack(IN_FILE, start, 0))),
         )
         self._output.write(f"startxref\n{start}\n%%EOF\n".encode())
         return self._output.getvalue()
@@ -75,7 +75,7 @@ class PdfFile:
             return
         index, offset, own_number = [], 0, len(self._xref)
         for place, (number, source) in enumerate(self._waiting.items()):
-            self._xref[number] = _XREF_ENTRY.pack(_IN_STREAM, own_number, place)
+            self._xref[number] = XREF_ENTRY.pack(IN_STREAM, own_number, place)
             index.append(f"{number} {offset}")
             offset += len(source) + 1
         head = " ".join(index)

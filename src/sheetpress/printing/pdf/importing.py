@@ -13,20 +13,19 @@ from typing import Any, NamedTuple
 
 import pikepdf
 import uharfbuzz as hb
-from fontTools.pens.recordingPen import RecordingPen
 
 from sheetpress.printing.fonts import Face, all_faces
 from sheetpress.printing.pdf.content import (
     REFERENCE,
     Content,
     Glyphs,
-    Outline,
     Page,
     PdfObject,
     Resource,
     SystemFont,
     Tag,
 )
+from sheetpress.printing.pdf.embedding import outlines_in
 
 _NAME = re.compile(r"/([^\s/\[\]<>()]+)")
 _FONT_OR_TEXT = re.compile(r"^/(\w+)(?= [\d.]+ Tf$)|^\[.*\] TJ$", re.MULTILINE)
@@ -170,24 +169,21 @@ def _our_font(font: pikepdf.Object) -> _Font:
     texts = {int(id, 16): bytes.fromhex(text).decode("utf-16-be") for id, text in pairs}
     descriptor = font.DescendantFonts[0].FontDescriptor
     file = descriptor.FontFile2 if "/FontFile2" in descriptor else descriptor.FontFile3
-    program = hb.Font(hb.Face(file.read_bytes()))
+    program = file.read_bytes()
+    edition = _edition(hb.Face(program))
     for face in all_faces():
-        if _edition(face.font) == _edition(program):
+        if _edition(face.font.face) == edition:
             return _Font(face, texts)
-    program.scale = (1000, 1000)
-    outlines = {}
-    for id in texts:
-        program.draw_glyph_with_pen(id, pen := RecordingPen())
-        outlines[id] = Outline(program.get_glyph_h_advance(id), pen.value)
+    outlines = dict(zip(texts, outlines_in(program, texts), strict=True))
     name = re.sub("[^A-Za-z0-9-]", "", str(font.BaseFont).partition("+")[2])
     extent = int(descriptor.Ascent) / 1000, int(descriptor.Descent) / 1000
     return _Font(SystemFont(f"{name}-System", extent, outlines), texts)
 
 
-def _edition(font: Any) -> list[str]:
+def _edition(face: Any) -> list[str]:
     """Return the names that tell a font file from any other, even from another version of its face."""
     names = hb.OTNameIdPredefined
-    return [font.face.get_name(id) for id in (names.UNIQUE_ID, names.VERSION_STRING, names.POSTSCRIPT_NAME)]
+    return [face.get_name(id) for id in (names.UNIQUE_ID, names.VERSION_STRING, names.POSTSCRIPT_NAME)]
 
 
 def _tag(element: pikepdf.Object) -> Tag:

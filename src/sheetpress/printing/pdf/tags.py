@@ -23,8 +23,8 @@ class StructureTree:
         self._owners_by_page.append(self._file.add(f"[{listed}]"))
         return f"/StructParents {len(self._owners_by_page) - 1}/Tabs/S"
 
-    def finish(self) -> str:
-        """Write the top of the tree, if any page had tags. Return the entries that the catalog needs."""
+    def finish(self, page_count: int) -> str:
+        """Write the top of the tree. Return the entries that the catalog needs, if every page had tags."""
         if not self._children:
             return ""
         owners = " ".join(f"{number} {array}" for number, array in enumerate(self._owners_by_page))
@@ -33,7 +33,8 @@ class StructureTree:
         self._file.add(
             f"<</Type/StructElem/S/Document/P {root}/K[{' '.join(self._children)}]>>", self._document
         )
-        return f"/StructTreeRoot {root}/MarkInfo<</Marked true>>"
+        whole = len(self._owners_by_page) == page_count
+        return f"/StructTreeRoot {root}/MarkInfo<</Marked true>>" if whole else ""
 
     @cached_property
     def _document(self) -> str:

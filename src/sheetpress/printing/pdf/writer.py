@@ -24,7 +24,7 @@ class Writer:
     def __init__(self) -> None:
         self.file = PdfFile()
         self.pages: list[str] = []
-        self._page_tree = self.file.reserve()
+        self.page_tree = self.file.reserve()
         self._structure = StructureTree(self.file)
         self._objects: dict[str, str] = {}  # references, by digest
         self._fonts: dict[str, EmbeddedFont] = {}
@@ -41,12 +41,20 @@ class Writer:
             entries += f"/Annots[{' '.join(annotations)}]"
         if page.tags:
             entries += self._structure.add(page.tags, reference)
-        self.pages.append(self.file.add(f"<</Type/Page/Parent {self._page_tree}{entries}>>", reference))
+        self.pages.append(self.file.add(f"<</Type/Page/Parent {self.page_tree}{entries}>>", reference))
 
     def add_form(self, content: Content, entries: str) -> str:
         """Add a form XObject that nothing else shares, and return its reference."""
         entries = f"/Subtype/Form{entries}{self._resources(content)}"
         return self.file.add_compressed(entries, content.operators.encode("latin-1"))
+
+    def add_glyphs(self, glyphs: Glyphs) -> str:
+        """Have these glyphs embedded, and return the reference of their font."""
+        name = glyphs.font.name
+        if name not in self._fonts:
+            self._fonts[name] = EmbeddedFont(self.file, glyphs.font)
+        self._fonts[name].add(glyphs)
+        return self._fonts[name].reference
 
     def add_bookmark(self, path: tuple[str, ...], page: str) -> None:
         """Add a bookmark with the path's last title, under those with the titles before it."""
@@ -64,18 +72,16 @@ class Writer:
         """Return the PDF. `flip` is the edge, "long" or "short", that a two-sided one turns on."""
         for font in self._fonts.values():
             font.write()
-        self.file.add(
-            f"<</Type/Pages/Count {len(self.pages)}/Kids[{' '.join(self.pages)}]>>", self._page_tree
-        )
+        self.file.add(f"<</Type/Pages/Count {len(self.pages)}/Kids[{' '.join(self.pages)}]>>", self.page_tree)
         sides = f"DuplexFlip{flip.title()}Edge" if flip else "Simplex"
         catalog += f"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/{sides}>>"
-        catalog += self._structure.finish()
+        catalog += self._structure.finish(len(self.pages))
         if bookmarks := self._bookmarks[()]:
             root = self.file.reserve()
             self.file.add(f"<</Type/Outlines{self._outline(bookmarks, root)}>>", root)
             catalog += f"/Outlines {root}"
         return self.file.finish(
-            catalog=f"<</Type/Catalog/Pages {self._page_tree}/Lang(en){catalog}>>",
+            catalog=f"<</Type/Catalog/Pages {self.page_tree}/Lang(en){catalog}>>",
             info=f"<</Title{string(title)}/Creator(Sheetpress)>>",
         )
 
@@ -93,11 +99,7 @@ class Writer:
         if isinstance(resource, Resource):
             entry = resource.kind, f"/{resource.name} {self._add_object(resource.value)}"
         else:
-            name = resource.font.name
-            if name not in self._fonts:
-                self._fonts[name] = EmbeddedFont(self.file, resource.font)
-            self._fonts[name].add(resource)
-            entry = "Font", f"/{name} {self._fonts[name].reference}"
+            entry = "Font", f"/{resource.font.name} {self.add_glyphs(resource)}"
         self._entries[resource] = entry
         return entry
 
