@@ -38,6 +38,6 @@ $(VENV)/has-sheetpress: pyproject.toml | $(VENV)/bin/pip
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
-$(VENV)/has-tools: pyproject.toml | $(VENV)/bin/pip
-	$(VENV)/bin/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+$(VENV)/has-tools: pyproject.toml examples/night_ferry/pyproject.toml | $(VENV)/bin/pip
+	$(VENV)/bin/pip install --quiet --disable-pip-version-check --editable '.[dev]' --editable examples/night_ferry
 	@touch $@ $(VENV)/has-sheetpress

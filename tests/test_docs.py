@@ -9,7 +9,7 @@ import pytest
 
 import sheetpress
 from sheetpress.cli import main
-from sheetpress.games import GAMES
+from sheetpress.games import BUILT_IN, find_game
 from support import pdf
 
 ROOT = Path(__file__).parents[1]
@@ -74,14 +74,14 @@ def test_python_api(follow):
 
 
 def test_adding_a_game_quotes_the_game_that_is_tested():
-    paths = (ROOT / "tests/third_game").rglob("*.*")
-    sources = [path.read_text("utf-8") for path in paths if path.suffix != ".pyc"]
+    paths = (ROOT / "examples/night_ferry").rglob("*.*")
+    sources = [path.read_text("utf-8") for path in paths if path.suffix in (".py", ".toml", ".j2", ".css")]
     quoted = [text for _, text in blocks("adding-a-game.md")]
     assert quoted
     assert [text for text in quoted if not any(text in source for source in sources)] == []
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", [*map(find_game, BUILT_IN)], ids=lambda game: game.slug)
 def test_every_key_and_table_is_described(game):
     assert [key for key in game.model.model_fields if f"`{key}`" not in page("character-files.md")] == []
     assert [name for name in game.tables.specs if f"`{name}`" not in page("packs.md")] == []

@@ -142,11 +142,16 @@ def finder(packs: PackFiles = (), *, encoding: str = "") -> Find:
     return find
 
 
-def load(*paths: FilePath, packs: PackFiles = (), encoding: str = "") -> list[Character]:
-    """Read the characters in TOML files, JSON files, PDFs that we made, and folders of them."""
+def load(
+    *paths: FilePath, packs: PackFiles = (), encoding: str = "", comments: bool = False
+) -> list[Character]:
+    """Read the characters in TOML files, JSON files, PDFs that we made, and folders of them.
+
+    With `comments`, text that is laid over a PDF's pages is added to its character's notes.
+    """
     problems = Problems()
     find = with_packs(find_game, packs, problems, encoding)
-    files = read_files(list(map(Path, paths)), find, problems, encoding=encoding)
+    files = read_files(list(map(Path, paths)), find, problems, encoding=encoding, comments=comments)
     problems.raise_any()
     # A rolled character names its own packs. One typed by hand has drawn on those given now.
     return [
@@ -203,20 +208,20 @@ def render_files(
     progress: Callable[[int], object] | None = None,
 ) -> list[bytes]:
     """Make a PDF for each list of characters. `progress` is told how many more are done."""
-    from sheetpress.printing.characters import print_characters
     from sheetpress.printing.document import Subject
+    from sheetpress.printing.render import render_characters
 
     limits.check_count(sum(map(len, files)))
     known = _games_of([one for file in files for one in file], games)
     subjects = [[Subject(known[one.game], one) for one in file] for file in files]
-    return print_characters(subjects, options, progress)
+    return render_characters(subjects, options, progress)
 
 
 def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
     """Make the PDF of the game's rules booklet."""
-    from sheetpress.printing import zine
+    from sheetpress.printing.render import render_booklet
 
-    return zine.booklet(_game(game), options or Options(layout="zine"))
+    return render_booklet(_game(game), options or Options(layout="zine"))
 
 
 def text(characters: Characters | Printout, *, games: Iterable[Game[Any]] = ()) -> str:

@@ -8,11 +8,11 @@ import pytest
 from typer.main import get_command
 
 from sheetpress.cli.app import app
-from sheetpress.games import GAMES
+from sheetpress.games import all_games
 from support import pdf
 
 ROOT = Path(__file__).parents[2]
-COMMANDS = ["roll", "blank", "print", "games", "zine", "check", "pack new"]
+COMMANDS = ["roll", "blank", "print", "cards", "foes", "scenario", "games", "zine", "check", "pack new"]
 PACK = """
 game = "droids"
 title = "[b]Yard[/b]"
@@ -50,10 +50,12 @@ def test_the_manual_has_every_command_and_option(name):
 
 
 def test_games_lists_a_slug_first_on_each_line_as_the_makefile_expects(run):
-    assert [line.split(" ")[0] for line in run("games").out.splitlines()] == [game.slug for game in GAMES]
+    assert [line.split(" ")[0] for line in run("games").out.splitlines()] == [
+        game.slug for game in all_games()
+    ]
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
 def test_every_value_that_games_shows_can_be_picked(run, game):
     shown = run(f"games {game.slug}").out
     for pick in game.picks:

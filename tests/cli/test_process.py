@@ -39,6 +39,19 @@ def test_a_command_loads_only_what_it_uses(line, unused):
     assert loaded & {"rich", "flask", "reportlab", "tomlkit", "python_calamine", *unused.split()} == set()
 
 
+@pytest.mark.parametrize(("game", "other"), [("droids", "dead_labor"), ("dead-labor", "droids")])
+def test_a_sheet_loads_no_other_game_and_looks_for_no_plug_in(game, other):
+    spawn(f"roll {game} --json --save party")
+    own = "booklet|zine|reroll|foes|scenario|printables"
+    unwanted = rf"night_ferry|sheetpress\.games\.(plugins|{other}|.*\b({own}))\b"
+    listing = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
+    for line in (f"roll {game}", "print party"):
+        command = [sys.executable, "-c", f"{listing}; from sheetpress.cli import main; main()", *line.split()]
+        loaded = subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()
+        assert "sheetpress.api" in loaded
+        assert [name for name in loaded if re.match(unwanted, name)] == []
+
+
 def test_a_normal_run_says_three_lines_and_no_warnings():
     done = spawn("roll dead-labor")
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (0, b"", 3)

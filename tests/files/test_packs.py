@@ -8,13 +8,13 @@ from files.refusals import refusal
 
 import sheetpress
 from sheetpress.files.packs import starter
-from sheetpress.games import GAMES
+from sheetpress.games import BUILT_IN, all_games, find_game
 from sheetpress.games.dead_labor.model import COLUMN_LETTERS
 from sheetpress.games.droids.model import TYPES
 from support import pdf
 
 SAMPLES = Path(__file__).with_name("samples") / "format-1"
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+each_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_the_starter_works_as_it_is_and_with_every_example_uncommented(write, ga
     assert len(sheetpress.roll(packed, 3, seed="x")) == 3
 
 
-@each_game
+@pytest.mark.parametrize("game", [*map(find_game, BUILT_IN)], ids=BUILT_IN)
 def test_a_character_needs_its_pack_only_to_be_judged_as_new(write, game):
     path = SAMPLES / f"{game.slug}-pack.toml"
     party = sheetpress.roll(sheetpress.game(game.slug, [path]), 2, seed="x")

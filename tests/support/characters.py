@@ -1,9 +1,10 @@
 """Characters for tests of printing."""
 
 from sheetpress import api
-from sheetpress.games import find_game
+from sheetpress.games import BUILT_IN, find_game
 
-GAMES = ("dead-labor", "droids")
+# The games that ship with Sheetpress. A test of what every game must do takes all_games().
+GAMES = tuple(BUILT_IN)
 
 _PLAYED = {
     "dead-labor": {
@@ -38,7 +39,9 @@ def played(game, **changes):
         "gear": ["Rope", "Chalk"],
         "notes": "Owes Bo a lift.",
     }
-    return find_game(game).read(_PLAYED[game] | shared | changes)
+    return find_game(game).read(
+        (_PLAYED.get(game) or api.roll(game, seed="played")[0].data()) | shared | changes
+    )
 
 
 def varied(game):
@@ -61,4 +64,7 @@ def own_words(character):
     if data.get("archetype"):
         for ability in find_game(character.game).archetype(character).abilities:
             words += [ability.text, ability.consequences]
+    # Of any other game, we know the values that its outline shows as they are.
+    told = (rule.text for section in find_game(character.game).outline(character) for rule in section.rules)
+    words += [text for text in told if text in data.values()]
     return [word for word in words if word]

@@ -113,12 +113,13 @@ def reprint(
     ],
     packs: o.Packs = None,
     encoding: o.Encoding = "",
+    comments: o.Comments = False,
 ) -> None:
     """Print saved characters."""
     from sheetpress import api
 
     with output.checked():
-        loaded = api.load(*files, packs=packs or (), encoding=encoding)
+        loaded = api.load(*files, packs=packs or (), encoding=encoding, comments=comments)
     title = files[0].absolute().stem if len(files) == 1 else "characters"
     find = api.finder(packs or (), encoding=encoding)
     output.deliver(loaded, title, [find(slug) for slug in {one.game for one in loaded}])

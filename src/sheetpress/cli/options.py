@@ -7,7 +7,7 @@ from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Context, Option
+from typer import Argument, Option
 
 from sheetpress.cli import completion
 from sheetpress.core.errors import Problems
@@ -57,6 +57,7 @@ Encoding = Annotated[
         show_default=False,
     ),
 ]
+Comments = Annotated[bool, Option("--comments", help="Add text laid over a PDF's pages to the notes.")]
 Paper = Annotated[
     str | None,
     Option(
@@ -113,19 +114,18 @@ def with_output(*names: str) -> Callable[[Command], Command]:
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def gathering(context: Context, **arguments: Any) -> None:
-            values = {one.name: arguments.pop(one.name) for one in added}
-            typed = {name: value for name, value in values.items() if value not in (None, False)}
+        def gathering(**arguments: Any) -> None:
             from sheetpress.cli.output import Output
 
+            values = {one.name: arguments.pop(one.name) for one in added}
+            typed = {name: value for name, value in values.items() if value not in (None, False)}
             print_options = {name: typed.pop(name) for name in list(typed) if hasattr(Options, name)}
             command(output=Output(print_options, **typed), **arguments)
 
-        context = Parameter("context", Parameter.POSITIONAL_OR_KEYWORD, annotation=Context)
         own = [one for one in signature(command).parameters.values() if one.name != "output"]
         # Typer reads a command's options from these two.
-        gathering.__signature__ = Signature([context, *own, *added])  # type: ignore[attr-defined]
-        gathering.__annotations__ = {one.name: one.annotation for one in (context, *own, *added)}
+        gathering.__signature__ = Signature([*own, *added])  # type: ignore[attr-defined]
+        gathering.__annotations__ = {one.name: one.annotation for one in (*own, *added)}
         return gathering
 
     return decorate

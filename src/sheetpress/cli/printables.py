@@ -36,6 +36,7 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
         picks: o.PickList = None,
         packs: o.Packs = None,
         encoding: o.Encoding = "",
+        comments: o.Comments = False,
     ) -> None:
         from sheetpress import api
 
@@ -46,7 +47,7 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
             )
             rules, party = api.game(game, packs or (), encoding=encoding), []
             with problems.at():
-                party = api.load(*files or (), packs=packs or (), encoding=encoding)
+                party = api.load(*files or (), packs=packs or (), encoding=encoding, comments=comments)
             printout = api.make(rules, printable, number, seed=seed, picks=chosen, all=all, party=party)
         output.deliver_printout(printout, f"{rules.slug}-{printable}-{printout.seed or 'all'}")
         if printout.seed:
@@ -54,7 +55,7 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
 
     if "party" not in shown:
         # Typer would list even a hidden argument in the usage line.
-        kept = [one for one in signature(run).parameters.values() if one.name != "files"]
+        kept = [one for one in signature(run).parameters.values() if one.name not in ("files", "comments")]
         run.__signature__ = Signature(kept)  # type: ignore[attr-defined]
     return o.with_output("json", "text")(run)
 

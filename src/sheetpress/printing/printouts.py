@@ -20,7 +20,8 @@ def document(printout: Printout, paper: str, *, stamp: str = "") -> Document:
     """Describe a PDF that holds only this printout."""
     printable = printout.printable
     title = f"{printout.game.title}: {printable.title}"
-    return Document(title, entries(printout, paper, stamp=stamp), duplex=printable.two_sided)
+    pages = entries(printout, paper, stamp=stamp)
+    return Document(title, pages, duplex=printable.two_sided, cacheable=not printout.game.tables.credits)
 
 
 def entries(printout: Printout, paper: str, *, stamp: str = "", under: tuple[str, ...] = ()) -> list[Entry]:

@@ -47,5 +47,6 @@ LAYOUT = Layout(
     70,
     entries,
     characters_per_page=None,
+    whole_party=True,
     standard=PrintStandard(margin=6, smallest_type=7, most_ink=0.14, edge_marks=True),
 )

@@ -158,4 +158,4 @@ def _rules(game: "Game[Any]", table: EventTable | None, shared: Fills) -> Iterat
     yield Panel("shared/gm_rules.html.j2", RulesFrame(game.folder, tuple(shown), spares), fills)
 
 
-LAYOUT = Layout("gm", TITLE, 60, entries, switches=("duplex",), characters_per_page=None)
+LAYOUT = Layout("gm", TITLE, 60, entries, switches=("duplex",), characters_per_page=None, whole_party=True)

@@ -1,4 +1,4 @@
-"""Night Ferry: a tiny game, invented to show that a third one needs no change to shared code."""
+"""Night Ferry, exactly as the manual of release 0.1 gave it. It must keep working."""
 
 from importlib.resources import files
 from typing import Annotated

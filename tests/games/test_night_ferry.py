@@ -1,39 +1,23 @@
+"""The example game, which is installed as another package would be."""
+
 import itertools
-from pathlib import Path
 
 import pytest
 from files.forms import filled_in
 
 import sheetpress
-from sheetpress import api, games
+from night_ferry import GAME
+from night_ferry.game import RULE
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.outline import Section
 from sheetpress.files.packs import starter
-from sheetpress.printing.html import templates
-from sheetpress.printing.layouts import all_layouts
 from support import pdf
-from third_game import GAME, RULE
 
 
-@pytest.fixture(autouse=True)
-def installed(monkeypatch):
-    folders = [*templates.LOADER.searchpath, str(Path(__file__).with_name("templates"))]
-    monkeypatch.setattr(templates.LOADER, "searchpath", folders)
-    monkeypatch.setattr(games, "GAMES", [*games.GAMES, GAME])
-
-
-@pytest.mark.parametrize(
-    "options",
-    [*({"layout": layout} for layout in all_layouts() if layout not in ("cards", "gm")), {"duplex": True}],
-    ids=str,
-)
-def test_prints_in_every_layout(options):
-    (one,) = sheetpress.roll("Night Ferry", seed="fog", players=["Ida"])
-    text = pdf.text(sheetpress.render([one], **options))
-    assert pdf.holds(text, one.name)
-    assert "Ida" in text
-    if options.get("layout") != "tent":
-        assert all(pdf.holds(text, words) for words in (one.errand, RULE.text, "Ticket"))
+@pytest.mark.parametrize("layout", ["sheet", "tent", "gm", "zine"])
+def test_prints_in_its_own_font(layout):
+    printed = sheetpress.render(sheetpress.roll("Night Ferry", seed="fog"), layout=layout)
+    assert any(name.startswith("Limelight") for name in pdf.fonts(printed))
 
 
 def test_notes_are_kept_when_the_rules_fill_the_back(monkeypatch):
@@ -55,10 +39,6 @@ def test_prints_beside_another_game():
     assert [one.name in page for one, page in zip(party, pages, strict=True)] == [True, True]
 
 
-def test_has_a_booklet():
-    assert "Night Ferry" in pdf.text(api.booklet("night-ferry"))
-
-
 def test_is_saved_and_loaded(tmp_path):
     party = sheetpress.roll("night-ferry", 3, seed="fog", picks={"nerve": 5})
     assert "# Why you are crossing." in sheetpress.save(party, tmp_path)[0].read_text()
@@ -74,5 +54,6 @@ def test_its_fillable_blank_is_read_back(tmp_path):
 
 def test_takes_packs(tmp_path):
     (tmp_path / "pack.toml").write_text(starter(GAME).replace('mode = "add"\nrows', 'mode = "replace"\nrows'))
-    (one,) = sheetpress.roll(sheetpress.game("night-ferry", [tmp_path / "pack.toml"]))
-    assert one.errand == "An example of your own."
+    omens = sheetpress.make(sheetpress.game("night-ferry", [tmp_path / "pack.toml"]), "omens", all=True)
+    assert omens.items == ("An example of your own.",)
+    assert "With My Night Ferry pack." in pdf.text(sheetpress.render(omens))
