@@ -2,28 +2,19 @@
 
 import atexit
 import contextlib
-import ctypes.util
 import html
 import io
 import logging
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.printing import process
 from sheetpress.printing.fonts import EMOJI, all_faces
-from sheetpress.printing.html import templates
+from sheetpress.printing.html import pango, templates
 from sheetpress.printing.letters import MissingLetters
 
-_PANGO = {
-    "darwin": "brew install pango, then export DYLD_FALLBACK_LIBRARY_PATH=$(brew --prefix)/lib",
-    "win32": "install MSYS2, then in its shell: pacman -S mingw-w64-x86_64-pango",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 "
-    "(Fedora: sudo dnf install pango; Arch: sudo pacman -S pango)",
-}
 # Pango asks Fontconfig for a colour font for emoji, whatever the CSS says, and those print badly. So our
 # black-and-white one passes for the newest version of the colour font that Fontconfig likes best.
 _EMOJI_RULES = f"""<fontconfig><match target="scan">
@@ -65,30 +56,11 @@ def load() -> Any:
     """Import WeasyPrint, or say how to get the library that it lacks."""
     try:
         # Without Pango, the import prints a banner on standard output.
-        with contextlib.redirect_stdout(io.StringIO()), _no_library_search():
+        with contextlib.redirect_stdout(io.StringIO()), pango.findable():
             import weasyprint
     except OSError as error:
-        raise SheetpressError(
-            f"Printing needs the Pango library, which did not load. To get it: "
-            f"{_PANGO.get(sys.platform, _PANGO['linux'])}."
-        ) from error
+        raise SheetpressError(pango.advice()) from error
     return weasyprint
-
-
-@contextlib.contextmanager
-def _no_library_search() -> Iterator[None]:
-    """Skip ctypes' search for libraries, where that can surprise no other code.
-
-    WeasyPrint tries each system's name for its libraries, and on Linux each miss runs the compiler. That is
-    a third of its start, and Linux's own names load without any search.
-    """
-    search = ctypes.util.find_library
-    if sys.platform == "linux" and process.is_ours:
-        ctypes.util.find_library = lambda name: None
-    try:
-        yield
-    finally:
-        ctypes.util.find_library = search
 
 
 @cache
