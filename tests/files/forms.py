@@ -1,13 +1,14 @@
 """Changing a PDF as a viewer would."""
 
 import io
+import warnings
 
 import pikepdf
 
 
 def resaved(data, change, **options):
     written = io.BytesIO()
-    with pikepdf.open(io.BytesIO(data)) as pdf:
+    with pikepdf.open(io.BytesIO(data)) as pdf, warnings.catch_warnings(action="ignore"):
         change(pdf)
         pdf.save(written, **options)
     return written.getvalue()

@@ -19,8 +19,6 @@ from sheetpress.core.schema import (
     validate,
 )
 
-# The name under which a PDF carries its characters.
-ATTACHMENT = "characters.json"
 MOST_PACKS = 20
 
 

@@ -10,7 +10,11 @@ character has a *tag* of 12 hex digits, which differs from file to file.
 
 # The attached file, which holds one character as JSON.
 ATTACHMENT = "character.json"
-# The annotation's /Subj on a fillable sheet counts the fields of that page, so that flattening shows.
+# A hidden link, whose /NM is this and the tag, has the JSON again as its /Contents. When Ghostscript joins
+# files, it drops each attachment whose object number it has met in an earlier one. It also changes
+# backslashes in /Contents, so those are percent-encoded.
+SPARE = "Sheetpress "
+# Either annotation's /Subj on a fillable sheet counts the fields of that page, so that flattening shows.
 # Ghostscript would drop a key of our own.
 FIELD_COUNT = "Fields: "
 

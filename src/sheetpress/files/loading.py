@@ -113,10 +113,9 @@ class _Reader:
                 contents.characters[index] = one.changed(notes=f"{one.notes}\n{text}")
                 contents.printouts.discard(index)
             else:
-                what = (
-                    f"The text {quote(text.replace(chr(10), ' '))} is laid over the page, outside any field."
-                )
-                contents.notices.append(Problem(one.title, what, (Hint("To keep it as notes", "comments"),)))
+                what = f"The text {quote(' '.join(text.split()))} is laid over the page, outside any field."
+                hint = Hint("To keep it as notes when you print the file", "comments")
+                contents.notices.append(Problem(one.title, what, (hint,)))
         for notice in contents.notices:
             _log.warning(notice.within(str(path)))
         return File(path, contents.characters, printouts=contents.printouts)

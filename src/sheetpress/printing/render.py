@@ -22,7 +22,7 @@ from sheetpress.printing.fonts import BODY, face
 from sheetpress.printing.layouts import Options, all_layouts
 from sheetpress.printing.letters import MissingLetters, describe_missing
 from sheetpress.printing.paper import PAPERS
-from sheetpress.printing.pdf.attachments import attach
+from sheetpress.printing.pdf.attachments import attach, page_mark
 from sheetpress.printing.pdf.content import Page
 from sheetpress.printing.pdf.fields import Form
 from sheetpress.printing.pdf.writer import Writer
@@ -143,19 +143,20 @@ class _Output:
         yield self, None
 
     def add(self, entry: Entry, sides: Sequence[_Side], texts: Fitter) -> None:
-        writer, annotations = self.writer, []
+        writer, tags = self.writer, []
         for character in entry.characters:
             self._tags.update(f"{character.title} {character.origin}".encode())
-            annotations.append(attach(writer.file, character, self._tags.hexdigest()))
+            tags.append(self._tags.hexdigest())
+        unattached = list(zip(entry.characters, tags, strict=True))
         for page, panel in sides:
-            reference = writer.file.reserve()
+            reference, widgets = writer.file.reserve(), []
             if self._form and panel:
-                prefix = f"{self._tags.hexdigest()}:"
-                annotations += self._form.add(
-                    fields(panel, texts), prefix=prefix, page=reference, page_height=page.size[1]
+                widgets = self._form.add(
+                    fields(panel, texts), tag=self._tags.hexdigest(), page=reference, page_height=page.size[1]
                 )
-            writer.add_page(page, annotations, reference)
-            annotations = []
+            attached = [one for each in unattached for one in attach(writer.file, *each, len(widgets))]
+            writer.add_page(page, [*attached, *widgets], reference, properties=page_mark(tags, attached))
+            unattached = []
         for path in entry.bookmarks:
             writer.add_bookmark(path, writer.pages[-len(sides)])
 

@@ -28,7 +28,8 @@ def run(command, *inputs):
     with tempfile.TemporaryDirectory() as folder:
         for number, data in enumerate(inputs, 1):
             Path(folder, f"{number}.pdf").write_bytes(data)
-        subprocess.run(command.split(), cwd=folder, capture_output=True, check=True)
+        done = subprocess.run(command.split(), cwd=folder, capture_output=True, check=False)
+        assert done.returncode in (0, 3), done.stderr  # qpdf gives 3 for a warning, as about pdfunite's files
         return Path(folder, "out.pdf").read_bytes()
 
 

@@ -3,6 +3,9 @@
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from urllib.parse import unquote_to_bytes
+
+import pikepdf
 
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
@@ -10,7 +13,7 @@ from sheetpress.core.pdf_format import FIELD_COUNT
 from sheetpress.core.words import series
 from sheetpress.files.pdfs.fields import Field
 from sheetpress.files.pdfs.pages import FLATTENED, Carried, Page
-from sheetpress.files.pdfs.streams import ATTACHED_BYTES, unpack
+from sheetpress.files.pdfs.streams import ATTACHED_BYTES, DAMAGED, unpack
 from sheetpress.files.reading import parse_json
 
 
@@ -20,19 +23,26 @@ def characters_on(pages: Sequence[Page]) -> list[Carried]:
     carried, room = [], ATTACHED_BYTES
     copies: dict[str, list[Carried]] = defaultdict(list)  # several, in a file that is joined to itself
     for page in pages:
-        tags = [str(annotation.get("/NM", "")) for annotation in page.attachments]
-        for tag, annotation in zip(tags, page.attachments, strict=True):
+        for tag, annotation in page.attachments.items():
             _refuse_flattened(page, tag, str(annotation.get("/Subj", "")))
-            data = unpack(annotation.FS.EF.F, room)
+            data = _json_in(annotation, room)
             room -= len(data)
             carried.append(Carried(parse_json(data.decode()), page.number))
             copies[tag].append(carried[-1])
         if page.comments:
-            owners = tags or page.tags or {field.tag for field in page.fields}
+            owners = page.attachments or page.tags or {field.tag for field in page.fields}
             if all(tag in copies for tag in owners):
                 page.give_comments([copies[tag][-1] for tag in owners])
     give_fields(pages, copies)
     return carried
+
+
+def _json_in(annotation: pikepdf.Object, most: int) -> bytes:
+    if "/FS" in annotation:
+        return unpack(annotation.FS.EF.F, most)
+    if not (spare := str(annotation.Contents)).startswith('{"'):
+        raise SheetpressError(DAMAGED)  # Ghostscript cuts off the start of a string of over 64 kB
+    return unquote_to_bytes(spare)
 
 
 def _refuse_flattened(page: Page, tag: str, subject: str) -> None:

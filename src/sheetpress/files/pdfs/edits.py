@@ -108,7 +108,7 @@ def _join(parts: list[Field]) -> Field:
         return first._replace(value="\n".join(str(part.value) for part in parts), printed=None, label=label)
     pieces, rest = [], first.whole
     for part in parts:
-        between, _, rest = rest.partition(str(part.printed))
+        between, _, rest = rest.partition(str(part.printed)) if part.printed else ("", "", rest)
         typed = str(part.value)
         # A part that was cleared takes the line break before it along.
         pieces += [between, typed] if typed.strip() else [between.rstrip()]

@@ -8,7 +8,7 @@ import pikepdf
 from pikepdf import Array, Dictionary
 
 from sheetpress.core.errors import Problem
-from sheetpress.core.pdf_format import ATTACHMENT, PROPERTIES
+from sheetpress.core.pdf_format import ATTACHMENT, PROPERTIES, SPARE
 from sheetpress.core.words import quote
 from sheetpress.files.pdfs.fields import Field, read_field, text_of
 
@@ -43,7 +43,7 @@ class Page:
     dictionary: pikepdf.Object
     is_marked: bool = False  # as one of ours
     tags: list[str] = field(default_factory=list)  # of the characters whose page it is
-    attachments: list[pikepdf.Object] = field(default_factory=list)
+    attachments: dict[str, pikepdf.Object] = field(default_factory=dict)  # annotations, by tag
     # Fields and comments are taken from here as their characters are found.
     fields: list[Field] = field(default_factory=list)
     comments: list[Comment] = field(default_factory=list)
@@ -94,8 +94,7 @@ def _read_page(number: int, dictionary: pikepdf.Object, seen: set[tuple[int, int
             if found := read_field(annotation):
                 page.fields.append(found)
         elif kind in _SAY_NOTHING:
-            if _is_ours(annotation):
-                page.attachments.append(annotation)
+            _note_attachment(page, annotation)
         elif text := text_of(annotation.get("/Contents", "")).strip():
             page.comments.append(Comment(text, _depth(annotation, dictionary)))
         elif kind in _DRAWINGS:
@@ -103,7 +102,9 @@ def _read_page(number: int, dictionary: pikepdf.Object, seen: set[tuple[int, int
     mark = dictionary.get("/Resources", Dictionary()).get("/Properties", Dictionary()).get(PROPERTIES)
     if mark is not None:
         page.is_marked, page.tags = True, [str(tag) for tag in mark.get("/Tags", ())]
-        page.attachments = page.attachments or [one for one in mark.get("/Attachments", ()) if _is_ours(one)]
+        if not page.attachments:
+            for annotation in mark.get("/Attachments", ()):
+                _note_attachment(page, annotation)
     if page.is_marked or page.fields:
         # Each of our pages is one stream. Programs that write on a page add another.
         layers = dictionary.get("/Contents")
@@ -111,9 +112,18 @@ def _read_page(number: int, dictionary: pikepdf.Object, seen: set[tuple[int, int
     return page
 
 
-def _is_ours(annotation: pikepdf.Object) -> bool:
-    file = annotation.get("/FS") if isinstance(annotation, Dictionary) else None
-    return isinstance(file, Dictionary) and str(file.get("/UF", file.get("/F"))) == ATTACHMENT
+def _note_attachment(page: Page, annotation: pikepdf.Object | None) -> None:
+    """Note an annotation if it holds a character. The spare copy counts only if the file is gone."""
+    if not isinstance(annotation, Dictionary):
+        return
+    name = str(annotation.get("/NM", ""))
+    if name.startswith(SPARE):
+        page.attachments.setdefault(name.removeprefix(SPARE), annotation)
+    elif isinstance(file := annotation.get("/FS"), Dictionary) and ATTACHMENT in (
+        file.get("/UF"),
+        file.get("/F"),
+    ):
+        page.attachments[name] = annotation
 
 
 def _depth(annotation: pikepdf.Object, page: pikepdf.Object) -> float:

@@ -1,13 +1,10 @@
-"""The copy of each character that its page carries, so that a PDF can be read back.
+"""Writes what lets a PDF be read back: each character on its own page, as `core.pdf_format` describes."""
 
-It hangs on the page as a hidden annotation, because every common tool keeps those with their page when
-files are joined or pages extracted.
-"""
-
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from sheetpress.core.pdf_format import ATTACHMENT
-from sheetpress.printing.pdf.file import PdfFile
+from sheetpress.core.pdf_format import ATTACHMENT, FIELD_COUNT, PROPERTIES, SPARE
+from sheetpress.printing.pdf.file import PdfFile, string
 
 if TYPE_CHECKING:
     from sheetpress.core.character import Character
@@ -15,13 +12,24 @@ if TYPE_CHECKING:
 _HIDDEN = 2
 
 
-def attach(file: PdfFile, character: "Character", tag: str) -> str:
-    """Add the character, and return the annotation for its page. `tag` ties it to its form fields."""
-    data = character.model_dump_json(exclude_none=True).encode()
+def attach(file: PdfFile, character: "Character", tag: str, field_count: int) -> list[str]:
+    """Add the character, and return the annotations for its first page, which has that many fields."""
+    text = character.model_dump_json(exclude_none=True, ensure_ascii=True)
     stream = file.add_compressed(
-        f"/Type/EmbeddedFile/Subtype/application#2Fjson/Params<</Size {len(data)}>>", data
+        f"/Type/EmbeddedFile/Subtype/application#2Fjson/Params<</Size {len(text)}>>", text.encode()
     )
-    return file.add(
-        f"<</Type/Annot/Subtype/FileAttachment/Rect[0 0 0 0]/F {_HIDDEN}/NM({tag})"
-        f"/FS<</Type/Filespec/F({ATTACHMENT})/UF({ATTACHMENT})/EF<</F {stream}>>>>>>"
-    )
+    common = f"/Type/Annot/Rect[0 0 0 0]/F {_HIDDEN}"
+    if field_count:
+        common += f"/Subj({FIELD_COUNT}{field_count})"
+    spec = f"<</Type/Filespec/F({ATTACHMENT})/UF({ATTACHMENT})/EF<</F {stream}>>>>"
+    spare = text.replace("%", "%25").replace("\\", "%5C")
+    return [
+        file.add(f"<<{common}/Subtype/FileAttachment/NM({tag})/FS{spec}>>"),
+        file.add(f"<<{common}/Subtype/Link/NM({SPARE}{tag})/Contents{string(spare)}>>"),
+    ]
+
+
+def page_mark(tags: Sequence[str], attachments: Sequence[str]) -> str:
+    """Return the entry of a page's /Properties that says whose page it is."""
+    listed = "".join([f"({tag})" for tag in tags])
+    return f"{PROPERTIES}<</Tags[{listed}]/Attachments[{' '.join(attachments)}]>>"

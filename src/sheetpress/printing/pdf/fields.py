@@ -30,14 +30,14 @@ class Form:
         self._fields: list[str] = []
         self._common: dict[tuple[Slot, tuple[float, float]], str] = {}
 
-    def add(self, fields: Iterable[Field], *, prefix: str, page: str, page_height: float) -> list[str]:
+    def add(self, fields: Iterable[Field], *, tag: str, page: str, page_height: float) -> list[str]:
         """Add a page's fields, in tab order, and return their annotations."""
         added = []
         for field in fields:
             place = field.slot, field.origin
             if place not in self._common:
                 self._common[place] = self._common_entries(field, page_height)
-            entries = f"{self._common[place]}/P {page}/T{string(prefix + field.slot.name)}"
+            entries = f"{self._common[place]}/P {page}/T{string(f'{tag}:{field.slot.name}')}"
             added.append(self._writer.file.add(f"<<{entries}{self._value_entries(field)}>>"))
         self._fields += added
         return added

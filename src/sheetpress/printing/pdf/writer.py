@@ -31,12 +31,17 @@ class Writer:
         self._entries: dict[Resource | Glyphs, tuple[str, str]] = {}
         self._bookmarks: dict[tuple[str, ...], list[_Bookmark]] = {(): []}
 
-    def add_page(self, page: Page, annotations: Sequence[str] = (), reference: str = "") -> None:
-        """Add a page, under a reserved `reference` if its annotations had to name it."""
+    def add_page(
+        self, page: Page, annotations: Sequence[str] = (), reference: str = "", properties: str = ""
+    ) -> None:
+        """Add a page, under a reserved `reference` if its annotations had to name it.
+
+        `properties` are entries for the /Properties of its resources.
+        """
         reference = reference or self.file.reserve()
         stream = self.file.add_compressed("", page.content.operators.encode("latin-1"))
         entries = "/MediaBox[0 0 {:.7g} {:.7g}]".format(*page.size)
-        entries += f"/Contents {stream}{self._resources(page.content)}"
+        entries += f"/Contents {stream}{self._resources(page.content, properties)}"
         if annotations:
             entries += f"/Annots[{' '.join(annotations)}]"
         if page.tags:
@@ -85,10 +90,10 @@ class Writer:
             info=f"<</Title{string(title)}/Creator(Sheetpress)>>",
         )
 
-    def _resources(self, content: Content) -> str:
+    def _resources(self, content: Content, properties: str = "") -> str:
         known = self._entries
         entries = dict.fromkeys([known.get(one) or self._add_resource(one) for one in content.resources])
-        by_kind = defaultdict(list)
+        by_kind = defaultdict(list, {"Properties": [properties]} if properties else {})
         for kind, entry in entries:
             by_kind[kind].append(entry)
         dictionaries = [f"/{kind}<<{''.join(listed)}>>" for kind, listed in by_kind.items()]
