@@ -8,7 +8,9 @@ from fontTools.svgLib.path import parse_path
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Drawing, Placed
-from sheetpress.games.dead_labor.art import emblem, seal, window
+from sheetpress.games.dead_labor import GAME
+from sheetpress.games.dead_labor.art import emblem, foes, injuries, seal, window
+from sheetpress.games.dead_labor.tables import INJURIES
 from sheetpress.printing.pdf.content import numbers
 from sheetpress.printing.pdf.drawings import operators
 from support import pdf
@@ -83,6 +85,8 @@ def test_windows_run_from_light_to_dark_within_a_limit_of_ink() -> None:
 def test_everything_stays_in_the_canvas() -> None:
     drawings = [window(None, None), *map(emblem, ARCHETYPES)]
     drawings += [draw(key, slug) for draw in (seal, window) for key in KEYS for slug in ARCHETYPES]
+    drawings += map(foes.picture, (*foes.PICTURES, "", None))
+    drawings += (injuries.symbol(row.kind) for row in GAME.tables[INJURIES].rows)
     placements = {(placed, each.width, each.height) for each in drawings for placed in each.figures}
     for placement in placements:
         assert_inside(*placement)

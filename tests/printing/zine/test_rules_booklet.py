@@ -45,7 +45,9 @@ def missing_rows(game, text):
         return own + [one for ability in getattr(row, "abilities", ()) for one in words(ability)]
 
     text = pdf.squeezed(text).lower()
-    rows = (row for table in game.tables for row in table.rows)
+    # The game master's tables have no group, and stay out of the players' booklet.
+    tables = (table for table in game.tables if table.spec.group or table.spec.name == "archetypes")
+    rows = (row for table in tables for row in table.rows)
     return [one for row in rows for one in words(row) if pdf.squeezed(one).lower() not in text]
 
 

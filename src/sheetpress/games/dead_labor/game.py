@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Any, Self
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems, SheetpressError
@@ -12,15 +12,19 @@ from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
-from sheetpress.core.words import match, quote, series, signed
+from sheetpress.core.words import fold, match, quote, series, signed
 from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.dead_labor import creation, rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, OwnAbility, Worker
 from sheetpress.games.dead_labor.pages import outline, sheet
 from sheetpress.games.dead_labor.pages.look import LOOK
+
+if TYPE_CHECKING:
+    from sheetpress.core.reroll import Reroller
 
 
 class DeadLabor(Game[Worker]):
@@ -113,6 +117,11 @@ class DeadLabor(Game[Worker]):
             if kit not in ours:
                 with problems.at("tables.kit"):
                     match(kit.archetype, game._archetypes.keys(), "archetype")
+        if {fold(name) for name in pack.tables} & {spec.name for spec in t.FOR_THE_GAME_MASTER}:
+            from sheetpress.games.dead_labor import scenario
+
+            with problems.at():
+                scenario.check_references(game.tables)
         problems.raise_any()
         return game
 
@@ -164,6 +173,25 @@ class DeadLabor(Game[Worker]):
         from sheetpress.games.dead_labor.pages import zine
 
         return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)
+
+    def reroller(self) -> "Reroller[Worker]":
+        from sheetpress.games.dead_labor.reroll import WorkerReroller
+
+        return WorkerReroller(self)
+
+    @cached_property
+    def printables(self) -> Sequence[Printable[Any, Any]]:
+        from sheetpress.games.dead_labor.pages import cards, foes, scenario
+
+        return cards.InjuryCards(self), foes.Foes(self), scenario.Scenarios(self)
+
+    def held_cards(self, character: Worker) -> Sequence[Deck]:
+        from sheetpress.games.dead_labor.pages import cards
+
+        return cards.held(character, self.tables)
+
+    def gm_rules(self) -> Sequence[Section]:
+        return outline.gm_rules(self.tables)
 
     def booklet(self) -> Booklet:
         from sheetpress.games.dead_labor.pages import booklet

@@ -28,6 +28,7 @@ class Label:
     OWN_ABILITIES = "You can also"
     INJURIES = "Injuries"
     CLEARS = "Clears:"
+    HAMPERS = "Hampers"
     PENALTY = "Penalty now"
     DEAD = "Dead"
     GEAR = "Carrying"
@@ -36,9 +37,11 @@ class Label:
     ROLLING = "Rolling"
     ODDS = "Your odds"
     FOES = "Foes"
+    OUT = "Out"
 
 
 FACTS = {"job": "Day job", "look": "Look", "wants": "Wants"}
+FOE_FACTS = {"wants": FACTS["wants"], "fights": "Fights", "weakness": "Weakness", "inflicts": "Inflicts"}
 USES = {
     "body": "strength, agility",
     "mind": "cyberspace, resisting the occult",
@@ -49,9 +52,10 @@ MORE_GEAR = "and any cheap, ordinary thing"
 FIRST_DEATH = "First death used"
 DECEASED = "Deceased. File closed."
 
+HOUSE = "†"  # marks what is ours, where it stands among the game's own rules
 OPENING = (
     "This is cyberpunk with vampires. One of you runs the night; the rest play those who must get through "
-    "it. You need pencils and two six-sided dice, and a few other dice for the house tables."
+    f"it.{HOUSE} You need pencils and two six-sided dice, and a few other dice for the house tables."
 )
 ROLL = "The Sanguine Tallycounter (ST), your game master, names an attribute. Roll 2d6 and add it."
 
@@ -113,17 +117,17 @@ class InjurySlot(NamedTuple):
     clears: str
 
 
+LEVELS = {
+    "1": InjurySlot("1", "1", "minor", "minutes of calm"),
+    "2": InjurySlot("2", "2", "worse", "sleep in safety"),
+    "3": InjurySlot("3", "3", "worst", "medical care"),
+}
+
+
 def slots(archetype: Archetype | None) -> tuple[InjurySlot, ...]:
-    levels = {
-        "1": ("minor", "minutes of calm"),
-        "2": ("worse", "sleep in safety"),
-        "3": ("worst", "medical care"),
-    }
+    track = (LEVELS[key[0]]._replace(key=key, label=key.upper()) for key in rules.track(archetype))
     extra = "no penalty" if archetype else "Bruiser only"
-    return tuple(
-        InjurySlot(key, key.upper(), extra if key == "2b" else levels[key[0]][0], levels[key[0]][1])
-        for key in rules.track(archetype)
-    )
+    return tuple(slot._replace(severity=extra) if slot.key == "2b" else slot for slot in track)
 
 
 def harm(archetype: Archetype | None) -> str:
@@ -193,6 +197,17 @@ FOES = (
         "subdued. If there is no risk, there is no roll.",
     ),
 )
+
+
+def foe_rule(slots: int) -> str:
+    """Say how a foe with this many injury slots is beaten."""
+    if not slots:
+        return "No injury slots: one successful roll takes one out, dead or subdued."
+    return (
+        "Each filled slot is +1 on a roll that exploits an injury. "
+        "With no slot empty, one success takes it out, dead or subdued."
+    )
+
 
 STEPS = (
     Rule("1.", "Roll or choose a number on the attribute table, and take its three scores."),

@@ -32,10 +32,11 @@ from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import examples, outline, sheet, zine
 from sheetpress.games.dead_labor.pages.look import CYBER, GOTHIC
-from sheetpress.games.dead_labor.wording import Label
+from sheetpress.games.dead_labor.wording import HOUSE, Label
 
 _SEED = "night shift"
 _READY = 6
+_OURS = f"Taglines, ability names and “Best with” are house material where marked {HOUSE}."
 
 
 def pages(game: Game[Worker]) -> Booklet:
@@ -84,6 +85,7 @@ def _cover(game: Game[Worker], emblems: Picture) -> Chapter:
 
 def _playing() -> Iterator[Block]:
     yield Text(wording.OPENING, style="italic")
+    yield Text(f"{HOUSE} marks house material. The cover’s words and all the examples are ours too.", NOTE)
     yield from wording.ROLLING[:2]
     yield from zine.ladder(None, 1.4)
     yield from wording.ROLLING[2:]
@@ -131,15 +133,16 @@ def _odds() -> Iterator[Block]:
 
 def _archetypes(tables: Tables) -> Iterator[Block]:
     table = tables[t.ARCHETYPES]
-    yield table_note(table, "Take one, with all that it grants.")
+    yield Text(f"Take one, with all that it grants. {table_credit(table)} {_OURS}", NOTE, gap=0.6)
     for one in table.rows:
+        mark = HOUSE if one in t.BUILT_IN[t.ARCHETYPES].rows else ""
         side = (
             Picture(art.seal(f"{_SEED} {one.id}", one.id), 28),
-            Text(one.tagline, ASIDE, align="centre"),
-            Text(f"Best with {one.key.upper()}", LABEL, align="centre"),
+            Text(one.tagline + mark, ASIDE, align="centre"),
+            Text(f"Best with {one.key.upper()}{mark}", LABEL, align="centre"),
         )
         gear = [Text("; ".join(one.gear), lead="Gear:")] if one.gear else []
-        words = Heading(one.name), *zine.abilities(one, 13), *gear
+        words = Heading(one.name), *zine.abilities(one, 13, mark), *gear
         yield SideBySide((side, words), widths=(28, 0), gutter=4, gap=4, top=True)
         yield Space(0, grow=5)
 

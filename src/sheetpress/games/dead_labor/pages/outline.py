@@ -1,5 +1,7 @@
 """A Dead Labor character and its rules as sections, for large print, text, backs and zines."""
 
+from itertools import zip_longest
+
 from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import percent, signed
@@ -8,6 +10,7 @@ from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import ATTRIBUTES, Archetype, Worker
 from sheetpress.games.dead_labor.wording import Label
 
+EXAMPLE_INJURIES = 6  # for each slot
 IN_PLAY = Section(Label.ROLLING, wording.ROLLING), Section(Label.INJURIES, wording.INJURIES)
 
 
@@ -106,11 +109,32 @@ def attribute_rows(tables: Tables) -> Grid:
 
 
 def reminders(worker: Worker, archetype: Archetype | None) -> tuple[Rule, ...]:
-    noted = (Rule(wording.FACTS["wants"] + ":", worker.wants), Rule(f"{Label.CORP}:", worker.corp))
-    hurt = Rule(
-        f"{Label.INJURIES}:", "; ".join(f"{slot.upper()} {text}" for slot, text in worker.injuries.items())
+    """List what the game master should remember: the want, any injuries, and each ability in full."""
+    injuries = "; ".join(f"{slot.upper()} {text}" for slot, text in worker.injuries.items())
+    noted = (
+        Rule(f"{wording.FACTS['wants']}:", worker.wants),
+        Rule(f"{Label.CORP}:", worker.corp),
+        Rule(f"{Label.INJURIES}:", injuries),
+        *(Rule("", wording.ability(one).text) for one in (archetype.abilities if archetype else ())),
+        Rule("Also:", wording.listed(worker.abilities)),
     )
-    granted = Rule("", " ".join(ability.text for ability in archetype.abilities) if archetype else "")
-    return tuple(
-        rule for rule in (*noted, hurt, granted, *map(wording.ability, worker.abilities)) if rule.text
+    return tuple(rule for rule in noted if rule.text)
+
+
+def gm_rules(tables: Tables) -> tuple[Section, ...]:
+    """Give the rules for running the game, with injuries to hand out."""
+    columns = (
+        [injury for injury in tables[t.INJURIES].rows if str(injury.slot) == key][:EXAMPLE_INJURIES]
+        for key in wording.LEVELS
+    )
+    examples = Grid(
+        tuple(f"Slot {slot.label}: {slot.severity}" for slot in wording.LEVELS.values()),
+        tuple(zip_longest(*([injury.name for injury in column] for column in columns), fillvalue="")),
+        lists=True,
+    )
+    return (
+        Section(Label.ROLLING, wording.ROLLING[:3]),
+        Section(Label.INJURIES, wording.INJURIES),
+        Section("Example injuries (house)", (examples,)),
+        Section(Label.FOES, wording.FOES),
     )

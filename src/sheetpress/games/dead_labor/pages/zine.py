@@ -89,10 +89,10 @@ def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[SideBySide
         yield SideBySide(((picture,), (Text(meaning),)), widths=(11 * scale, 0), gap=1.1)
 
 
-def abilities(archetype: Archetype, size: float) -> Iterator[Block]:
-    """List the archetype's abilities, each under its name, which is set at `size`."""
+def abilities(archetype: Archetype, size: float, mark: str = "") -> Iterator[Block]:
+    """List the archetype's abilities, each under its name, which is set at `size` and followed by `mark`."""
     for ability in archetype.abilities:
-        yield Text(ability.name, GOTHIC.at(size), gap=1.8)
+        yield Text(ability.name + mark, GOTHIC.at(size), gap=1.8)
         yield Text(ability.text, gap=0.2)
         if ability.consequences:
             yield Text(f"{wording.CONSEQUENCES} {ability.consequences}", style="italic", gap=0.4)

@@ -1,11 +1,14 @@
 """Dead Labor's tables. Each is the TOML file of its name, beside this one."""
 
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from sheetpress.core.schema import Record, number, wording
 from sheetpress.core.tables import Spec, Tables, text_table
 from sheetpress.games.dead_labor.model import Archetype, Slug
+from sheetpress.games.dead_labor.tables.rows import Consequence, Foe, Hook, Injury, Place, Plot
+
+R = TypeVar("R")
 
 
 class AttributeRow(Record):
@@ -31,6 +34,21 @@ GEAR = text_table("gear", "Gear", 48)
 KIT = Spec("kit", "Gear by archetype", Kit, identity=lambda row: row.text)
 TIES = text_table("ties", "Ties", 60)
 
-BUILT_IN = Tables(
-    files(__name__), (ROWS, ARCHETYPES, GIVEN_NAMES, SURNAMES, CORPS, JOBS, LOOKS, WANTS, GEAR, KIT, TIES)
-)
+
+# The game master's tables. No character sheet draws on them, so its footer does not name them.
+INJURIES = Spec("injuries", "Injuries", Injury, identity=lambda row: row.name, group="")
+FOES = Spec("foes", "Foes", Foe, identity=lambda row: row.name, group="")
+PLOTS = Spec("plots", "Scenario plots", Plot, identity=lambda row: row.title, group="")
+HAUNTS = Spec("haunts", "Where a witness is found", Place, identity=lambda row: row.name, group="")
+VAULTS = Spec("vaults", "Where a key is kept", Place, identity=lambda row: row.name, group="")
+HOOKS = Spec("hooks", "Hooks for wants", Hook, identity=lambda row: row.text, group="")
+CONSEQUENCES: Spec[str] = Spec("consequences", "Consequences", Consequence, group="", letters=60)
+
+FOR_CHARACTERS = (ROWS, ARCHETYPES, GIVEN_NAMES, SURNAMES, CORPS, JOBS, LOOKS, WANTS, GEAR, KIT, TIES)
+FOR_THE_GAME_MASTER = (INJURIES, FOES, PLOTS, HAUNTS, VAULTS, HOOKS, CONSEQUENCES)
+BUILT_IN = Tables(files(__name__), (*FOR_CHARACTERS, *FOR_THE_GAME_MASTER))
+
+
+def origin(spec: Spec[R], row: R) -> str:
+    """Say whose a row of a house table is, for JSON: "house" or "pack"."""
+    return "house" if row in BUILT_IN[spec].rows else "pack"

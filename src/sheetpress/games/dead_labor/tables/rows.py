@@ -1,0 +1,101 @@
+"""The rows of the game master's tables. Each limit is the number of letters that its slot holds."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.schema import Flag, Record, listed, number, one_of, text, wording
+from sheetpress.core.words import match, series
+from sheetpress.games.dead_labor.model import ATTRIBUTES, Slug
+
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDERS = ("patron", "witness", "boss", "corp", "key", "place1", "place2", "place3")
+
+
+def _known_placeholders(prose: str) -> str:
+    for name in PLACEHOLDER.findall(prose):
+        if name not in PLACEHOLDERS:
+            known = series((f"{{{one}}}" for one in PLACEHOLDERS), "or")
+            raise SheetpressError(f"A scenario has no {{{name}}} to fill in. Use {known}.")
+    return prose
+
+
+def _known_picture(name: str) -> str:
+    from sheetpress.games.dead_labor.art.foes import PICTURES
+
+    return name and match(name, PICTURES.keys(), "picture")
+
+
+Story = Annotated[str, AfterValidator(_known_placeholders)]
+Consequence = Annotated[Story, wording(60)]
+FoeName = Annotated[str, wording(20)]
+
+
+class Injury(Record):
+    slot: Annotated[int, number(1, 3)]
+    name: Annotated[str, wording(18)]
+    hampers: Annotated[str, wording(46)]
+    kind: Slug = ""  # decides its symbol, and which foes inflict it
+
+
+class Foe(Record):
+    name: FoeName
+    slots: Annotated[int, number(0, 3)]
+    supernatural: Flag = True
+    look: Annotated[str, text(75)] = ""
+    wants: Annotated[str, wording(55)]
+    fights: Annotated[str, wording(70)]
+    weakness: Annotated[str, wording(70)]
+    harm: Slug = "blows"  # the kind of injury that it inflicts
+    picture: Annotated[Slug, AfterValidator(_known_picture)] = ""
+
+
+class Obstacle(Record):
+    """Something that a place makes the crew roll for, with a consequence ready."""
+
+    attribute: Annotated[str, one_of(ATTRIBUTES, "attribute")]
+    task: Annotated[Story, wording(60)]
+    cost: Consequence
+
+
+class Place(Record):
+    name: Annotated[str, wording(36)]  # as in the middle of a sentence
+    scene: Annotated[Story, wording(125)]
+    situation: Annotated[Story, wording(240)]
+    foe: FoeName
+    encounter: Annotated[Story, wording(95)]
+    rolls: Annotated[tuple[Obstacle, ...], listed(3, least=3)]
+
+
+class Twist(Record):
+    clue: Annotated[Story, wording(120)]  # found with the key
+    text: Annotated[Story, wording(240)]
+
+
+class Plot(Record):
+    """A job. Its witness knows where to find the key, without which the finale cannot be won."""
+
+    title: Annotated[str, wording(28)]
+    corp: Annotated[str, wording(24)]
+    boss: Annotated[str, wording(24)]
+    key: Annotated[str, wording(24)]
+    job: Annotated[Story, wording(370)]
+    truth: Annotated[Story, wording(240)]
+    lead: Annotated[Story, wording(230)]  # what the witness says
+    use: Annotated[Story, wording(70)]  # what the key does
+    pursuer: FoeName
+    clock: Annotated[tuple[Annotated[Story, wording(105)], ...], listed(3, least=3)]
+    consequences: Annotated[tuple[Consequence, ...], listed(6, least=6)]
+    reward: Annotated[Story, wording(170)]
+    failure: Annotated[Story, wording(170)]
+    twists: Annotated[tuple[Twist, ...], listed(20, least=1)]
+    finale: Place
+
+
+class Hook(Record):
+    """What ties a character's want to a scenario."""
+
+    wants: Annotated[str, text(70)] = ""  # empty if it suits any want
+    text: Annotated[Story, wording(110)]
