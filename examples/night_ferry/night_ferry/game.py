@@ -31,7 +31,7 @@ class NightFerry(Game[Passenger]):
         names, errands = self.tables[NAMES].faces, self.tables[ERRANDS].faces
         return Passenger(
             name=party.name(dice["name"], lambda d: f"{d.choice(names)} of Cabin {d.d(9999)}"),
-            errand=dice["errand"].choice(errands),
+            errand=dice["errand"].choice(party.fresh(errands)),
             nerve=picks.number("nerve") or 1 + dice["nerve"].d(4),
             gear=("Ticket",),
         )

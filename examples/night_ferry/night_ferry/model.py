@@ -1,5 +1,6 @@
 """Night Ferry's character and tables."""
 
+from collections.abc import Iterable
 from importlib.resources import files
 from typing import Annotated
 
@@ -14,6 +15,9 @@ class Passenger(Character):
     game: str = "night-ferry"
     errand: Line = Field(default="", description="Why you are crossing.")
     nerve: Annotated[int | None, number_or_blank(1, 6)] = None
+
+    def cards(self) -> Iterable[str]:
+        return (self.errand,)
 
 
 NAMES = text_table("names", "Names", 24)
