@@ -10,7 +10,7 @@ from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Deck, Printable, Request
 from sheetpress.core.tables import Tables
-from sheetpress.core.words import counted
+from sheetpress.core.words import counted, series
 from sheetpress.games.dead_labor import dealing, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art.foes import picture
@@ -40,9 +40,10 @@ class Foes(Printable["DeadLabor", Foe]):
     @property
     def picks(self) -> Sequence[Pick]:
         dangers = {str(slots): danger.capitalize() for slots, danger in enumerate(DANGERS)}
+        about = f"Injury slots, from 0 to 3: {series(DANGERS, 'or')}. By default, a mixture."
         names = {foe.name: foe.name for foe in self.game.tables[t.FOES].rows}
         return (
-            Pick("danger", "Danger", "How many injury slots it has. By default, a mixture.", dangers),
+            Pick("danger", "Danger", about, dangers),
             Pick("foe", "Foe", "A kind of foe, by name; may repeat.", names, most=limits.PRINTABLE_ITEMS),
         )
 

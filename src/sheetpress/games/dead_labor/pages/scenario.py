@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from sheetpress.core.outline import Items, Rule, Section
+from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Printable, Request
@@ -138,8 +138,8 @@ class Scenarios(Printable["DeadLabor", Scenario]):
             Rule(f"{one.name}:" if one.name else "", f"{one.wants} {one.hook}".strip()) for one in item.stakes
         )
         lists = (
-            Items(tuple(f"{face}. {one}" for face, one in enumerate(rows, 1)))
-            for rows in (plot.consequences, item.consequences)
+            Rule(label, " ".join(f"({face}) {one}" for face, one in enumerate(listed, 1)))
+            for label, listed in (("This job:", plot.consequences), ("Any job:", item.consequences))
         )
         return [
             Section(plot.title, (Rule(f"{Text.JOB}:", plot.job), Rule(f"{Text.TRUTH}:", plot.truth))),
