@@ -65,3 +65,12 @@ def test_an_error_holds_every_problem_and_can_cross_processes():
 def test_nothing_to_print_or_an_unknown_layout():
     assert "not 0" in refusal(sheetpress.render, [])
     assert 'Did you mean "half"?' in refusal(sheetpress.render, sheetpress.blank("droids"), layout="hlaf")
+
+
+def test_a_blank_as_text_has_a_packs_tables_only_when_given_them():
+    pack = b"""game = "droids"
+    title = "Yard"
+    tables.parts = {mode = "add", rows = [{type = "arm", name = "Oar", feat = "Row."}]}"""
+    game = sheetpress.game("droids", {"yard.toml": pack})
+    assert "101 Oar" in sheetpress.text(sheetpress.blank(game), games=[game])
+    assert "Tea Urn" not in sheetpress.text(sheetpress.blank(game))

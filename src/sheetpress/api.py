@@ -211,8 +211,10 @@ def render_files(
     from sheetpress.printing.document import Subject
     from sheetpress.printing.render import render_characters
 
-    limits.check_count(sum(map(len, files)))
-    known = _games_of([one for file in files for one in file], games)
+    everyone = [one for file in files for one in file]
+    limits.check_count(len(everyone))
+    known = _games_of(everyone, games)
+    _check_blanks(everyone, known)
     subjects = [[Subject(known[one.game], one) for one in file] for file in files]
     return render_characters(subjects, options, progress)
 
@@ -233,22 +235,20 @@ def text(characters: Characters | Printout, *, games: Iterable[Game[Any]] = ()) 
     return "\n\n".join(plain_text(known[one.game], one) for one in settled)
 
 
-def _games_of(characters: Sequence[Character], given: Iterable[Game[Any]]) -> dict[str, Game[Any]]:
-    """Find the characters' games by slug, preferring those given.
-
-    A character keeps the text that it drew, but a blank prints whole tables, so its game needs its packs.
-    """
+def _games_of(characters: Iterable[Character], given: Iterable[Game[Any]]) -> dict[str, Game[Any]]:
+    """Find the characters' games by slug, preferring those given."""
     known = {slug: find_game(slug) for slug in {one.game for one in characters}}
-    known |= {game.slug: game for game in given}
+    return known | {game.slug: game for game in given}
+
+
+def _check_blanks(characters: Iterable[Character], known: Mapping[str, Game[Any]]) -> None:
+    """Refuse a blank without its packs. Others keep the text that they drew, but it prints whole tables."""
     problems = Problems()
     for blank in (one for one in characters if one.is_blank):
-        applied = {pack.title for pack in known[blank.game].tables.credits}
-        if absent := [quote(pack.title) for pack in blank.packs if pack.title not in applied]:
-            problems.add(
-                "", f"A blank shows the tables of {series(absent)}.", Hint("To give each pack", "pack")
-            )
+        if absent := known[blank.game].missing_packs(blank):
+            what = f"A blank shows the tables of {series(map(quote, absent))}."
+            problems.add("", what, Hint("To give each pack", "pack"))
     problems.raise_any()
-    return known
 
 
 def _check_request(

@@ -41,10 +41,8 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
         from sheetpress import api
 
         with output.checked() as problems:
-            number, chosen = (
-                o.read_count(count, limits.PRINTABLE_ITEMS, problems),
-                o.read_picks(picks, problems),
-            )
+            number = o.read_count(count, limits.PRINTABLE_ITEMS, problems)
+            chosen = o.read_picks(picks, problems)
             rules, party = api.game(game, packs or (), encoding=encoding), []
             with problems.at():
                 party = api.load(*files or (), packs=packs or (), encoding=encoding, comments=comments)

@@ -186,6 +186,11 @@ class Game(ABC, Generic[C]):
             raise SheetpressError(f"This pack is for {quote(pack.game)}, not {self.title}.")
         return type(self)(self.tables.with_pack(pack))
 
+    def missing_packs(self, character: Character) -> list[str]:
+        """List the titles of the character's packs that these tables lack."""
+        applied = {pack.title for pack in self.tables.credits}
+        return [pack.title for pack in character.packs if pack.title not in applied]
+
     def printable(self, name: str) -> Printable[Any, Any]:
         """Find one of the game's printables by its name."""
         known = {printable.name: printable for printable in self.printables}

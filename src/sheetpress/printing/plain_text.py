@@ -13,13 +13,13 @@ from sheetpress.core.printables import Printout
 
 
 def plain_text(game: Game[Any], character: Character) -> str:
-    """Write all that the character's sheet says. A blank also gets the steps for making a character."""
+    """Write all that a sheet says. A blank adds the steps for making one, if `game` has its packs."""
     who = (Rule("Player:", character.player), Rule("Pronouns:", character.pronouns))
     sections = [
         Section(f"{character.title} ({game.title})", tuple(rule for rule in who if rule.text)),
         *game.outline(character),
     ]
-    if character.is_blank:
+    if character.is_blank and not game.missing_packs(character):
         sections += game.reference(character)
     if character.notes:
         sections.append(Section("Notes", (Rule("", character.notes),)))
