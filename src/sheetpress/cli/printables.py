@@ -68,7 +68,7 @@ app.command(
     "foes",
     help="Roll foes, several to a page.",
     epilog=o.examples("foes droids", "foes dead-labor -n 3 --seed friday --text"),
-)(command("foes", shown=("count",)))
+)(command("foes", shown=("count", "all")))
 app.command(
     "scenario",
     help="Roll a scenario to run tonight, on one sheet.",
