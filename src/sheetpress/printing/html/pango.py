@@ -56,14 +56,14 @@ def search_variables() -> dict[str, str]:
     A conda environment's own copy comes first, even when the environment has not been activated.
     """
     prefixes = dict.fromkeys(map(Path, (sys.prefix, sys.base_prefix)))
+    folders: list[Path] = []
+    names: list[str] = []
     if sys.platform == "darwin":
         folders = [*(prefix / "lib" for prefix in prefixes), *map(Path, MAC_FOLDERS)]
         names = ["DYLD_FALLBACK_LIBRARY_PATH"]
     elif sys.platform == "win32":
         folders = [*(prefix / "Library/bin" for prefix in prefixes), *map(Path, WINDOWS_FOLDERS)]
         names = ["WEASYPRINT_DLL_DIRECTORIES", "PATH"]
-    else:
-        return {}
     for folder in folders:
         if any(folder.glob("*pangoft2-1.0*")):
             return {
