@@ -84,3 +84,26 @@ def test_a_weapon_is_a_range_or_a_row(picks, weapons):
 def test_impossible_picks_are_refused(picks, why):
     with pytest.raises(SheetpressError, match=why):
         api.roll(GAME, picks=picks)
+
+
+def test_real_dice_give_the_parts_and_their_conditions():
+    rolls = {"body": 9, "mind": 8, "spark": 7, "part": ["21", "00", "03"], "condition": ["12", "d8", 8]}
+    [droid] = GAME.samples("table", rolls)
+    found = [(part.name, part.die) for part in (*droid.parts, droid.passed_over)]
+    assert found == [("Structural Brace", 20), ("Barrage Balloon", 8), ("Thermal Visor", 10)]
+    [weak] = GAME.samples("table", rolls | {"body": 2, "mind": 5})
+    assert len(weak.parts) == 3
+
+
+@pytest.mark.parametrize(
+    ("picks", "why"),
+    [
+        ({"part": 101}, "from 1 to 100"),
+        ({"part": [1, 20]}, "one Head Part at most"),
+        ({"condition": 20}, "from 1 to 12"),
+        ({"condition": "d7"}, "Unknown condition"),
+    ],
+)
+def test_rolls_that_no_die_shows_are_refused(picks, why):
+    with pytest.raises(SheetpressError, match=why):
+        GAME.read_picks(picks)

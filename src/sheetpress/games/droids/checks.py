@@ -17,13 +17,13 @@ from sheetpress.games.droids.wording import NAMES
 
 def settle(droid: Droid, tables: Tables) -> Droid:
     """Give each Part and weapon that the tables know its table's text."""
-    problems, catalogue = Problems(), _catalogue(tables)
+    problems = Problems()
     # Without one of the droid's packs, a name that we know may be that pack's own Part.
     has_packs = set(droid.packs) <= set(tables.credits)
 
     def settled(part: Part, where: str) -> Part:
         with problems.at(where):
-            return _settle_part(part, catalogue, has_packs=has_packs)
+            return settle_part(part, tables, has_packs=has_packs)
         return part.model_copy(update={"type": None})
 
     parts = tuple(settled(part, f"parts[{index}]") for index, part in enumerate(droid.parts, 1))
@@ -57,8 +57,9 @@ def _catalogue(tables: Tables) -> _Catalogue:
     return catalogue
 
 
-def _settle_part(part: Part, catalogue: _Catalogue, *, has_packs: bool) -> Part:
-    given, name = part.model_fields_set, part.name.rstrip("+ ")
+def settle_part(part: Part, tables: Tables, *, has_packs: bool = True) -> Part:
+    """Read the plus signs in a Part's name, and give it the text of the row that it is named after."""
+    catalogue, given, name = _catalogue(tables), part.model_fields_set, part.name.rstrip("+ ")
     row = catalogue.by_name.get(fold(name) or name)
     filled: dict[str, object] = {}
     # Plus signs mark upgrades, but a Part of one's own with its bonus given may be called anything.

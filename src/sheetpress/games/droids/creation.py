@@ -26,8 +26,9 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Droid:
 
     attributes = roll_attributes(dice, picks)
     hp = picks.number("hp") or roll_hp(dice["hp"], least=picks.number("min-hp") or 1)
-    rolled = roll_parts(dice, tables, picks.get("part", ()), party)
-    kept = keep(rolled, count_low(attributes.values()), chosen=len(picks.get("part", ())))
+    wished, conditions = picks.get("part", ()), picks.get("condition", ())
+    rolled = roll_parts(dice, tables, wished, party, conditions=conditions)
+    kept = keep(rolled, count_low(attributes.values()), chosen=max(len(wished), len(conditions)))
     nicknames = party.fresh(tables[t.NICKNAMES].faces)
 
     def name(dice: Dice) -> str:
@@ -50,11 +51,11 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Party) -> Droid:
 
 
 def roll_attributes(dice: Dice, picks: Picks) -> dict[str, int]:
-    """Roll 2d6 for each attribute. If three Parts were picked, roll until the dice allow three."""
+    """Roll 2d6 for each attribute. If three Parts were chosen, roll until the dice allow three."""
     streams = {key: dice[key] for key in ATTRIBUTES}
     while True:
         scores = {key: picks.number(key) or stream.d(6) + stream.d(6) for key, stream in streams.items()}
-        if parts_kept(count_low(scores.values())) >= len(picks.get("part", ())):
+        if parts_kept(count_low(scores.values())) >= parts_wanted(picks):
             return scores
 
 
@@ -73,6 +74,26 @@ def parts_kept(low: int) -> int:
     return PARTS_ROLLED if low >= 2 else PARTS_ROLLED - 1
 
 
+def parts_wanted(picks: Picks) -> int:
+    """Count the Parts that were chosen. One that was given as a roll may have to be passed over."""
+    return sum(not wish.isdecimal() for wish in picks.get("part", ()))
+
+
+def named(wish: str, tables: Tables) -> str:
+    """Turn a picked roll on the Parts table into that Part's name. A name or a Type stays as it is."""
+    table = tables[t.PARTS]
+    is_roll = wish.isdecimal() and all(row.name != wish for row in table.rows)
+    return table.faces[int(wish) - 1].name if is_roll else wish
+
+
+def roll_condition(dice: Dice, tables: Tables, wish: str = "") -> int:
+    """Roll a Condition Die, unless it was picked as a die ("d8") or as a roll on its table ("8")."""
+    faces = tables[t.CONDITIONS].faces
+    if wish.startswith("d"):
+        return int(wish[1:])
+    return (faces[int(wish) - 1] if wish else dice.choice(faces)).die
+
+
 def roll_parts(
     dice: Dice,
     tables: Tables,
@@ -80,9 +101,11 @@ def roll_parts(
     party: Party,
     count: int = PARTS_ROLLED,
     taken: Collection[str | None] = (),
+    conditions: Sequence[str] = (),
 ) -> list[Part]:
     """Roll Parts of different Types that are not `taken`, beginning with those wished for by name or Type."""
     parts: list[Part] = []
+    wished = [named(wish, tables) for wish in wished]
     rows = [row for row in tables[t.PARTS].faces if row.type not in taken]
     for index in range(count):
         if not rows:
@@ -91,8 +114,9 @@ def roll_parts(
         # Leaving out the Types already rolled gives the same odds as rolling them again.
         row = dice["part"][index].choice(party.fresh(options, lambda row: row.name))
         rows = [other for other in rows if other.type != row.type]
-        condition = dice["condition"][index].choice(tables[t.CONDITIONS].faces)
-        parts.append(row.part(condition.die))
+        parts.append(
+            row.part(roll_condition(dice["condition"][index], tables, *conditions[index : index + 1]))
+        )
     return parts
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problem, SheetpressError
@@ -12,8 +12,10 @@ from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
+from sheetpress.core.words import fold
 from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.droids import checks, creation, wording
 from sheetpress.games.droids import picks as choices
@@ -30,7 +32,6 @@ class Droids(Game[Droid]):
     credit = wording.CREDIT
     kicker = "DROID // MAINTENANCE RECORD"
     small_print = "† Our rule, not the author’s."
-    foes = (*wording.FOES, wording.DAMAGE, wording.INNER_DAMAGE)
     look = LOOK
     model = Droid
 
@@ -63,6 +64,10 @@ class Droids(Game[Droid]):
         if len({row.type for row in game.tables[t.PARTS].rows}) < creation.PARTS_ROLLED:
             what = 'A droid rolls Parts of three different Types. Add more Types, or use mode = "add".'
             raise SheetpressError(Problem("tables.parts", what))
+        if changed := {fold(name) for name in pack.tables} & {t.FOES.name, t.SITES.name, t.JOBS.name}:
+            from sheetpress.games.droids import scenario
+
+            scenario.check_tables(game.tables, changed)
         return game
 
     def summary(self, character: Droid) -> str:
@@ -110,3 +115,19 @@ class Droids(Game[Droid]):
         from sheetpress.games.droids.pages import booklet
 
         return booklet.pages(self)
+
+    @cached_property
+    def printables(self) -> Sequence[Printable[Any, Any]]:
+        from sheetpress.games.droids.pages import cards, foes, scenario
+
+        return cards.Cards(self), foes.Foes(self), scenario.Scenarios(self)
+
+    def held_cards(self, character: Droid) -> Sequence[Deck]:
+        from sheetpress.games.droids.pages import cards
+
+        return [cards.held(character)]
+
+    def gm_rules(self) -> Sequence[Section]:
+        from sheetpress.games.droids.pages import gm
+
+        return gm.sections()

@@ -19,6 +19,8 @@ TAGS = ("A1", "bulky", "slow")
 DICE = (4, 6, 8, 10, 12, 20)
 MOST_BONUS = 4
 MOST_SPARES = 50
+# How much of a fair fight one foe of each danger is, where each droid is a match for 3.
+DANGERS = {"low": 2, "medium": 3, "high": 6, "extreme": 12}
 
 Condition = int | Literal["scrap"]
 LADDER: tuple[Condition, ...] = (*DICE, "scrap")

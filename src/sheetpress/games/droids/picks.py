@@ -1,25 +1,63 @@
 """What can be chosen for a droid, and which choices cannot hold together."""
 
+from dataclasses import dataclass
+
 from sheetpress.core.errors import Problems
 from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.schema import whole_number
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import series
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.creation import HP_DIE, LOW, PARTS_ROLLED, count_low, parts_kept
-from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES
+from sheetpress.games.droids.creation import (
+    HP_DIE,
+    LOW,
+    PARTS_ROLLED,
+    count_low,
+    named,
+    parts_kept,
+    parts_wanted,
+)
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, RANGES, TYPES, die_name
 from sheetpress.games.droids.rules import KINDS
 
 
-def declare(tables: Tables) -> tuple[Pick, ...]:
+@dataclass(frozen=True)
+class RolledPick(Pick):
+    """A pick that also takes what a real die showed. A bare number is always that roll."""
+
+    sides: int = 0
+
+    def read(self, typed: object) -> str:
+        spelt = str(typed).strip()
+        if not spelt.isdecimal() or spelt in self.options:
+            return super().read(typed)
+        # Percentile dice show 100 as 00.
+        return str(whole_number(100 if spelt in ("00", "000") else spelt, 1, self.sides))
+
+
+def part_pick(tables: Tables, most: int) -> Pick:
     rows = tables[t.PARTS].rows
     types = {type: f"Any {type.title()}" for type in TYPES if any(row.type == type for row in rows)}
     parts = types | {row.name: f"{row.type.title()}: {row.name}" for row in rows}
+    sides = len(tables[t.PARTS].faces)
+    help = f"A Part's name, a Type, or your d{sides} roll; may repeat."
+    return RolledPick("part", "Part", help, parts, most=most, sides=sides)
+
+
+def condition_pick(tables: Tables, most: int) -> Pick:
+    dice, sides = {f"d{die}": die_name(die) for die in DICE}, len(tables[t.CONDITIONS].faces)
+    help = f"For each Part in turn: a die such as d8, or your d{sides} roll such as 8."
+    return RolledPick("condition", "Condition", help, dice, most=most, sides=sides)
+
+
+def declare(tables: Tables) -> tuple[Pick, ...]:
     weapons = {reach: f"Any {reach}" for reach in RANGES}
     weapons |= {key: ", ".join((f"{k.range.title()} D{k.die}", *k.tags)) for key, k in KINDS.items()}
     damages = {key: key.title() for key in ATTRIBUTES}
     hp = range(1, HP_DIE + 1)
     return (
-        Pick("part", "Part", "A Part's name or a Type; may repeat.", parts, most=PARTS_ROLLED),
+        part_pick(tables, most=PARTS_ROLLED),
+        condition_pick(tables, most=PARTS_ROLLED),
         Pick("weapon", "Weapon", "Melee, ranged, or a row of the weapon table.", weapons),
         Pick("damage", "Weapon damages", "Mind and Spark weapons are one die smaller.", damages),
         Pick("hp", "HP", "Hazard Protection.", numbers=hp),
@@ -29,12 +67,12 @@ def declare(tables: Tables) -> tuple[Pick, ...]:
 
 
 def check(picks: Picks, tables: Tables) -> None:
-    problems, wished = Problems(), picks.get("part", ())
+    problems, wished = Problems(), [named(wish, tables) for wish in picks.get("part", ())]
     type_of = {row.name: row.type for row in tables[t.PARTS].rows}
     for type in TYPES:
         if len(same := [wish for wish in wished if type_of.get(wish, wish) == type]) > 1:
             problems.add("pick part", f"A droid has one {type.title()} Part at most, not {series(same)}.")
-    if len(wished) > parts_kept(count_low(picks.number(key) or LOW for key in ATTRIBUTES)):
+    if parts_wanted(picks) > parts_kept(count_low(picks.number(key) or LOW for key in ATTRIBUTES)):
         problems.add(
             "pick part",
             f"Three Parts need two attributes at {LOW} or less. Pick two Parts, or lower an attribute.",

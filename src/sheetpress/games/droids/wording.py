@@ -26,6 +26,7 @@ HEADINGS = {
     "ties": "Ties",
     "notes": "Notes",
     "foes": "Foes",
+    "fair": "Fair fights",
 }
 FACTS = {"purpose": "Built to", "glitch": "Glitch", "directive": "Directive"}
 USES = {
@@ -39,6 +40,7 @@ GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage
 SECOND_WEAPON = "Second weapon:"
 ATTRIBUTE_DICE = "2d6"
 RAISED_BY = {score: type.title() for type, score in rules.RAISES.items()}
+NO_BONUS = "no bonus†"
 TRACK = tuple(map(str, LADDER))
 UPGRADES = range(2, MOST_BONUS + 1)
 
@@ -125,6 +127,19 @@ TAGS = {
 WEAPON_TAGS = Rule("Weapons.", " ".join(TAGS.values()))
 WEAPONS = Rule("Weapons.", f"{WEAPON_TAGS.text} One that damages Mind or Spark has a die one size smaller.")
 
+FOE_SCORES = rules.SCORES
+FOE_LABELS = {key: key.title() for key in ("danger", "attack", "wants", "fights", "salvage")}
+# For a foe that is too much for the party, by how many droids the party is short.
+WEAKENED = {1: "has one attack fewer", 2: "has one attack fewer and no HP"}
+FAIR_FIGHT = Rule(
+    "How many? (house)",
+    "New droids win a fair fight, as below, about four times in five. Half as many foes are easy. "
+    f"A foe marked * {WEAKENED[1]}, and ** also has no HP.",
+)
+BEATEN = Rule(
+    "Beaten.†",
+    "A foe that goes down is out, and finished if the droids wish. One that gets what it wants stands down.",
+)
 FOES = (
     Rule(
         "A foe is one line:†",
@@ -133,9 +148,33 @@ FOES = (
     ),
     Rule(
         "For example (house):",
-        "Yard Sentry. HP 4, Body 10, Mind 6, Spark 4, Armor 1, Firewall 0, shock pole D8.",
+        "Yard Sentry. HP 3, Body 9, Mind 6, Spark 4, Armor 1, Firewall 0, shock pole D6.",
     ),
 )
+
+SCENARIO = {
+    "offer": "Read out",
+    "truth": "The truth",
+    "look": "They see",
+    "obstacle": "In the way",
+    "scene": "They find",
+    "company": "They meet",
+    "find": "If they search",
+    "onward": "Onward",
+    "shortcut": "Short cut from 1",
+    "clock": "The clock",
+    "troubles": "Other failed Saves: d6",
+    "endings": "How it ends",
+    "pay": "Pay",
+    "hooks": "Directives",
+}
+PACE = "Allow 20 minutes to start, 45 for each place, and 25 to end. Give clues freely."
+CLOCK = (1, 2, 4, 6)  # the boxes at which something happens
+CLOCK_RULE = (
+    "Mark a box when the droids leave a place, rest or waste time, and every few minutes in place 3. "
+    "At the last box, cut straight to place 3."
+)
+HOOKS_RULE = "Bring each in once. A droid that follows its directive at a cost earns 1 Scrap."
 
 STEPS = (
     Rule("1.", f"Roll 2d6 each for Body, Mind and Spark, and a d{HP_DIE} for HP."),
@@ -171,7 +210,7 @@ def effect(type: str, part: Part | None) -> str:
     score = NAMES[rules.RAISES[type]]
     if part is None:
         return f"raises {score}"
-    return f"+{rules.bonus(part)} {score}" if rules.bonus(part) else "scrapped: no bonus†"
+    return f"+{rules.bonus(part)} {score}" if rules.bonus(part) else f"scrapped: {NO_BONUS}"
 
 
 def part_name(part: Part) -> str:

@@ -1,11 +1,15 @@
 """The plates, rivets and dice round a Droids sheet's text. Sizes are in millimetres."""
 
+from collections.abc import Iterator
 from functools import cache
 
-from sheetpress.core.shapes import Drawing, Shape, circle, polar, polygon, rectangle
+from sheetpress.core.shapes import Drawing, Figure, Point, Shape, circle, line, polar, polygon, rectangle
 from sheetpress.games.droids.model import DICE, LADDER, Condition
 
 TRACK_CENTRES = (*(4.1 + 8.1 * index for index in range(len(DICE))), 53.6)
+MARK_STEP = 3.3  # from one mark of a foe's track to the next
+MARKS_ACROSS = 19
+MARK_GAP = 0.4  # between scores, in marks
 
 
 @cache
@@ -56,3 +60,54 @@ def track(current: Condition | None) -> Drawing:
     return Drawing.of(
         58.6, 8.6, (Shape(die_outline(s, x, 4.4), 0.7 if s == current else 0.22) for s, x in steps)
     )
+
+
+@cache
+def _mark(score: str) -> Figure:
+    """Draw one mark of a foe's track. Each score has a shape of its own."""
+    outlines = {
+        "hp": rectangle(-1.3, -1.3, 2.6, 2.6, 0.3),
+        "body": circle(0, 0, 1.4),
+        "mind": polygon((0, -1.55), (1.5, 0), (0, 1.55), (-1.5, 0)),
+        "spark": polygon((0, -1.45), (1.5, 1.3), (-1.5, 1.3)),
+    }
+    return Figure([Shape(outlines[score], 0.2)])
+
+
+@cache
+def mark(score: str) -> Drawing:
+    return Drawing(MARK_STEP, MARK_STEP, (_mark(score).at(MARK_STEP / 2, MARK_STEP / 2),))
+
+
+@cache
+def tallies(scores: tuple[tuple[str, int], ...], foes: int, height: float) -> Drawing:
+    """Draw a mark for each point of each score, once for each foe. The canvas is at least `height` tall."""
+    places = list(_tally_places(scores, roomy=foes <= 2))
+    width, each = MARKS_ACROSS * MARK_STEP, places[-1][1][1] + MARK_STEP / 2
+    each = max(each + 0.4, min(height / foes, each + 7))
+    above = (each - places[-1][1][1] - MARK_STEP / 2) / 2
+    marks = [_mark(score).at(x, foe * each + above + y) for foe in range(foes) for score, (x, y) in places]
+    rules = Figure(Shape(line((0.2, foe * each), (width - 0.2, foe * each)), 0.3) for foe in range(1, foes))
+    return Drawing(width, max(height, foes * each), (*marks, rules.at()))
+
+
+def _tally_places(scores: tuple[tuple[str, int], ...], *, roomy: bool) -> Iterator[tuple[str, Point]]:
+    """Place one foe's marks in lines. Unless each score has its own, Mind begins a second if need be."""
+    across, down = 0.0, 0
+    one_line = sum(points + MARK_GAP for _, points in scores) - MARK_GAP <= MARKS_ACROSS
+    for score, points in scores:
+        if across and (roomy or (score == "mind" and not one_line)):
+            across, down = 0, down + 1
+        for _ in range(points):
+            if across + 1 > MARKS_ACROSS:
+                across, down = 0, down + 1
+            yield score, ((across + 0.5) * MARK_STEP, (down * (1.35 if roomy else 1) + 0.5) * MARK_STEP)
+            across += 1
+        across += MARK_GAP if points else 0
+
+
+@cache
+def arrow() -> Drawing:
+    """Draw the arrow that leads down from one place to the next."""
+    outline = polygon((1.7, 0), (4.3, 0), (4.3, 2.6), (6, 2.6), (3, 5.6), (0, 2.6), (1.7, 2.6))
+    return Drawing.of(6, 5.6, [Shape(outline, fill="black", stroke=None)])

@@ -51,16 +51,29 @@ _MANNEQUIN_PINS = {
 DRAWINGS: Mapping[str, tuple[str, ...]] = {type: tuple(mount.parts) for type, mount in _MOUNTS.items()}
 
 
+def component_for(type: str, drawing: str) -> Component:
+    """Find a Part's drawing. One that we do not have is drawn as a home-made Part of its Type."""
+    return _MOUNTS[type].parts.get(drawing, _MOUNTS[type].custom)
+
+
 def portrait(
-    key: str, parts: Mapping[str, Fitted], weapon: str | None, damages: str = "body", *, leaders: bool = False
+    key: str,
+    parts: Mapping[str, Fitted],
+    weapon: str | None,
+    damages: str = "body",
+    *,
+    leaders: bool = False,
+    hostile: bool = False,
 ) -> Drawing:
     """Draw a droid with these Parts, by Type. The key picks the stock components that fill the gaps.
 
-    Only Parts get leaders, which pass behind the weapon and the arm that holds it.
+    Only Parts get leaders, which pass behind the weapon and the arm that holds it. A foe is `hostile`.
     """
     dice = Dice(key)
     model, extra = dice.choice(stock.MODELS), dice.choice(stock.EXTRAS)
     eyes, mouth, badge = dice.choice(stock.EYES), dice.choice(stock.MOUTHS), dice.choice(stock.BADGES)
+    if hostile:
+        eyes, mouth = dice.choice(stock.HOSTILE_EYES), dice.choice(stock.HOSTILE_MOUTHS)
     pose = stock.HOLDING if weapon in WEAPONS else dice.choice((stock.RESTING, stock.WAVING))
     layers: dict[str, tuple[Placed, ...]] = {
         "other": (_drawn("other", extra),),
@@ -74,12 +87,12 @@ def portrait(
     }
     pins: dict[str, Point] = {}
     for type, (drawing, wear) in parts.items():
-        part = _MOUNTS[type].parts.get(drawing, _MOUNTS[type].custom)
+        part = component_for(type, drawing)
         layers[type] = _drawn(type, part.draw), _placed(type, worn(part, min(max(wear, 0), SCRAPPED)))
         pins[type] = part.pin
     if weapon in WEAPONS:
         layers["weapon"] = (_held(weapon, damages),)
-        if WEAPONS[weapon].with_shield:
+        if WEAPONS[weapon].with_shield and not hostile:
             layers["shield"] = (_shield(hand_free="arm" not in parts),)
     if leaders:
         layers["leaders"] = tuple(_leader(type, pins[type]) for type in _MOUNTS if type in pins)

@@ -142,6 +142,20 @@ MOUTHS: tuple[Detail, ...] = (
     lambda: k.wire("M-6 -19Q3 -17 8 -22", 1.8),
     lambda: k.wire(k.ticks((-6, -22), (6, -22), 4, (0, 5)), 1.8),
 )
+HOSTILE_EYES: tuple[Detail, ...] = (
+    lambda: k.pair(k.eye(11, -35, 7), k.solid("M2 -38L21 -47V-43L3 -35Z")),
+    lambda: (k.solid("M-21 -45L0 -40L21 -45V-31H-21Z"), k.pair(k.shine("M7 -35L15 -38", 2.6))),
+    lambda: (k.eye(0, -36, 10), k.solid("M-15 -48L0 -41L15 -48V-44L0 -37L-15 -44Z")),
+    lambda: k.pair(k.panel("M4 -37L19 -43V-31H4Z"), k.pupil(10, -35, 3)),
+)
+HOSTILE_MOUTHS: tuple[Detail, ...] = (
+    lambda: k.wire("M-8 -16Q0 -24 8 -16", 1.8),
+    lambda: (
+        k.panel(rectangle(-12, -23, 24, 9, 2)),
+        k.fine("M-12 -23L-8 -14L-4 -23L0 -14L4 -23L8 -14L12 -23"),
+    ),
+    lambda: k.grille(0, -23, 22, 7),
+)
 BADGES: tuple[Detail, ...] = (
     lambda: (k.gauge(-7, 33, 10), k.joint(13, 27, 3), k.joint(13, 38, 3)),
     lambda: (k.panel(rectangle(-17, 22, 34, 21, 4)), k.wire("M-13 33H-7L-4 27L1 39L4 33H13", 1.2)),

@@ -27,7 +27,7 @@ from sheetpress.games.droids import art, creation, rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import ornaments
 from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
-from sheetpress.games.droids.pages import examples, outline, sheet, zine
+from sheetpress.games.droids.pages import examples, gm, outline, sheet, zine
 from sheetpress.games.droids.pages.look import BOLD, STENCIL
 from sheetpress.games.droids.wording import HEADINGS, NAMES
 
@@ -107,7 +107,9 @@ def _using() -> Iterator[Block]:
 
 
 def _fighting() -> Iterator[Block]:
-    yield from wording.FIGHT
+    yield from (*wording.FIGHT, wording.BEATEN)
+    yield Heading(HEADINGS["fair"])
+    yield from gm.fair_fights()
     yield Heading(HEADINGS["workshop"])
     yield from wording.WORKSHOP
     yield example(Heading("After the fight"), *examples.SALVAGE)

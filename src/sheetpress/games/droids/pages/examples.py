@@ -43,7 +43,7 @@ def making(droid: Droid, tables: Tables) -> Iterator[Rule]:
 PLAY = (
     Rule("", "Spanner has HP 3, Body 8 and Armor 1, and an Arm Part at D6. A Yard Sentry swings its pole."),
     Rule(
-        "The hit.", "Its D8 shows 6. Armor stops 1, and the other 5 take all 3 HP and 2 Body, leaving Body 6."
+        "The hit.", "Its D6 shows 6. Armor stops 1, and the other 5 take all 3 HP and 2 Body, leaving Body 6."
     ),
     Rule(
         "The Save.", "Spanner lost Body, so must Save to stay standing. The d20 shows 14, over 6: a failure."

@@ -79,8 +79,13 @@ def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
     )
     if part is None:
         return Rule(f"{type.title()} (stock; a Part here {effect}):", ""), *(tracks if blank else ())
-    said = f"{effect[0].upper()}{effect[1:]}. {part.feat}".strip()
-    return Rule(f"{wording.part_name(part)}.", said), *tracks
+    return Rule(f"{wording.part_name(part)}.", part_text(part)), *tracks
+
+
+def part_text(part: Part) -> str:
+    """Give a Part's bonus and its feat."""
+    effect = wording.effect(str(part.type), part)
+    return f"{effect[0].upper()}{effect[1:]}. {part.feat}".strip()
 
 
 def spares(droid: Droid) -> tuple[Rule, ...]:
@@ -91,15 +96,17 @@ def spares(droid: Droid) -> tuple[Rule, ...]:
 
 def spares_in_brief(droid: Droid) -> str:
     """Name the second weapon and the spare Parts in one paragraph."""
-    second = [f"{wording.SECOND_WEAPON} {_described(droid.second_weapon)}"] if droid.second_weapon else []
+    second = (
+        [f"{wording.SECOND_WEAPON} {weapon_in_brief(droid.second_weapon)}"] if droid.second_weapon else []
+    )
     return " ".join((*second, *(f"{wording.part_name(part)}." for part in droid.spares)))
 
 
 def weapon(weapon: Weapon) -> str:
-    return f"{_described(weapon)} {wording.tag_rules(weapon)}".strip()
+    return f"{weapon_in_brief(weapon)} {wording.tag_rules(weapon)}".strip()
 
 
-def _described(weapon: Weapon) -> str:
+def weapon_in_brief(weapon: Weapon) -> str:
     return ", ".join(filter(None, (weapon.name, die_name(weapon.die), wording.traits(weapon)))) + "."
 
 
@@ -159,7 +166,7 @@ def reminders(droid: Droid) -> tuple[Rule, ...]:
     noted = (
         *(Rule(f"{wording.FACTS[key]}:", getattr(droid, key)) for key in ("directive", "glitch")),
         *(Rule(f"{str(part.type).title()}:", f"{wording.marked(part)}. {part.feat}") for part in droid.parts),
-        Rule(f"{HEADINGS['weapon']}:", _described(droid.weapon) if droid.weapon else ""),
+        Rule(f"{HEADINGS['weapon']}:", weapon_in_brief(droid.weapon) if droid.weapon else ""),
         Rule(f"{HEADINGS['spares']}:", spares_in_brief(droid)),
     )
     return tuple(rule for rule in noted if rule.text)

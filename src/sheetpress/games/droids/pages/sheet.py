@@ -1,5 +1,6 @@
 """A droid's sheet and half sheet: the frames and fills for their templates."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from types import ModuleType
 from typing import ClassVar
@@ -9,7 +10,7 @@ from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.shapes import Drawing
 from sheetpress.games.droids import art, rules, wording
 from sheetpress.games.droids.art import ornaments
-from sheetpress.games.droids.model import LADDER, TYPES, Droid, Part, die_name
+from sheetpress.games.droids.model import LADDER, TYPES, Droid, Part, Weapon, die_name
 from sheetpress.games.droids.pages import outline
 
 
@@ -19,12 +20,12 @@ class DroidsFrame:
 
     words: ClassVar[ModuleType] = wording
     draw: ClassVar[ModuleType] = ornaments
-    side: Side
 
 
 @dataclass(frozen=True)
 class SheetFrame(DroidsFrame):
     types: ClassVar[tuple[str, ...]] = TYPES
+    side: Side
     blank: bool
     nameless: bool
     unwritten: bool  # whether its facts need lines to write on
@@ -36,6 +37,7 @@ class SheetFrame(DroidsFrame):
 class BayFrame(DroidsFrame):
     """One of the five bays that hold a Part."""
 
+    side: Side
     type: str
     installed: bool
 
@@ -43,11 +45,18 @@ class BayFrame(DroidsFrame):
 def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
     if droid.is_blank:
         return art.outline(leaders=leaders)
-    parts = {str(part.type): art.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in droid.parts}
     weapon = droid.weapon
-    plainest = "ranged-d6" if weapon and weapon.range == "ranged" else "melee-d8"
-    kind = (rules.kind_of(weapon) or plainest) if weapon else None
-    return art.portrait(droid.art_key, parts, kind, weapon.damages if weapon else "body", leaders=leaders)
+    kind, damages = (drawn_as(weapon), weapon.damages) if weapon else (None, "body")
+    return art.portrait(droid.art_key, fitted(droid.parts), kind, damages, leaders=leaders)
+
+
+def fitted(parts: Iterable[Part]) -> dict[str, art.Fitted]:
+    return {str(part.type): art.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in parts}
+
+
+def drawn_as(weapon: Weapon) -> str:
+    """Choose the row of the weapon table whose picture a weapon has."""
+    return rules.kind_of(weapon) or ("ranged-d6" if weapon.range == "ranged" else "melee-d8")
 
 
 def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
@@ -60,13 +69,8 @@ def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
         fills |= {key: score.value, f"current/{key}": score.now or "", f"{key}-note": score.note}
     fills |= {f"{key}-note": wording.sources(droid, key) for key in wording.GUARDS}
     fills["hp-note"] = "d6" if droid.hp is None else ""
-    if weapon := droid.weapon:
-        fills |= {
-            "weapon/name": weapon.name,
-            "weapon/die": die_name(weapon.die),
-            "weapon/traits": wording.traits(weapon),
-            "weapon-rules": wording.tag_rules(weapon),
-        }
+    if droid.weapon:
+        fills |= weapon_fills(droid.weapon)
     fills["spares"] = spares = outline.spares_in_brief(droid)
     written = any(getattr(droid, key) for key in wording.FACTS)
     frame = SheetFrame(
@@ -80,7 +84,22 @@ def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
     return frame, fills
 
 
+def weapon_fills(weapon: Weapon) -> Fills:
+    return {
+        "weapon/name": weapon.name,
+        "weapon/die": die_name(weapon.die),
+        "weapon/traits": wording.traits(weapon),
+        "weapon-rules": wording.tag_rules(weapon),
+    }
+
+
 def bay(side: Side, type: str, part: Part | None) -> Panel:
+    return Panel(
+        "droids/bay.html.j2", BayFrame(side, type, installed=part is not None), part_fills(type, part)
+    )
+
+
+def part_fills(type: str, part: Part | None) -> Fills:
     fills: Fills = {
         "effect": wording.effect(type, part),
         "track": ornaments.track(part.die if part else None),
@@ -89,4 +108,4 @@ def bay(side: Side, type: str, part: Part | None) -> Panel:
         fills |= {f"{type}/name": part.name, f"{type}/feat": part.feat}
         fills |= {f"{type}/{step}": True for step in wording.TRACK[: outline.steps_used(part)]}
         fills |= {f"{type}/plus-{step}": step <= part.bonus for step in wording.UPGRADES}
-    return Panel("droids/bay.html.j2", BayFrame(side, type, installed=part is not None), fills)
+    return fills

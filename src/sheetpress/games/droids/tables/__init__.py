@@ -1,15 +1,30 @@
 """Droids' tables. Each is the TOML file of its name, beside this one."""
 
+import re
+from dataclasses import replace
 from importlib.resources import files
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.schema import Record, one_of, slug, wording
+from sheetpress.core.schema import Record, listed, number, one_of, slug, text, wording
 from sheetpress.core.tables import Spec, Tables, text_table
-from sheetpress.games.droids.model import DICE, Attribute, Part, Type, Weapon, die_from
+from sheetpress.core.words import match, quote, suggest
+from sheetpress.games.droids.model import (
+    DANGERS,
+    DICE,
+    MOST_BONUS,
+    TYPES,
+    Attribute,
+    Part,
+    Type,
+    Weapon,
+    die_from,
+)
 from sheetpress.games.droids.rules import KINDS, make_weapon
+
+R = TypeVar("R")
 
 
 def _unmarked(name: str) -> str:
@@ -41,6 +56,92 @@ class WeaponRow(Record):
         return make_weapon(self.name, self.kind, self.damages)
 
 
+class FoeScores(Record):
+    """Totals: a foe's Parts add nothing to them."""
+
+    hp: Annotated[int, number(0, 40)]
+    body: Annotated[int, number(1, 20)]
+    mind: Annotated[int, number(1, 20)]
+    spark: Annotated[int, number(1, 20)]
+    armor: Annotated[int, number(0, MOST_BONUS)] = 0
+    firewall: Annotated[int, number(0, MOST_BONUS)] = 0
+
+
+class FoeWeapon(Weapon):
+    name: Annotated[str, wording(28)]
+    die: Annotated[int, die_from(DICE, required=True)]
+
+
+class FoeRow(Record):
+    name: Annotated[str, wording(24)]
+    danger: Annotated[str, one_of(DANGERS.keys(), "danger")] | None = Field(
+        default=None, description="Leave this out to have the foe graded by simulated fights."
+    )
+    wants: Annotated[str, wording(80)]
+    fights: Annotated[str, wording(104)]
+    attacks: Annotated[int, number(1, 4)] = 1
+    scores: FoeScores
+    weapon: FoeWeapon
+    parts: Annotated[tuple[Part, ...], listed(len(TYPES), least=1)]
+
+
+class Guard(Record):
+    foe: Annotated[str, wording(24)]
+    doing: Annotated[str, wording(64)]
+
+
+class Place(Record):
+    name: Annotated[str, wording(22)]
+    look: Annotated[str, wording(150)]
+    obstacle: Annotated[str, wording(180)]
+    part: Annotated[str, wording(26)]
+    part_is: Annotated[str, wording(34)]
+    onward: Annotated[str, text(64)] = ""
+
+
+class SiteRow(Record):
+    name: Annotated[str, wording(26)]
+    local: Annotated[str, wording(16)]
+    local_is: Annotated[str, wording(96)]
+    shortcut: Annotated[str, wording(104)]
+    troubles: Annotated[tuple[Annotated[str, wording(90)], ...], listed(6)] = ()
+    guards: Annotated[tuple[Guard, ...], listed(6, least=1)]
+    places: Annotated[tuple[Place, ...], listed(3, least=3)]
+
+
+class JobRow(Record):
+    name: Annotated[str, wording(30)]
+    site: Annotated[str, wording(26)]
+    leader: Annotated[str, wording(24)]
+    patron: Annotated[str, wording(16)]
+    patron_is: Annotated[str, wording(60)]
+    reward: Annotated[str, wording(26)]
+    offer: Annotated[str, wording(230)]
+    truth: Annotated[str, wording(270)]
+    scenes: Annotated[tuple[Annotated[str, wording(200)], ...], listed(3, least=3)]
+    clock: Annotated[tuple[Annotated[str, wording(110)], ...], listed(3, least=3)]
+    endings: Annotated[tuple[Annotated[str, wording(110)], ...], listed(2, least=2)]
+
+
+# What a twist or a hook may name in braces, to have it filled in from the scenario.
+ROLES = ("site", "first", "second", "third", "patron", "local", "leader", "guard")
+ROLE = re.compile(r"\{([^{}]*)\}")
+
+
+def _known_roles(line: str) -> str:
+    for role in ROLE.findall(line):
+        if role not in ROLES:
+            raise SheetpressError(f"A scenario has no {quote(role)} to put in braces. {suggest(role, ROLES)}")
+    return line
+
+
+class HookRow(Record):
+    directive: Annotated[str, text(66)] = ""
+    text: Annotated[str, wording(124), AfterValidator(_known_roles)]
+
+
+Twist = Annotated[str, wording(120), AfterValidator(_known_roles)]
+
 PARTS = Spec("parts", "Body Parts", PartRow, identity=lambda row: row.name, die=100, group="Parts")
 CONDITIONS = Spec("conditions", "Condition", ConditionRow, identity=None, die=12, group="starting Condition")
 WEAPONS = Spec("weapons", "Weapon names", WeaponRow, identity=lambda row: row.name)
@@ -51,8 +152,25 @@ GLITCHES = text_table("glitches", "Glitches", 66)
 DIRECTIVES = text_table("directives", "Directives", 66)
 CARGO = text_table("cargo", "Keepsakes", 44)
 TIES = text_table("ties", "Ties", 60)
+# No sheet draws on these, so they have no group to name in its footer.
+FOES = Spec("foes", "Foes", FoeRow, identity=lambda row: row.name, group="")
+SITES = Spec("sites", "Scenario sites", SiteRow, identity=lambda row: row.name, group="")
+JOBS = Spec("jobs", "Scenario jobs", JobRow, identity=lambda row: row.name, group="")
+HOOKS = Spec("hooks", "Scenario hooks", HookRow, identity=lambda row: row.text, group="")
+TWISTS: Spec[str] = Spec("twists", "Scenario twists", Twist, group="", letters=120)
+TROUBLES = replace(text_table("troubles", "Scenario troubles", 90), group="")
 
 BUILT_IN = Tables(
     files(__name__),
-    (PARTS, CONDITIONS, WEAPONS, NICKNAMES, SERIES, PURPOSES, GLITCHES, DIRECTIVES, CARGO, TIES),
+    (
+        *(PARTS, CONDITIONS, WEAPONS, NICKNAMES, SERIES, PURPOSES, GLITCHES, DIRECTIVES, CARGO, TIES),
+        *(FOES, SITES, JOBS, HOOKS, TWISTS, TROUBLES),
+    ),
 )
+
+
+def find_row(spec: Spec[R], name: str, tables: Tables, what: str) -> R:
+    """Find a row by its name. Ours are found even if a pack replaces them, since our other rows name them."""
+    assert spec.identity
+    rows = {spec.identity(row): row for row in (*BUILT_IN[spec].rows, *tables[spec].rows)}
+    return rows[match(name, list(reversed(rows)), what)]

@@ -1,0 +1,148 @@
+"""Foes, four to a page: a picture, scores, a want, a way of fighting, salvage and tracks to mark."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+from typing import Any
+
+from sheetpress.core import limits
+from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.core.outline import Items, Rule, Section
+from sheetpress.core.panel import Fills, Panel
+from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.printables import Deck, Printable, Request
+from sheetpress.core.shapes import Drawing
+from sheetpress.games.droids import art, rules, wording
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids.dealing import dealt
+from sheetpress.games.droids.foes import USUAL_PARTY, Foe, fair_count, make_foe
+from sheetpress.games.droids.model import ATTRIBUTES, DANGERS, Droid, die_name
+from sheetpress.games.droids.pages import sheet
+from sheetpress.games.droids.wording import FOE_LABELS, NAMES
+
+WIDTH, HEIGHT = 197, 63  # millimetres
+TRACKS_HEIGHT = 42
+MOST_TRACKS = 10
+TRACKED = ("hp", *ATTRIBUTES)
+
+
+@dataclass(frozen=True)
+class FoeFrame(sheet.DroidsFrame):
+    danger: str
+    stripes: int  # how many show the danger
+    cut_out: bool  # whether it stands clear of a cut line
+
+
+class Foes(Printable[Game[Droid], Foe]):
+    name = "foes"
+    title = "Foes"
+    help = "Roll machines to stand in the droids' way, each with Parts to salvage."
+    usual_count = 4
+    takes_all = True
+
+    @cached_property
+    def picks(self) -> Sequence[Pick]:
+        dangers = {danger: danger.title() for danger in DANGERS}
+        counts = ", ".join(f"{fair_count(danger)} {danger}" for danger in DANGERS)
+        kinds = {row.name: row.name for row in self.game.tables[t.FOES].rows}
+        return (
+            Pick("danger", "Danger", f"A fair fight for {USUAL_PARTY} droids is any of: {counts}.", dangers),
+            Pick("foe", "Foe", "A kind of foe, by name; may repeat.", kinds, most=limits.PRINTABLE_ITEMS),
+        )
+
+    def roll(self, request: Request) -> list[Foe]:
+        """Give the foes that were picked by name, and then others. None repeats until all have come."""
+        named, danger = self._named(request.picks), request.picks.one("danger")
+        faces = [self._foes[row.name] for row in self.game.tables[t.FOES].faces]
+        if danger and not any(foe.danger == danger for foe in faces):
+            raise SheetpressError(Problem("pick danger", f"The table has no foe of {danger} danger."))
+        others = islice(dealt(request.dice, faces, first=named), len(named), None)
+        suited = (foe for foe in others if not danger or foe.danger == danger)
+        return list(islice(chain(named, suited), max(request.count, len(named))))
+
+    def all(self, picks: Picks) -> list[Foe]:
+        foes = self._named(picks) or self._foes.values()
+        return [foe for foe in foes if picks.one("danger") in (None, foe.danger)]
+
+    def pages(self, items: Sequence[Foe]) -> list[Deck]:
+        strips = [
+            panel(foe, tracks=fair_count(foe.danger), how_many=_fair_fight(foe), cut_out=True)
+            for foe in items
+        ]
+        return [Deck(WIDTH, HEIGHT, strips)]
+
+    def outline(self, item: Foe) -> list[Section]:
+        return [section(item)]
+
+    def data(self, item: Foe) -> dict[str, Any]:
+        return data(item)
+
+    @cached_property
+    def _foes(self) -> dict[str, Foe]:
+        return {row.name: make_foe(row, self.game.tables) for row in self.game.tables[t.FOES].rows}
+
+    def _named(self, picks: Picks) -> list[Foe]:
+        return [self._foes[name] for name in picks.get("foe", ())]
+
+
+def portrait(foe: Foe) -> Drawing:
+    """Draw a foe from its Parts. Words and noises are not held, and a small melee weapon is a club."""
+    weapon = foe.row.weapon
+    kind: str | None = sheet.drawn_as(weapon)
+    if weapon.range == "ranged" and weapon.damages != "body":
+        kind = None
+    elif weapon.range == "melee" and weapon.die <= 6:
+        kind = "melee-d6"
+    return art.portrait(foe.row.name, sheet.fitted(foe.parts), kind, weapon.damages, hostile=True)
+
+
+def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Panel:
+    """Lay out one kind of foe, with tracks for as many of them as are met."""
+    row, scores = foe.row, foe.row.scores.model_dump()
+    tracked = tuple((score, scores[score]) for score in TRACKED)
+    fills: Fills = {
+        "name": row.name,
+        "picture": portrait(foe),
+        "how-many": how_many,
+        **{score: str(value) for score, value in scores.items()},
+        "attack": _attack(foe),
+        "wants": row.wants,
+        "fights": row.fights,
+        "salvage": ", ".join(wording.marked(part).replace(" (", "\N{NO-BREAK SPACE}(") for part in foe.parts),
+        "tracks": ornaments.tallies(tracked, min(tracks, MOST_TRACKS), TRACKS_HEIGHT),
+    }
+    frame = FoeFrame(foe.danger, stripes=2 * (list(DANGERS).index(foe.danger) + 1), cut_out=cut_out)
+    return Panel("droids/foe.html.j2", frame, fills)
+
+
+def section(foe: Foe) -> Section:
+    row = foe.row
+    scores = ", ".join(f"{NAMES[score]} {getattr(row.scores, score)}" for score in rules.SCORES)
+    said = {
+        "danger": f"{foe.danger}. {_fair_fight(foe)}.",
+        "attack": _attack(foe),
+        "wants": row.wants,
+        "fights": row.fights,
+        "salvage": wording.SALVAGE.text,
+    }
+    lines = (Rule(f"{FOE_LABELS[key]}:", text) for key, text in said.items())
+    parts = Items(tuple(f"{wording.part_name(part)}. {part.feat}".strip() for part in foe.parts))
+    return Section(row.name, (Rule("", f"{scores}."), *lines, parts))
+
+
+def data(foe: Foe) -> dict[str, Any]:
+    keys = foe.row.model_copy(update={"danger": foe.danger, "parts": foe.parts})
+    return {**keys.model_dump(mode="json", exclude_none=True), "fair_fight": fair_count(foe.danger)}
+
+
+def _fair_fight(foe: Foe) -> str:
+    return f"A fair fight is {fair_count(foe.danger)} against {USUAL_PARTY} droids"
+
+
+def _attack(foe: Foe) -> str:
+    weapon, attacks = foe.row.weapon, foe.row.attacks
+    often = {1: "", 2: ", twice a turn"}.get(attacks, f", {attacks} times a turn")
+    return f"{weapon.name} {die_name(weapon.die)}{often}: {wording.traits(weapon)}"

@@ -1,0 +1,238 @@
+"""A scenario on the two sides of one sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sheetpress.core.game import Game
+from sheetpress.core.outline import Items, Rule, Section
+from sheetpress.core.panel import Fills, Panel
+from sheetpress.core.picks import Pick, Picks
+from sheetpress.core.printables import Printable, Request
+from sheetpress.core.words import counted
+from sheetpress.games.droids import rules, scenario, wording
+from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.art import cutouts
+from sheetpress.games.droids.foes import droids_short
+from sheetpress.games.droids.model import Droid
+from sheetpress.games.droids.pages import foes, sheet
+from sheetpress.games.droids.pages.cards import Card
+from sheetpress.games.droids.scenario import Hook, Scenario
+from sheetpress.games.droids.wording import SCENARIO
+
+PAY = 3  # Scrap for each droid
+HOOKS_ON_BACK = 8
+HOOKS_ON_MORE = 24
+
+
+@dataclass(frozen=True)
+class ScenarioFrame(sheet.DroidsFrame):
+    hooks: int = 0  # how many rows it has for them
+
+
+class Scenarios(Printable[Game[Droid], Scenario]):
+    name = "scenario"
+    title = "Scenario"
+    help = "Roll a job for three hours of play, with its places, foes and clock, on one sheet."
+    takes_party = True
+    two_sided = True
+
+    @cached_property
+    def picks(self) -> Sequence[Pick]:
+        tables = self.game.tables
+        return (
+            Pick("site", "Site", "Where it happens.", {row.name: row.name for row in tables[t.SITES].rows}),
+            Pick("job", "Job", "Its story, by title.", {row.name: row.name for row in tables[t.JOBS].rows}),
+        )
+
+    def check_picks(self, picks: Picks) -> None:
+        scenario.jobs(self.game.tables, picks)
+
+    def roll(self, request: Request) -> list[Scenario]:
+        party = [one for one in request.party if isinstance(one, Droid)]
+        return [scenario.roll(request.dice, self.game.tables, request.picks, party)]
+
+    def pages(self, items: Sequence[Scenario]) -> list[Panel]:
+        return [side for item in items for side in (_front(item), _back(item), *_more_hooks(item))]
+
+    def outline(self, item: Scenario) -> list[Section]:
+        job = item.job
+        opening = (
+            Rule("", _setting(item)),
+            _rule("offer", f"{_patron(item)} {_offer(item)}"),
+            _rule("truth", job.truth),
+        )
+        places = (
+            Section(
+                f"{number}. {_title(place.name)}", tuple(_rule(*line) for line in lines.items() if line[1])
+            )
+            for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1)
+        )
+        clock = (Rule(f"At {box}:", text) for box, text in zip(wording.CLOCK, _clock(item), strict=True))
+        troubles = tuple(Rule(f"{face}.", text) for face, text in enumerate(item.troubles, 1))
+        hooks = tuple(f"{_whose(hook)} {hook.text}".strip() for hook in item.hooks)
+        return [
+            Section(job.name, (*opening, Rule("", wording.PACE))),
+            *places,
+            Section(SCENARIO["clock"], (Rule("", wording.CLOCK_RULE), *clock)),
+            Section(SCENARIO["troubles"], troubles),
+            Section(SCENARIO["endings"], (Items(job.endings), _rule("pay", _pay(item)))),
+            Section(SCENARIO["hooks"], (Rule("", wording.HOOKS_RULE), Items(hooks))),
+            *map(foes.section, (item.guard, item.leader)),
+        ]
+
+    def data(self, item: Scenario) -> dict[str, Any]:
+        job, places = item.job, zip(item.site.places, _places(item), strict=True)
+        return {
+            **job.model_dump(
+                mode="json", include={"name", "patron", "patron_is", "offer", "truth", "endings"}
+            ),
+            "site": item.site.name,
+            "droids": item.droids,
+            "places": [{"name": _title(place.name), **lines} for place, lines in places],
+            "clock": [
+                {"at": box, "text": text} for box, text in zip(wording.CLOCK, _clock(item), strict=True)
+            ],
+            "troubles": list(item.troubles),
+            "pay": _pay(item),
+            "hooks": [hook._asdict() for hook in item.hooks],
+            "foes": [foes.data(item.guard), foes.data(item.leader)],
+        }
+
+    def companions(self, items: Sequence[Scenario]) -> Mapping[str, Sequence[Any]]:
+        """Give the foes, and a card for each Part that can be won, as worn as it will be by then."""
+        cards = []
+        for item in items:
+            cards.append(Card(item.reward, f"Pay · {item.job.patron}"))
+            cards += [
+                Card(part, _title(at.name)) for part, at in zip(item.finds, item.site.places, strict=True)
+            ]
+            for foe in (item.guard, item.leader):
+                taken = (rules.worn(part) for part in foe.parts if part.die != "scrap")
+                cards += [Card(part, foe.row.name) for part in taken if part.die != "scrap"]
+        return {"foes": [foe for item in items for foe in (item.guard, item.leader)], "cards": cards}
+
+
+def _front(item: Scenario) -> Panel:
+    job = item.job
+    fills: Fills = {
+        "job": job.name,
+        "setting": _setting(item),
+        "patron": _patron(item),
+        "picture": cutouts.part(str(item.reward.type), item.reward.drawing),
+        "reward": item.reward.name,
+        "offer": _offer(item),
+        "truth": job.truth,
+        **{f"clock-{number}": text for number, text in enumerate(_clock(item), 1)},
+    }
+    for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1):
+        fills[f"place-{number}"] = _title(place.name)
+        fills |= {f"{key}-{number}": text for key, text in lines.items() if text}
+    return Panel("droids/scenario.html.j2", ScenarioFrame(), fills)
+
+
+def _back(item: Scenario) -> Panel:
+    hooks, first, last = item.hooks[:HOOKS_ON_BACK], item.first_guards, item.last_guards
+    guards = f"{first} in place 1" + (f", and {last} in place 3" if last else "")
+    fills: Fills = {
+        "name": item.job.name,
+        **{f"trouble-{face}": text for face, text in enumerate(item.troubles, 1)},
+        **{f"ending-{number}": text for number, text in enumerate(item.job.endings, 1)},
+        "pay": _pay(item),
+        "guard": foes.panel(item.guard, tracks=first + last, how_many=guards),
+        "leader": foes.panel(item.leader, tracks=1, how_many="1 in place 3"),
+        **_hook_fills(hooks),
+    }
+    return Panel("droids/scenario_back.html.j2", ScenarioFrame(hooks=len(hooks)), fills)
+
+
+def _more_hooks(item: Scenario) -> list[Panel]:
+    """Add sides for a party that is too large for the back."""
+    starts = range(HOOKS_ON_BACK, len(item.hooks), HOOKS_ON_MORE)
+    batches = [item.hooks[start : start + HOOKS_ON_MORE] for start in starts]
+    template = "droids/scenario_hooks.html.j2"
+    return [
+        Panel(template, ScenarioFrame(hooks=len(hooks)), {"name": item.job.name, **_hook_fills(hooks)})
+        for hooks in batches
+    ]
+
+
+def _hook_fills(hooks: Sequence[Hook]) -> Fills:
+    fills: Fills = {}
+    for number, hook in enumerate(hooks, 1):
+        fills |= {
+            f"who-{number}": hook.who or "Name:",
+            f"directive-{number}": hook.directive,
+            f"hook-{number}": hook.text,
+        }
+    return fills
+
+
+def _places(item: Scenario) -> list[dict[str, str]]:
+    """Word each place's entries, by their keys in `wording.SCENARIO`."""
+    site = item.site
+    company = (
+        f"{item.first_guards} × {item.guard.row.name}, {item.guard_is} An easy fight.",
+        f"{site.local}, {site.local_is}",
+        _last_fight(item),
+    )
+    return [
+        {
+            "company": met,
+            "look": place.look,
+            "obstacle": place.obstacle,
+            "scene": scene,
+            "find": f"{wording.marked(part)}, {place.part_is}. {part.feat}",
+            "onward": place.onward if place is not site.places[-1] else "",
+            "shortcut": site.shortcut if place is site.places[-1] else "",
+        }
+        for place, scene, met, part in zip(site.places, item.job.scenes, company, item.finds, strict=True)
+    ]
+
+
+def _last_fight(item: Scenario) -> str:
+    leader = f"The {item.leader.row.name.removeprefix('The ')}"
+    if short := droids_short(item.leader.danger, item.droids):
+        weakened = wording.WEAKENED[min(short, 2)] if item.leader.row.attacks > 1 else "has no HP"
+        return f"{leader}, which is worn out: it {weakened}. It is still a hard fight."
+    if not item.last_guards:
+        return f"{leader}. It is a fair fight by itself, but the truth can end this without one."
+    guards = f"{item.last_guards} × {item.guard.row.name}"
+    return f"{leader}. If it comes to blows, the noise brings {guards}: a fair fight."
+
+
+def _clock(item: Scenario) -> tuple[str, ...]:
+    first, *later = item.job.clock
+    return first, item.twist, *later
+
+
+def _setting(item: Scenario) -> str:
+    party = counted(item.droids, "droid")
+    return f"{item.site.name}: a job for {party} from the Yard, a village of cast-off machines."
+
+
+def _patron(item: Scenario) -> str:
+    return f"{item.job.patron}, {item.job.patron_is}:"
+
+
+def _offer(item: Scenario) -> str:
+    return f"“{item.job.offer}” The pay is {PAY} Scrap each, and a Part."
+
+
+def _pay(item: Scenario) -> str:
+    reward = item.reward
+    return f"{PAY} Scrap each, and {item.job.patron}’s treasured {wording.marked(reward)}. {reward.feat}"
+
+
+def _whose(hook: Hook) -> str:
+    directive = f"“{hook.directive}”" if hook.directive else ""
+    return " ".join(filter(None, (f"{hook.who}:" if hook.who else "", directive)))
+
+
+def _title(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def _rule(key: str, text: str) -> Rule:
+    return Rule(f"{SCENARIO[key]}:", text)

@@ -1,0 +1,99 @@
+"""Foes, and the simulated fights that grade them."""
+
+from statistics import mean
+
+import pytest
+
+from sheetpress import api
+from sheetpress.core.dice import Dice
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.schema import validate
+from sheetpress.core.tables import Pack
+from sheetpress.games.droids import GAME, fights, foes, wording
+from sheetpress.games.droids.model import DANGERS
+from sheetpress.games.droids.pages.foes import portrait
+from support import pdf
+
+ALL = api.make("droids", "foes", all=True)
+OWN = {
+    "name": "Mangle",
+    "wants": "Washing.",
+    "fights": "Flatly.",
+    "scores": {"hp": 8, "body": 11, "mind": 5, "spark": 7, "armor": 1},
+    "weapon": {"name": "Rollers", "range": "melee", "die": 6},
+    "attacks": 2,
+    "parts": [{"name": "Tea Urn"}, {"type": "arm", "name": "Crank", "feat": "Turn things.", "die": 6}],
+}
+
+
+def with_foes(*rows, mode="replace"):
+    tables = {"foes": {"mode": mode, "rows": list(rows)}}
+    return GAME.with_pack(validate(Pack, {"game": "droids", "title": "Laundry", "tables": tables}))
+
+
+def names(count=None, game="droids", **picks):
+    return [foe["name"] for foe in api.make(game, "foes", count, seed="s", picks=picks).data()]
+
+
+def test_four_pregens_win_a_fair_fight_about_four_times_in_five():
+    rates = {danger: [] for danger in DANGERS}
+    for foe in ALL.items:
+        side = [foe.fighter] * foes.fair_count(foe.danger)
+        rate = fights.win_rate(foes.pregens(), 4, side, 150, Dice(foe.row.name))
+        assert rate == pytest.approx(0.8, abs=0.11), foe.row.name
+        rates[foe.danger].append(rate)
+    assert [mean(found) for found in rates.values()] == pytest.approx([0.8] * 4, abs=0.04)
+
+
+def test_half_as_many_foes_are_easy_and_twice_as_many_are_not():
+    sentry = foes.find_foe("Yard Sentry", GAME.tables).fighter
+    easy, hard = (fights.win_rate(foes.pregens(), 4, [sentry] * n, 100, Dice("d")) for n in (2, 8))
+    assert easy > 0.95 > 0.25 > hard
+
+
+def test_every_foe_fits_its_strip_and_says_how_many_make_a_fair_fight():
+    assert len(ALL.items) >= 36
+    texts = pdf.page_texts(api.render(ALL))
+    assert len(texts) == -(-len(ALL.items) // 4)
+    for number, foe in enumerate(ALL.items):
+        fair = f"A fair fight is {foes.fair_count(foe.danger)} against 4 droids"
+        for words in (foe.row.name, foe.row.wants, foe.row.fights, fair, *map(wording.marked, foe.parts)):
+            assert pdf.holds(texts[number // 4], words)
+
+
+def test_each_foe_has_a_picture_of_its_own():
+    pictures = {tuple(id(placed.figure) for placed in portrait(foe).figures) for foe in ALL.items}
+    assert len(pictures) == len(ALL.items)
+
+
+def test_the_rules_example_is_the_tables_yard_sentry():
+    said = api.text(api.make("droids", "foes", 1, picks={"foe": "yard sentry"}))
+    assert said.splitlines()[1].rstrip(".") in wording.FOES[1].text
+
+
+def test_picks_and_seeds():
+    assert names(9)[:4] == names()
+    assert len(set(names(len(ALL.items)))) == len(ALL.items)
+    assert set(names(20, danger="extreme")) == {foe.row.name for foe in ALL.items if foe.danger == "extreme"}
+    assert names(1, foe=["crane", "Bailiff"]) == ["Crane", "Bailiff"]
+
+
+def test_a_packs_foe_is_graded_by_simulation():
+    game = with_foes(OWN)
+    [mangle] = api.make(game, "foes", 1).data()
+    assert (mangle["danger"], mangle["fair_fight"]) == ("high", 2)
+    assert mangle["parts"][0]["feat"].startswith("Serve a brew")
+    with pytest.raises(SheetpressError, match="no foe of low danger"):
+        names(game=game, danger="low")
+
+
+@pytest.mark.parametrize(
+    ("parts", "why"),
+    [
+        ([{"name": "Tea Earn"}], 'Did you mean "Tea Urn"'),
+        ([{"name": "Tea Urn"}] * 2, "two Parts of Type torso"),
+    ],
+)
+def test_a_packs_foe_needs_real_parts(parts, why):
+    with pytest.raises(SheetpressError, match=why):
+        with_foes(OWN | {"parts": parts})
