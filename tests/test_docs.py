@@ -68,6 +68,18 @@ def test_packs(follow):
     assert pdf.holds(printed("again.pdf"), "keep one lamp burning until dawn")
 
 
+def test_commands(follow):
+    follow("commands.md")
+    assert sheetpress.load("party")
+
+
+def test_running_a_game(follow):
+    follow("running-a-game.md")
+    [scenario] = Path("output").glob("droids-scenario-*.pdf")
+    for name in (scenario, "output/party-gm.pdf", "output/party-cards.pdf"):
+        assert all(pdf.holds(printed(name), one.name) for one in sheetpress.load("party"))
+
+
 def test_python_api(follow):
     assert len(follow("python-api.md")["party"]) == 4
     assert set(re.findall(r"^\| `(\w+)", page("python-api.md"), re.M)) == set(sheetpress.__all__)

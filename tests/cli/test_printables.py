@@ -56,3 +56,27 @@ def test_a_mixed_party_gets_a_game_masters_page_for_each_game(run, here):
     fronts = [next(number for number, page in enumerate(pages) if one.name in page) for one in party]
     assert fronts[:2] == fronts[2:]
     assert (fronts[0], fronts[1] % 2, fronts[1] > 0) == (0, 0, True)
+
+
+def test_a_scenario_takes_the_party_from_a_pdf_and_refuses_another_games(run):
+    run("roll droids --name 'Tin Lizzie' -o party.pdf")
+    assert "Tin Lizzie" in run("scenario droids party.pdf --text").out
+    assert '"Tin Lizzie" is a Droids character' in run("scenario dead-labor party.pdf", 1).err
+    assert "no number to choose" in run("scenario droids -n 2", 1).err
+
+
+def test_the_advice_when_there_is_nothing_to_cut_gives_cards(run, here):
+    advice = run("roll dead-labor -n 3 --layout cards", 1).err.rpartition("run: sheetpress ")[2]
+    run(advice)
+    assert [path.startswith("output/dead-labor-cards-") for path in here()] == [True]
+
+
+@pytest.mark.parametrize("game", ["dead-labor", "droids"])
+def test_a_kits_foes_are_those_of_its_scenario(game):
+    kit = {one.printable.name: one for one in api.kit(game, api.roll(game, 4, seed="kit"), seed="kit")}
+    assert next(iter(kit)) == "scenario"
+    assert [
+        foe["name"]
+        for foe in kit["foes"].data()
+        if foe["name"].lower() not in api.text(kit["scenario"]).lower()
+    ] == []

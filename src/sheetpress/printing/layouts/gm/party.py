@@ -23,7 +23,7 @@ from sheetpress.printing.render import measure
 # A size of type and its leading, in points. Two lines of either are far enough apart to write between.
 LARGE_TYPE, SMALL_TYPE = (10.5, 12.1), (9, 10.1)
 PADDING = 1  # lines below a seat, where the page can spare them
-LEAST_NOTES = 7  # lines, with the heading's
+LEAST_NOTES = 5  # lines, with the heading's
 
 
 class LinesFrame(NamedTuple):
