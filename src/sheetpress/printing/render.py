@@ -15,6 +15,7 @@ from sheetpress.core.words import counted, quote, series
 from sheetpress.printing.compose.extra_pages import extra_pages
 from sheetpress.printing.compose.flows import Flows
 from sheetpress.printing.compose.frames import FRAMES, FilledPanel
+from sheetpress.printing.compose.overflow import cut_overflow
 from sheetpress.printing.compose.page import compose_page, fields
 from sheetpress.printing.compose.text import Fitter
 from sheetpress.printing.document import Document, Entry, Flow, Progress, Subject, is_cacheable
@@ -175,26 +176,20 @@ def _compose(
 
     def compose(panels: Sequence[tuple[Document, Panel]]) -> list[_Side]:
         filled = FRAMES.fill([(panel, document.cacheable) for document, panel in panels], size)
-        while True:
-            sides = [
-                _Side(compose_page(one, texts, fillable=document.fillable), one)
-                for (document, _), one in zip(panels, filled, strict=True)
-            ]
-            if not texts.finish():
-                return sides
+        return _composed(filled, [document.fillable for document, _ in panels], texts)
 
     panels = [(document, one) for document, entry in entries for one in entry.sides if isinstance(one, Panel)]
     composed = iter(compose(panels))
-    # An entry's own sides and each of its extra flows start on a fresh sheet of paper.
+    # An entry's own sides and each owner's extra pages start on a fresh sheet of paper.
     runs_by_entry: list[list[list[_Side | Flow]]] = []
-    for _, entry in entries:
+    for document, entry in entries:
         own = [
             next(composed) if isinstance(side, Panel) else _Side(side) if isinstance(side, Page) else side
             for side in entry.sides
         ]
-        filled = (side.panel for side in own if isinstance(side, _Side) and side.panel)
-        extra = extra_pages(filled, texts) if texts.any_spilled else ()
-        runs_by_entry.append([own, *(list[_Side | Flow]([flow]) for flow in extra)])
+        runs_by_entry.append(
+            _with_extra_pages(own, size, texts, document.fillable) if texts.any_spilled else [own]
+        )
     flows.lay_out(side for runs in runs_by_entry for run in runs for side in run if isinstance(side, Flow))
     sides_by_entry = []
     for (document, entry), runs in zip(entries, runs_by_entry, strict=True):
@@ -206,6 +201,34 @@ def _compose(
                 sides += compose([(document, _blank_back(entry))])
         sides_by_entry.append(sides)
     return sides_by_entry
+
+
+def _composed(panels: Sequence[FilledPanel], fillable: Sequence[bool], texts: Fitter) -> list[_Side]:
+    """Compose panels, and do so again if some of their text had to wait for WeasyPrint."""
+    while True:
+        sides = [
+            _Side(compose_page(panel, texts, fillable=has_fields), panel)
+            for panel, has_fields in zip(panels, fillable, strict=True)
+        ]
+        if not texts.finish():
+            return sides
+
+
+def _with_extra_pages(
+    sides: Sequence[_Side | Flow], size: tuple[float, float], texts: Fitter, fillable: bool
+) -> list[list[_Side | Flow]]:
+    """Return an entry's sides with their long texts cut short, and then each owner's extra pages."""
+    own, overflow = list(sides), []
+    for index, side in enumerate(sides):
+        if isinstance(side, _Side) and side.panel:
+            panel, more = cut_overflow(side.panel, texts, fillable=fillable)
+            if more:
+                [own[index]] = _composed([panel], [fillable], texts)
+                overflow += more
+    runs = [own]
+    for pages in extra_pages(overflow, size):
+        runs.append([*_composed(pages, [fillable] * len(pages), texts)])
+    return runs
 
 
 def _blank_back(entry: Entry) -> Panel:

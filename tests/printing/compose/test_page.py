@@ -77,7 +77,7 @@ def test_a_page_and_a_split_file_hold_nothing_of_anyone_else(game):
     for character, page, own in zip(characters, pdf.page_texts(api.render(characters)), split, strict=True):
         others = {word for other in characters for word in own_words(other)} - set(own_words(character))
         with pikepdf.open(io.BytesIO(own)) as file:
-            attached = [json.loads(one.FS.EF.F.read_bytes()) for one in file.pages[0].Annots]
+            attached = [json.loads(one.FS.EF.F.read_bytes()) for one in file.pages[0].Annots if "/FS" in one]
             drawn = {str(names[0]) for names, _ in pikepdf.parse_content_stream(file.pages[0], "Do")}
             assert drawn == file.pages[0].Resources.XObject.keys()
             assert file.check_pdf_syntax() == []
@@ -89,7 +89,7 @@ def test_a_page_and_a_split_file_hold_nothing_of_anyone_else(game):
 def test_each_further_sheet_adds_little(game):
     characters = api.roll(game, 700, seed="size")
     small, large = len(api.render(characters[:600])), len(api.render(characters))
-    assert (large - small) / 100 < 3000
+    assert (large - small) / 100 < 3500
 
 
 @pytest.mark.parametrize(

@@ -129,14 +129,13 @@ def test_the_error_names_whose_notes_hold_the_letter():
 
 
 @each_game
-@pytest.mark.parametrize("options", [{}, {"layout": "half"}, {"duplex": True}, {"fillable": True}], ids=str)
+@pytest.mark.parametrize("options", [{}, {"layout": "half"}, {"duplex": True}], ids=str)
 def test_long_gear_and_notes_continue_on_extra_pages(game, options):
     gear = [f"Souvenir number {number}." for number in range(60)]
     notes = "\n".join(f"Night {number}: we ran, again, and lost a little more." for number in range(380))
     printed = api.render([played(game, gear=gear, notes=notes, player="P" * 120)], **options)
     text = pdf.text(printed)
-    shown = gear[9:] if "fillable" in options else gear
-    assert [item for item in (*shown, *notes.splitlines(), "P" * 120) if not pdf.holds(text, item)] == []
+    assert [item for item in (*gear, *notes.splitlines(), "P" * 120) if not pdf.holds(text, item)] == []
     assert all(pdf.clear_margin(picture) >= 10 for picture in pdf.pictures(printed)[1:])
 
 

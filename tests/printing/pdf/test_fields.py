@@ -1,6 +1,7 @@
 """Fillable sheets."""
 
 import io
+import re
 
 import pikepdf
 import pytest
@@ -100,3 +101,34 @@ def test_a_value_is_in_its_field_and_not_also_on_the_page():
         "/Off",
     )
     assert droid.name not in pdf.text(printed)
+
+
+@each_game
+def test_a_viewer_can_redraw_each_text_and_will_shrink_it_rather_than_clip_it(game):
+    with pikepdf.open(io.BytesIO(api.render([played(game)], fillable=True))) as file:
+        texts = {str(one.T).partition(":")[2]: one for one in file.Root.AcroForm.Fields if one.FT == "/Tx"}
+        for one in texts.values():
+            drawn = one.AP.N.read_bytes()
+            assert (
+                drawn.startswith(b"/Tx BMC") and drawn.endswith(b"EMC") and list(one.AP.N.BBox)[:2] == [0, 0]
+            )
+            assert str(one.DA).startswith("/Typed 0 Tf")
+        assert len({one.AP.N.objgen for one in texts.values()}) == len(texts)
+        assert texts["injuries/1" if game == "dead-labor" else "gear/1"].Ff == 4096
+        assert texts["name"].Ff == 0
+
+
+@pytest.mark.parametrize(
+    ("notes", "hidden"),
+    [("Plain words. " * 9, False), ("a-well-known-" * 9, True), ("مرحبا لا", True), ("ﬁne", True)],
+)
+def test_pdf_js_cannot_extract_a_text_that_it_would_get_wrong(notes, hidden):
+    def font_maps(form):
+        yield from (font.ToUnicode.read_bytes() for _, font in form.Resources.get("/Font", {}).items())
+        for _, inner in form.Resources.get("/XObject", {}).items():
+            yield from font_maps(inner)
+
+    with pikepdf.open(io.BytesIO(api.render([played("droids", notes=notes)], fillable=True))) as file:
+        (field,) = (one for one in file.Root.AcroForm.Fields if str(one.T).endswith(":notes"))
+        letters = {code for one in font_maps(field.AP.N) for code in re.findall(rb"\n<....><(\w+)>", one)}
+        assert (letters == {b"2060"}) == hidden

@@ -1,50 +1,93 @@
-"""The pages that take whatever text did not fit its slot."""
+"""The pages that take whatever text did not fit its slot.
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+The template has one slot for a heading and one for text. Copies of them are stacked down each page.
+"""
 
-from sheetpress.core.outline import Block, Items, Rule, Section
-from sheetpress.printing.compose.frames import FilledPanel
-from sheetpress.printing.compose.text import Fitter
-from sheetpress.printing.document import Flow
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from textwrap import shorten
 
+from sheetpress.core.panel import Panel
+from sheetpress.core.pdf_format import CONTINUATION
+from sheetpress.printing.compose.frames import FRAMES, FilledPanel
+from sheetpress.printing.compose.overflow import Overflow, Owner, longest_start
+from sheetpress.printing.compose.text import line_height, text_height
+from sheetpress.printing.html.laid_out import LaidOutFrame
+from sheetpress.printing.html.slots import Slot
+from sheetpress.printing.pdf.content import Content, numbers
 
-class _Owner(NamedTuple):
-    name: str
-    stamp: str
-    footer: str
-    folder: str
-    place: str  # on a page that several share, which tells namesakes apart
-
-
-def extra_pages(sides: Iterable[FilledPanel], texts: Fitter) -> Iterator[Flow]:
-    """Give a flow for each owner of text that spilled from these sides."""
-    spills: dict[_Owner, dict[Section, None]] = defaultdict(dict)
-    for side in sides:
-        for owner, section in _spills(side, texts):
-            spills[owner][section] = None
-    for owner, sections in spills.items():
-        yield Flow("shared/extra.html.j2", {**owner._asdict(), "sections": sections}, owner.folder)
+FOOTER_LETTERS = 240  # a longer footer is itself among the page's texts
+GAP = 18  # points between two texts, with a rule in the middle
+SPARE_LINES = 2  # below a field's text, to type in
 
 
-def _spills(
-    panel: FilledPanel, texts: Fitter, folder: str = "shared", place: str = ""
-) -> Iterator[tuple[_Owner, Section]]:
-    frame, fills = panel.frame, panel.fills
-    folder = panel.key.folder if folder == "shared" else folder
-    name, stamp, footer = (str(fills.get(key, "")) for key in ("owner", "stamp", "footer"))
-    credit = str(fills.get("credit", footer))  # without the flip edge, which only a back states
-    for slot in frame.texts:
-        text = panel.text(slot)
-        if text and texts[slot, text].spilled:
-            label = slot.label
-            block: Block = Rule("", text)
-            whole, _, number = slot.name.partition("/")
-            if whole in frame.lists:
-                count, label = frame.lists[whole]
-                block = Items(panel.items(whole)[count - 1 :] if int(number) == count else (text,))
-            yield _Owner(name, stamp, credit, folder, place), Section(label, (block,))
-    for slot, inner in panel.inner.items():
-        same_owner = inner.fills.get("owner") == fills.get("owner")
-        yield from _spills(inner, texts, folder, place if same_owner else slot.name)
+@dataclass(frozen=True)
+class ExtraFrame:
+    folder: str  # whose style sheet applies
+
+
+def extra_pages(overflow: Iterable[Overflow], size: tuple[float, float]) -> list[list[FilledPanel]]:
+    """Return the extra pages of each owner of overflowing text."""
+    by_owner: dict[Owner, list[Overflow]] = {}
+    for one in dict.fromkeys(overflow):  # a front and a back may have the same text
+        by_owner.setdefault(one.owner, []).append(one)
+    return [list(_pages(_empty_page(owner, size), texts)) for owner, texts in by_owner.items()]
+
+
+def _empty_page(owner: Owner, size: tuple[float, float]) -> FilledPanel:
+    fills = {
+        "title": f"{owner.name}: extra page" if owner.name else "Extra page",
+        "stamp": owner.stamp,
+        "footer": shorten(owner.footer, FOOTER_LETTERS, placeholder="…"),
+    }
+    return FRAMES.fill([(Panel("shared/extra.html.j2", ExtraFrame(owner.folder), fills), True)], size)[0]
+
+
+def _pages(empty: FilledPanel, overflow: Sequence[Overflow]) -> Iterator[FilledPanel]:
+    heading, column = empty.frame.slot("heading"), empty.frame.slot("text")
+    top, placed = column.rect.top, list[tuple[Slot, str, str]]()
+    for one in overflow:
+        text, part = one.text, 2 if one.is_begun or one.field else 1
+        while text:
+            if column.rect.bottom - top < heading.rect.height:
+                yield _filled(empty, placed)
+                top, placed = column.rect.top, []
+            room = replace(column, rect=column.rect._replace(top=top, height=column.rect.bottom - top))
+            end = max(1, longest_start(room, text))
+            start, text = text[:end], text[end:].lstrip()
+            spare = SPARE_LINES * line_height(room, room.style.size) if one.field else 0
+            needed = max(heading.rect.height, text_height(room, start) + spare)
+            height = room.rect.height if text else min(room.rect.height, needed)
+            slot = replace(
+                room,
+                name=f"{one.field}{CONTINUATION}{part}" if one.field else f"text {len(placed)}",
+                rect=room.rect._replace(height=height),
+                label=one.label,
+                field=bool(one.field),
+            )
+            placed.append((slot, f"{one.label}, continued" if part > 1 else one.label, start))
+            top, part = top + height + GAP, part + 1
+    last, title, text = placed[-1]
+    if last.field:
+        rest_of_page = last.rect._replace(height=column.rect.bottom - last.rect.top)
+        placed[-1] = replace(last, rect=rest_of_page), title, text
+    yield _filled(empty, placed)
+
+
+def _filled(empty: FilledPanel, placed: Sequence[tuple[Slot, str, str]]) -> FilledPanel:
+    """Add each text, with its heading beside it, to an empty page."""
+    first_heading, fills = empty.frame.slot("heading"), dict(empty.fills)
+    steps: list[Content | Slot] = []
+    for slot, title, text in placed:
+        heading = replace(
+            first_heading, name=f"{slot.name} heading", rect=first_heading.rect._replace(top=slot.rect.top)
+        )
+        if steps:
+            left, right, y = heading.rect.left, slot.rect.left + slot.rect.width, GAP / 2 - slot.rect.top
+            steps.append(Content(f"q 0.4 w {numbers(left, y)} m {numbers(right, y)} l S Q"))
+        steps += [heading, slot]
+        fills |= {heading.name: title, slot.name: text}
+    frame = LaidOutFrame([*empty.frame.slots, *(step for step in steps if isinstance(step, Slot))], {}, 0)
+    at = empty.frame.steps.index(first_heading)
+    frame.steps = [*empty.frame.steps[:at], *steps, *empty.frame.steps[at:]]
+    return empty._replace(frame=frame, fills=fills)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sheetpress.core.shapes import Drawing
 from sheetpress.printing.compose.frames import FilledPanel
+from sheetpress.printing.compose.overflow import whole_text
 from sheetpress.printing.compose.text import Fitter
 from sheetpress.printing.html.slots import MARKS, Slot
 from sheetpress.printing.pdf.content import Content, Page, as_xobject, joined, numbers, transformed
@@ -32,7 +33,11 @@ def fields(panel: FilledPanel, texts: Fitter, origin: tuple[float, float] = (0, 
             yield Field(slot, bool(panel.fills.get(slot.name)), _mark(slot), origin)
         elif slot.field:
             text = panel.text(slot)
-            yield Field(slot, text, texts[slot, text].content if text else Content(), origin)
+            if text:
+                fitted = texts[slot, text]
+                yield Field(slot, text, fitted.content, origin, fitted.lines, whole_text(panel, slot))
+            else:
+                yield Field(slot, "", Content(), origin, whole=whole_text(panel, slot))
 
 
 def _draw(panel: FilledPanel, texts: Fitter, contents: list[Content], fillable: bool) -> None:

@@ -33,6 +33,7 @@ class FittedText(NamedTuple):
     size: float
     drop: float  # from the top of the slot to the top of the first line
     spilled: bool = False  # whether the slot holds only a pointer to the extra page
+    lines: tuple[str, ...] = ()  # as drawn, unless WeasyPrint set them
 
 
 class Fitter(dict[tuple[Slot, str], FittedText]):
@@ -194,7 +195,9 @@ def _drawn(slot: Slot, face: Face, lines: Sequence[Run], size: float) -> FittedT
     if any(style.colour):
         operators = [f"q {numbers(*style.colour)} rg", *operators, "Q"]
     content = Content("\n".join(operators), (Glyphs(face, glyphs),) if glyphs else ())
-    return FittedText(as_xobject(content) if len(content.operators) > MOST_INLINE else content, size, drop)
+    if len(content.operators) > MOST_INLINE:
+        content = as_xobject(content)
+    return FittedText(content, size, drop, lines=tuple([run.text for run in lines]))
 
 
 class _KernedGlyphs(dict[tuple[int, int], str]):

@@ -42,6 +42,7 @@ class Glyphs:
 
     font: Face | SystemFont
     texts: Mapping[int, str]
+    opaque: bool = False  # whether to write them as standing for no text instead
 
 
 @dataclass(eq=False, slots=True)

@@ -13,6 +13,7 @@ from sheetpress.printing.pdf.file import PdfFile
 
 _LAYOUT_TABLES = {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")}
 _SYMBOLIC, _NONSYMBOLIC = 4, 32  # flags of a font descriptor
+_WORD_JOINER = "\u2060"  # has no width, and is passed over when text is extracted
 _PAIRS_IN_A_BLOCK = 100  # the most that a CMap allows
 
 
@@ -23,12 +24,16 @@ class EmbeddedFont:
         self._file, self._font = file, font
         self._texts: dict[int, str] = {}
         self._outlines: dict[int, Outline] = {}
-        self.reference = file.reserve()
+        self._references: dict[bool, str] = {}  # of the font, and of its twin for opaque glyphs
 
-    def add(self, glyphs: Glyphs) -> None:
+    def add(self, glyphs: Glyphs) -> str:
+        """Add glyphs, and return the reference of the font that shows them."""
         self._texts.update(glyphs.texts)
         if isinstance(glyphs.font, SystemFont):
             self._outlines.update({id: glyphs.font.outlines[id] for id in glyphs.texts})
+        if glyphs.opaque not in self._references:
+            self._references[glyphs.opaque] = self._file.reserve()
+        return self._references[glyphs.opaque]
 
     def write(self) -> None:
         file, font, ids = self._file, self._font, tuple(sorted(self._texts))
@@ -45,11 +50,13 @@ class EmbeddedFont:
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
             f"/CIDToGIDMap{id_map}/W[{' '.join(widths)}]>>"
         )
-        file.add(
-            f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H/DescendantFonts[{descendant}]"
-            f"/ToUnicode {file.add_compressed('', _to_unicode(self._texts))}>>",
-            self.reference,
-        )
+        for is_opaque, reference in self._references.items():
+            texts = dict.fromkeys(ids, _WORD_JOINER) if is_opaque else self._texts
+            file.add(
+                f"<</Type/Font/Subtype/Type0/BaseFont/{name}/Encoding/Identity-H"
+                f"/DescendantFonts[{descendant}]/ToUnicode {file.add_compressed('', _to_unicode(texts))}>>",
+                reference,
+            )
 
 
 def add_typing_font(file: PdfFile, face: Face) -> str:

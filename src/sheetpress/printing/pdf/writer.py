@@ -58,8 +58,7 @@ class Writer:
         name = glyphs.font.name
         if name not in self._fonts:
             self._fonts[name] = EmbeddedFont(self.file, glyphs.font)
-        self._fonts[name].add(glyphs)
-        return self._fonts[name].reference
+        return self._fonts[name].add(glyphs)
 
     def add_bookmark(self, path: tuple[str, ...], page: str) -> None:
         """Add a bookmark with the path's last title, under those with the titles before it."""
