@@ -13,12 +13,12 @@ from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 
 from sheetpress.core.shapes import Drawing, Point
-from sheetpress.games.droids.art import DRAWINGS, Fitted, outline, portrait
 from sheetpress.games.droids.art.arms import ARMS
 from sheetpress.games.droids.art.heads import HEADS
 from sheetpress.games.droids.art.kit import figure
 from sheetpress.games.droids.art.legs import LEGS
 from sheetpress.games.droids.art.others import OTHERS
+from sheetpress.games.droids.art.portraits import DRAWINGS, Fitted, outline, portrait
 from sheetpress.games.droids.art.torsos import TORSOS
 from sheetpress.games.droids.art.weapons import WEAPONS
 from sheetpress.printing.pdf.content import numbers
@@ -165,7 +165,7 @@ def test_the_outline_is_light_and_fits() -> None:
 
 def test_importing_builds_no_figure() -> None:
     script = (
-        "import gc, sheetpress.games.droids.art; from sheetpress.core.shapes import Figure;"
+        "import gc, sheetpress.games.droids.art.portraits; from sheetpress.core.shapes import Figure;"
         "assert not any(isinstance(each, Figure) for each in gc.get_objects())"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

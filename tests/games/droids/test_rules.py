@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
@@ -75,3 +77,17 @@ def test_house_readings_carry_a_dagger_and_the_authors_rules_do_not():
     assert all("†" in rule.label for rule in (*wording.IN_PLAY, wording.FOES[0]))
     assert [rule for rule in wording.PARTS if "†" in rule.text] == [wording.WEAR, wording.FEAT]
     assert [tag for tag, text in wording.TAGS.items() if "†" in text] == ["A1"]
+
+
+def test_importing_the_game_loads_no_pages_that_a_sheet_does_not_need():
+    code = "import sys, sheetpress.games.droids as d; print(*sys.modules, *d.GAME.tables._loaded)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    ours = {
+        name.rpartition(".")[2]
+        for name in loaded
+        if name.startswith("sheetpress.games.droids") or "." not in name
+    }
+    assert "rules" in ours
+    assert not ours & {"booklet", "zine", "cards", "foes", "fights", "scenario", "portraits", "parts"}

@@ -7,7 +7,7 @@ from fontTools.svgLib.path import parse_path
 
 from sheetpress.core.shapes import Drawing, Figure
 from sheetpress.games.droids.art import kit as k
-from sheetpress.games.droids.art.portrait import component_for
+from sheetpress.games.droids.art.portraits import component_for
 from sheetpress.games.droids.art.weapons import WEAPONS, armament, shield
 
 SMALLEST = 84  # the least height of a canvas, so that a small Part's lines are no heavier than the rest

@@ -23,9 +23,9 @@ from sheetpress.core.zine.blocks import (
 from sheetpress.core.zine.chapters import ASIDE, QUICK_START, chapter, empty_table, example, line_up
 from sheetpress.core.zine.listings import NOTE, renumbered, table_chapter, table_note
 from sheetpress.core.zine.look import LABEL, SMALL
-from sheetpress.games.droids import art, creation, rules, wording
+from sheetpress.games.droids import creation, rules, wording
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids.art import ornaments, portraits
 from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
 from sheetpress.games.droids.pages import examples, gm, outline, sheet, zine
 from sheetpress.games.droids.pages.look import BOLD, STENCIL
@@ -145,7 +145,9 @@ def _parts(type: str, tables: Tables) -> Iterator[Block]:
     table = tables[t.PARTS]
     if rows := [(rolls, row) for rolls, row in table.numbered if row.type == type]:
         drawings = list(dict.fromkeys(row.drawing for _, row in rows))[:4]
-        worn = [art.portrait(f"{_SEED} {one}", {type: art.Fitted(one, 0)}, None) for one in drawings]
+        worn = [
+            portraits.portrait(f"{_SEED} {one}", {type: portraits.Fitted(one, 0)}, None) for one in drawings
+        ]
         said = Text(f"A Part here {wording.effect(type, None)}.", gap=0), table_note(table)
         yield _banner(HEADINGS["parts"], type.title(), said, worn)
         yield Listing(tuple((span(rolls), f"{row.name}.", row.feat) for rolls, row in rows), size=8.5)
@@ -166,7 +168,9 @@ def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
         return [f"{span(rolls)} · {row.name}" for rolls, row in rows]
 
     said = table_note(table, "Choose a kind and what it damages, then choose or roll a name.")
-    yield _banner(table.spec.title, reach.title(), [said], [art.portrait(key, {}, key) for key in kinds])
+    yield _banner(
+        table.spec.title, reach.title(), [said], [portraits.portrait(key, {}, key) for key in kinds]
+    )
     for key, kind in kinds.items():
         heads = tuple(f"{NAMES[one]}: {die_name(rules.damage_die(kind, one))}" for one in ATTRIBUTES)
         title = ", ".join((f"{kind.range} {die_name(kind.die)}", *kind.tags))

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sheetpress.core.dice import Dice
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Panel
@@ -71,7 +70,7 @@ class Cards(Printable[Game[Droid], Card]):
     def roll(self, request: Request) -> list[Card]:
         """Deal the Parts that were picked by name, and then others. None repeats until all have come."""
         dice, picks = request.dice, request.picks
-        kind = picks.one("kind") or ("part" if "part" in picks else "any")
+        kind = _kind(picks)
         named, types = self._wished(picks)
         rows = [row for row in self.game.tables[t.PARTS].faces if not types or row.type in types]
         parts = dealt(dice["parts"], rows, first=named)
@@ -92,14 +91,15 @@ class Cards(Printable[Game[Droid], Card]):
 
     def all(self, picks: Picks) -> list[Card]:
         """List the tables. A Condition track is left open, to be rolled for when the Part is found."""
-        tables, kind = self.game.tables, picks.one("kind") or ("part" if "part" in picks else "any")
+        if "condition" in picks:
+            raise SheetpressError(Problem("pick condition", "A whole set has open tracks. Drop this pick."))
+        tables, kind = self.game.tables, _kind(picks)
         if kind == "blank":
             return [Card(Part()), Card(Weapon())]
         named, types = self._wished(picks)
-        conditions = (creation.roll_condition(Dice(""), tables, wish) for wish in picks.get("condition", ()))
         table = tables[t.PARTS]
         parts = [
-            Card(row.part(next(conditions, None)), f"d{len(table.faces)}: {span(rolls)}")
+            Card(row.part(None), f"d{len(table.faces)}: {span(rolls)}")
             for rolls, row in table.numbered
             if kind != "weapon" and ("part" not in picks or row in named or row.type in types)
         ]
@@ -130,6 +130,10 @@ class Cards(Printable[Game[Droid], Card]):
         wishes = [creation.named(wish, tables) for wish in picks.get("part", ())]
         rows = {row.name: row for row in tables[t.PARTS].rows}
         return [rows[wish] for wish in wishes if wish in rows], [wish for wish in wishes if wish in TYPES]
+
+
+def _kind(picks: Picks) -> str:
+    return picks.one("kind") or ("part" if "part" in picks else "any")
 
 
 def held(droid: Droid) -> Deck:

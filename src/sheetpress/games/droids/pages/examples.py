@@ -12,8 +12,9 @@ from sheetpress.core.zine.blocks import Caption, Picture
 from sheetpress.core.zine.chapters import line_up
 from sheetpress.core.zine.listings import face_of
 from sheetpress.core.zine.look import SMALL
-from sheetpress.games.droids import art, creation, rules, wording
+from sheetpress.games.droids import creation, rules, wording
 from sheetpress.games.droids import tables as t
+from sheetpress.games.droids.art import portraits
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
 from sheetpress.games.droids.pages import outline
 from sheetpress.games.droids.pages.look import BOLD, FIGURES, STENCIL
@@ -71,8 +72,8 @@ SALVAGE = (
 
 def anatomy() -> Picture:
     """Draw a droid with a Part of every Type, and a label at the end of each leader line."""
-    parts = {type: art.Fitted(drawings[1], 0) for type, drawings in art.DRAWINGS.items()}
-    droid, side = art.portrait("anatomy", parts, None, leaders=True), Drawing(120, 1, ())
+    parts = {type: portraits.Fitted(drawings[1], 0) for type, drawings in portraits.DRAWINGS.items()}
+    droid, side = portraits.portrait("anatomy", parts, None, leaders=True), Drawing(120, 1, ())
     ends = {"head": (60, 55), "arm": (60, 165), "leg": (60, 275), "other": (380, 55), "torso": (380, 165)}
     captions = [
         caption

@@ -14,9 +14,9 @@ from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Deck, Printable, Request
 from sheetpress.core.shapes import Drawing
-from sheetpress.games.droids import art, rules, wording
+from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids.art import ornaments, portraits
 from sheetpress.games.droids.dealing import dealt
 from sheetpress.games.droids.foes import USUAL_PARTY, Foe, fair_count, make_foe
 from sheetpress.games.droids.model import ATTRIBUTES, DANGERS, Droid, die_name
@@ -96,7 +96,7 @@ def portrait(foe: Foe) -> Drawing:
         kind = None
     elif weapon.range == "melee" and weapon.die <= 6:
         kind = "melee-d6"
-    return art.portrait(foe.row.name, sheet.fitted(foe.parts), kind, weapon.damages, hostile=True)
+    return portraits.portrait(foe.row.name, sheet.fitted(foe.parts), kind, weapon.damages, hostile=True)
 
 
 def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Panel:

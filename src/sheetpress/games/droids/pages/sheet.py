@@ -8,8 +8,8 @@ from typing import ClassVar
 from sheetpress.core.game import Side
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.shapes import Drawing
-from sheetpress.games.droids import art, rules, wording
-from sheetpress.games.droids.art import ornaments
+from sheetpress.games.droids import rules, wording
+from sheetpress.games.droids.art import ornaments, portraits
 from sheetpress.games.droids.model import LADDER, TYPES, Droid, Part, Weapon, die_name
 from sheetpress.games.droids.pages import outline
 
@@ -44,14 +44,14 @@ class BayFrame(DroidsFrame):
 
 def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
     if droid.is_blank:
-        return art.outline(leaders=leaders)
+        return portraits.outline(leaders=leaders)
     weapon = droid.weapon
     kind, damages = (drawn_as(weapon), weapon.damages) if weapon else (None, "body")
-    return art.portrait(droid.art_key, fitted(droid.parts), kind, damages, leaders=leaders)
+    return portraits.portrait(droid.art_key, fitted(droid.parts), kind, damages, leaders=leaders)
 
 
-def fitted(parts: Iterable[Part]) -> dict[str, art.Fitted]:
-    return {str(part.type): art.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in parts}
+def fitted(parts: Iterable[Part]) -> dict[str, portraits.Fitted]:
+    return {str(part.type): portraits.Fitted(part.drawing, LADDER.index(part.die or 6)) for part in parts}
 
 
 def drawn_as(weapon: Weapon) -> str:
