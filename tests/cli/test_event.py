@@ -109,3 +109,25 @@ def test_the_guide_works_as_printed(run):
         r"^(\w+) =", Path("winter-con/event.toml").read_text("utf-8").split("[memory]")[0], re.M
     )
     assert [key for key in keys if f"`{key}`" not in guide] == []
+
+
+def test_answers_about_the_list_are_saved_for_updates(run):
+    text = "Name,Status,Notes\nMichał Przykład,pending,Droids\nJiří Vzorek,maybe later,Dead Labor\n"
+    Path("list.csv").write_bytes(text.encode("cp1250"))
+    assert re.search("list.csv: .*--encoding", run("event new list.csv -o con", 1).err)
+    asked = run("event new list.csv -o con --encoding cp1250 --game droids", 1).err
+    assert "list.csv, " in asked and "--means pending=coming" in asked
+    answers = "--means pending=coming --means 'maybe later=waiting' --ignore Notes"
+    run(f"event new list.csv -o con --encoding cp1250 --game droids --spares 0 {answers}")
+    done = run("event update con list.csv --json")
+    assert [seat["player"] for seat in json.loads(done.out)] == ["Michał Przykład"]
+    assert "changes nothing" in done.err and "Waiting list, in order: Jiří Vzorek." in done.err
+
+
+def test_a_dry_run_finds_a_letter_that_no_font_has(run, con):
+    Path("odd.csv").write_text("Name\nAda Example\nAda Sample\nBo \U0010fffd", "utf-8")
+    for command in ("new odd.csv --game droids", "update con odd.csv"):
+        assert "odd.csv, row 4: No font here has" in run(f"event {command} --dry-run", 1).err
+    file = min(Path("con/characters").iterdir())
+    file.write_text(file.read_text("utf-8").replace('notes = ""', 'notes = "\U0010fffd"'), "utf-8")
+    assert f"{file.name}: No font here has" in run("event update con list.csv --dry-run", 1).err

@@ -11,6 +11,7 @@ import pikepdf
 import pytest
 from event.signups.saving import as_xlsx
 
+import sheetpress
 from sheetpress.cli import main
 from support import pdf
 
@@ -132,8 +133,8 @@ def test_no_address_or_remark_is_kept(thursday):
     for path in filter(Path.is_file, thursday[0].rglob("*")):
         kept = path.read_bytes()
         if path.suffix == ".pdf":
-            with pikepdf.open(path) as file:
-                kept = b"".join(one.get_file().read_bytes() for one in file.attachments.values())
+            with contextlib.suppress(sheetpress.SheetpressError):
+                kept = repr(sheetpress.load(path)).encode()
             kept += " ".join(pages(path)).encode()
         assert b"example.org" not in kept and b"allergy" not in kept
 

@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer
 
 from sheetpress.cli.options import Encoding, Force, Packs, Paper, Seed, examples, paper_or_default
 from sheetpress.cli.terminal import progress, say
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import Problem, Problems, SheetpressError
 
 if TYPE_CHECKING:
     from sheetpress.event.selection import Selection
@@ -276,10 +276,15 @@ def _read(path: Path) -> bytes:
 
 @contextmanager
 def _rows_of(path: Path | None) -> Iterator[None]:
-    """Name the list in any problem that names a row or a column."""
+    """Name the list in any problem that is about its rows, its columns or its encoding."""
+
+    def is_in_list(problem: Problem) -> bool:
+        about_encoding = not problem.where and any(hint.setting == "encoding" for hint in problem.hints)
+        return about_encoding or problem.where.startswith(("row ", "rows ", "column ", "columns "))
+
     try:
         yield
     except SheetpressError as error:
-        in_list = ("row ", "rows ", "column ", "columns ")
-        placed = (one.within(str(path)) if one.where.startswith(in_list) else one for one in error.problems)
-        raise SheetpressError(*placed) from None
+        raise SheetpressError(
+            *(one.within(str(path)) if is_in_list(one) else one for one in error.problems)
+        ) from None

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from sheetpress.cli.terminal import columns, say, show, show_json, word_hint
 from sheetpress.core.words import counted, series
 from sheetpress.event.commands import Printed, Report
-from sheetpress.event.documents.print_order import PRINT_ORDER, totals
+from sheetpress.event.documents.print_order import DESK_LIST, PRINT_ORDER, totals
 from sheetpress.event.model import Event
 from sheetpress.event.signups import describe_account, describe_source
 from sheetpress.event.storage.folder import Folder
@@ -87,7 +87,7 @@ def _tell_changed_pages(printed: Printed) -> None:
         say(f"Take these pages out:\n{_by_table(list(printed.removed))}")
     if printed.replaced:
         say(f"Replace or add these pages:\n{_by_table([piece.key for piece in printed.replaced])}")
-    elif not (printed.reprints or printed.removed):
+    elif not printed.removed and set(printed.reprints.values()) <= {DESK_LIST}:
         say("No packet page needs printing again.")
 
 

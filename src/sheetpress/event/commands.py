@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import validate
 from sheetpress.event.documents.building import Printing, build, pieces, print_pieces, workload
+from sheetpress.event.documents.letters import check_event
 from sheetpress.event.documents.packets import Piece
 from sheetpress.event.documents.print_order import PACKETS, Stock
 from sheetpress.event.model import Event, Place, Seating
@@ -109,6 +110,7 @@ def new(folder: Folder, data: bytes | None, settings: Settings, run: Run) -> Rep
     event, signups = plan(data, settings, character_files(folder))
     report = Report(event, list(event.places()), signups)
     if run.dry_run:
+        check_event(event)
         return report
     # The folder is made only once there is something to put in it.
     printing = _build(folder, event, None, run) if run.printing else None
@@ -154,7 +156,10 @@ def reprint(folder: Folder, revision: Revision, run: Run, only: Selection | None
 
 def show(folder: Folder) -> Report:
     """Report on a saved event, and change nothing."""
-    return reprint(folder, Revision(), Run(dry_run=True))
+    with _opened(folder, Revision(), Run(dry_run=True)) as (event, _):
+        settle(event)
+        review(event)
+        return Report(event, list(event.places()))
 
 
 @contextmanager
@@ -184,6 +189,7 @@ def _finish(folder: Folder, event: Event, manifest: Manifest | None, run: Run) -
     review(event)
     report = Report(event, list(event.places()))
     if run.dry_run:
+        check_event(event)
         return report
     return _save(
         folder, report, _build(folder, event, manifest, run) if run.printing else None, manifest, run
@@ -192,7 +198,7 @@ def _finish(folder: Folder, event: Event, manifest: Manifest | None, run: Run) -
 
 def _build(folder: Folder, event: Event, before: Manifest | None, run: Run) -> Printing:
     with run.progress(workload(event)) as progress:
-        return build(event, folder, before, progress, everything=run.force)
+        return build(event, folder, before, progress, anew=run.force)
 
 
 def _save(
@@ -209,7 +215,7 @@ def _save(
     withdrawn = save_printing(folder, report.event, files, before, after, force=run.force)
     compared = bool(before and report.event.source)
     printed = Printed(
-        paths,
+        paths | {stock.file: stock for stock in printing.whole_again},
         withdrawn,
         pages=printing.pages,
         own_files=sum(path.startswith("players/") for path in after.files),

@@ -249,6 +249,7 @@ class Event:
         self.bookings = {booking.signup: booking for booking in self.seating.memory.signups}
         self.tables_as_opened = [table.model_copy() for table in self.seating.tables]
         self.idle_game_masters: dict[str, list[str]] = {}  # by time slot
+        self.id_lots: dict[str, list[str]] = {}  # the hashes of the last list's addresses, to save time
         self.owners: dict[str, Booking] = {}  # by character file
         self._last_signup = max(self.bookings, default=0)
         for booking in self.bookings.values():

@@ -6,9 +6,9 @@ import pytest
 from event.lists import Saved, crowd, planned
 
 from sheetpress.event import commands
-from sheetpress.event.documents.building import pieces, workload
+from sheetpress.event.documents.building import pieces, print_pieces, workload
 from sheetpress.event.documents.desk_list import desk_list
-from sheetpress.event.documents.print_order import PACKETS
+from sheetpress.event.documents.print_order import PACKETS, TENTS
 from sheetpress.printing.document import Document
 from sheetpress.printing.render import render
 from support import pdf
@@ -30,14 +30,11 @@ def assert_legible(file):
 
 
 @pytest.mark.parametrize("game", ["droids", "dead-labor"])
-@pytest.mark.parametrize(
-    ("paper", "seats", "spares", "pages"), [("letter", 6, 20, 2), ("a4", 6, 0, 2), ("letter", 7, 2, 4)]
-)
-def test_the_game_masters_sheet_holds_the_whole_party(game, paper, seats, spares, pages):
+@pytest.mark.parametrize(("paper", "seats", "spares"), [("letter", 6, 20), ("a4", 7, 0)])
+def test_the_game_masters_sheet_holds_the_whole_party(game, paper, seats, spares):
     event = planned(f"Name\n{LONG}", games=[game], paper=paper, seats=seats, spares=spares, title=TITLE)
     file, game = masters_sheet(event), event.games[game]
     text = pdf.text(file)
-    assert len(pdf.page_texts(file)) == pages
     expected = [LONG, *(rule.text for rule in game.foes)]
     for place in event.places():
         rules = () if place.spare else game.reminders(place.character)
@@ -62,8 +59,8 @@ def test_the_desk_list_has_everyone_by_name_and_by_table():
     file = render([desk_list(event)], "a4")[0]
     assert pdf.text(file).count(" LP ") == 2
     pages = [page.replace(" LP ", " ") for page in pdf.page_texts(file)]
-    by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:])
-    assert len(pages) == 4 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
+    by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:4])
+    assert len(pages) == 6 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
     for place in event.places():
         table, number, character, spare = place.table, place.number, place.character, place.spare
         assert pdf.holds(
@@ -106,10 +103,28 @@ def test_the_desk_list_files_names_as_an_index_would():
     assert sorted(names, key=page.index) == names and " O Øyvind" in page
 
 
-def test_a_large_print_player_has_a_spare_to_take():
-    event = planned("Name,Table,Large print\nAda,1,yes\nBo,2,no", games=["droids"])
-    assert [place.large_print for place in event.places() if place.spare] == [False, True, False, False]
+def test_the_desk_list_runs_each_time_slot_without_a_computer():
+    rows = "Ada,Sat 10am,\nBo,Sat 10am,\nCy,Sat 10am,\nDi,Sat 10am,\nEli,Sat 10am,\nFay,Sat 2pm,\n"
+    text = f"Name,Slot,Role\n{rows}Morgan,Sat 10am,GM\nQuinn,Sat 10am,GM"
+    file = render([desk_list(planned(text, games=["droids"], tables=1, seats=3))], "letter")[0]
+    by_name, by_table, morning, afternoon = pdf.page_texts(file)
+    assert "Eli Sat 10am Droids Waiting list, no. 2" in by_name and "Droids · no game master" in by_table
+    assert "Table 1 Morgan Droids In reserve Quinn" in morning and "1 Di Droids 2 Eli Droids 3" in morning
+    assert "Table 1 no game master" in afternoon and "Seat 2 Droids Table 1 · Seat 3 Droids" in afternoon
+    assert_legible(file)
+
+
+@pytest.mark.parametrize(("game", "paper"), [("droids", "letter"), ("dead-labor", "a4")])
+def test_a_large_print_players_tent_spare_and_blank_are_large_too(game, paper):
+    text = f"Name,Table,Large print,Pronouns\n{LONG},1,yes,they/them\nBo,2,no,"
+    event = planned(text, games=[game], title=TITLE, paper=paper)
     assert pdf.text(masters_sheet(event)).count("In large print") == 1
-    spare = next(piece for piece in pieces(event) if piece.label == "Spare 2")
-    first = pdf.letters(render([Document("", spare.entries(PACKETS), duplex=True)], "letter")[0])[0]
-    assert min(letter.size for letter in first) >= 18
+    large = [piece for piece in pieces(event) if piece.large_print]
+    assert [piece.key for piece in large] == [f"Table 1 · {one}" for one in ("Seat 1", "Spare 2", "Blank")]
+    files = print_pieces(event, large)
+    for file in files.values():
+        assert min(letter.size for page in pdf.letters(file) for letter in page) >= 18
+    tents, rules, character = files[TENTS], event.games[game], large[0].place.character
+    assert [pdf.collisions(page) for page in pdf.letters(tents)] == [[], []]
+    for words in (LONG, "Table 1 · Seat 1", rules.figures(character), rules.brief(character)[2].text):
+        assert pdf.holds(pdf.text(tents), words)

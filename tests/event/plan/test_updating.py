@@ -1,7 +1,7 @@
 """A newer list disturbs nobody who is still on it."""
 
 import pytest
-from event.lists import Saved, crowd, seats, sizes
+from event.lists import Saved, crowd, players, seats, sizes
 
 from sheetpress.core.errors import SheetpressError
 
@@ -112,3 +112,70 @@ def test_an_address_is_kept_only_as_a_hash_with_the_events_own_salt(saved):
     assert not any(b"example.org" in data for data in saved.files.values())
     ids = [one.open().seating.memory.signups[0].id for one in (saved, Saved.of(HEAD + ADA))]
     assert all(ids) and ids[0] != ids[1]
+
+
+def test_an_edited_character_stays_its_owners_and_comes_back_with_them(saved):
+    file = saved.annotate("Ada", "My secret", pronouns="she/her")
+    saved.apply(HEAD + CY + BO + DI)
+    cy = saved.place("Cy")
+    assert (cy.number, cy.character.notes, cy.character.pronouns) == (1, "", "")
+    assert f"withdrawn/{file}" in saved.files and f"characters/{file}" not in saved.files
+    saved.apply(HEAD + ADA + CY + BO + DI)
+    assert saved.place("Ada").character.notes == "My secret" and f"characters/{file}" in saved.files
+
+
+def test_someone_else_at_a_familys_address_does_not_inherit():
+    head, parent = "Name,Email\n", "Pat Lane,lane@example.org\n"
+    saved = Saved.of(head + parent + "Ada Lane,lane@example.org", games=["droids"])
+    saved.annotate("Ada Lane", "My secret")
+    saved.apply(head + parent + "Dan Lane,lane@example.org")
+    assert saved.place("Dan Lane").character.notes == ""
+
+
+def test_the_latest_word_on_pronouns_reaches_the_sheet():
+    saved = Saved.of("Name,Pronouns\nAda,she/her", games=["droids"])
+    file = saved.annotate("Ada", "", pronouns="she/they")
+    assert saved.place("Ada").character.pronouns == "she/they"
+    saved.apply("Name,Pronouns\nAda,they/them")
+    assert saved.place("Ada").character.pronouns == "they/them"
+    saved.edit("she/they", "xe/xem", f"characters/{file}")
+    assert saved.place("Ada").character.pronouns == "xe/xem"
+
+
+def test_a_list_of_only_the_newcomer_is_refused_and_each_hint_works(saved):
+    before, files = seats(saved.open()), dict(saved.files)
+    with pytest.raises(SheetpressError, match="would drop 3 of the event’s 3 players") as refusal:
+        saved.apply(HEAD + CY)
+    assert [hint.setting for hint in refusal.value.problems[0].hints] == ["add", "force"]
+    saved.apply(HEAD + CY, add=True)
+    assert seats(saved.open()).items() > before.items() and saved.apply(HEAD + CY, add=True) == []
+    forced = Saved(files)
+    forced.apply(HEAD + CY.replace(",1", ",5"), force=True)
+    forced.apply(HEAD + ADA + BO + DI, force=True)
+    assert seats(forced.open()) == before
+
+
+def test_adding_someone_at_another_time_gives_a_second_seat():
+    saved = Saved.of("Name,Slot\nAda,Sat 10am\nBo,Sat 2pm", games=["droids"])
+    saved.apply("Name,Slot\nAda,Saturday 14:00", add=True)
+    assert [players(saved.open(), slot) for slot in ("Sat 10am", "Sat 2pm")] == [[["Ada"]], [["Bo", "Ada"]]]
+
+
+@pytest.mark.parametrize(
+    ("slot", "label"), [("Saturday 10:00", "Sat 10am"), ("Sun 11am", "Sun 11am"), ("", "Sat 10am")]
+)
+def test_tables_stay_together_when_their_time_is_respelt_moved_or_left_out(slot, label):
+    rows = "".join(f"Player {at},SLOT\n" for at in range(8))
+    saved = Saved.of("Name,Slot\n" + rows.replace("SLOT", "Sat 10am"), games=["droids"])
+    saved.move_player("Player 0", player="Player 7")
+    before = seats(saved.open())
+    saved.apply("Name,Slot\n" + rows.replace("SLOT", slot))
+    assert seats(saved.open()) == before and saved.open().slots == [label]
+
+
+def test_an_emptied_table_is_not_printed_or_given_to_one_newcomer():
+    saved = Saved.of(HEAD + ADA + BO + CY.replace(",1", ",2"))
+    saved.apply(HEAD + ADA + BO + "Eli,eli@example.org,Droids,\n")
+    assert players(saved.open()) == [["Ada", "Bo", "Eli"]]
+    saved.edit("closed = true", "")
+    assert len(saved.reprint().event.open_tables) == 2

@@ -1,177 +1,245 @@
-"""The desk list: every player by name, and every seat by table."""
+"""The desk list: every player by name, every seat by table, and a page for running each time slot."""
 
 import math
 import re
-import textwrap
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from sheetpress.core.character import Character
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import fold, series
 from sheetpress.event.documents.print_order import DESK_LIST, named, totals
-from sheetpress.event.documents.widths import ems
-from sheetpress.event.model import Event, Place, Table
+from sheetpress.event.model import Event, Table
+from sheetpress.printing.compose.frames import FilledPanel
+from sheetpress.printing.compose.text import text_height
 from sheetpress.printing.document import Document, Entry
+from sheetpress.printing.paper import PAPERS
+from sheetpress.printing.render import measure
 
 ROWS = 32  # in a column
-# What the style sheet holds at the smallest type: each slot's width in ems, and the lines in a row.
-EMS = {"player": 15, "character": 12, "slot": 9.5, "table": 6.5, "about": 23, "spares": 29}
-LINES = 2.25
-MOST_ROWS = 12
+TALLEST_LINE = 12  # in rows
+BLANK_LINES = 4  # at the end of a waiting list, for those who turn up on the day
+NO_GAME_MASTER = "no game master"
 
 
-class RowFrame(NamedTuple):
+class PageFrame(NamedTuple):
+    title: str
+    advice: str
+    columns: int
+    heights: tuple[tuple[int, ...], ...] = ()  # of each column's lines, in rows
+
+
+class LineFrame(NamedTuple):
     kind: str
     large_print: bool = False
     timed: bool = False  # whether the event has time slots
 
 
-Column = Sequence[Panel | None]  # None is an empty row
+class Line(NamedTuple):
+    """One line of the list. It takes more than one row if its text is long."""
+
+    panel: Panel | None = None
+    rows: int = 1
 
 
-class Ledger(NamedTuple):
-    title: str
-    advice: str
-    columns: int
-    heights: tuple[tuple[int, ...], ...] = ()  # of each column's entries, in rows
+Column = list[Line]
+GAP = Line()
 
-
-BY_NAME = Ledger("Players by name", "Tick each player on arrival.", 1)
-BY_TABLE = Ledger("Players by table", "An empty line is an open seat, with its character ready.", 2)
+BY_NAME = PageFrame("Players by name", "Tick each player on arrival.", 1)
+BY_TABLE = PageFrame("Players by table", "An empty line is an open seat, with its character ready.", 2)
+ON_THE_DAY = PageFrame("On the day", "Give an open seat to the first who waits for its game.", 2)
 
 
 def desk_list(event: Event) -> Document:
-    parts = (BY_NAME, list(_by_name(event))), (BY_TABLE, _by_table(event))
+    desk = _DeskList(event)
+    parts = (BY_NAME, desk.by_name()), (BY_TABLE, desk.by_table()), (ON_THE_DAY, desk.on_the_day())
     entries = [
-        Entry(list(_pages(event, ledger, columns)), [(ledger.title,)]) for ledger, columns in parts if columns
+        Entry(list(desk.pages(frame, columns)), [(frame.title,)]) for frame, columns in parts if columns
     ]
-    return Document(named(event, DESK_LIST.title), entries)
+    return Document(named(event, DESK_LIST.title), entries, cacheable=True)
 
 
-def _pages(event: Event, ledger: Ledger, columns: Sequence[Column]) -> Iterator[Panel]:
-    large = any(seat.large_print for _, seat in event.seats())
-    footer = f"{totals(event)}." + " LP: has large print." * large
-    starts = range(0, len(columns), ledger.columns)
-    for number, start in enumerate(starts, 1):
-        fills: Fills = {
-            "owner": DESK_LIST.title,
-            "stamp": named(event, DESK_LIST.title),
-            "footer": footer,
-            "origin": f"{number} of {len(starts)}",
-        }
-        heights = []
-        for across, column in enumerate(columns[start : start + ledger.columns]):
-            fills |= {f"row-{across}-{at}": row for at, row in enumerate(column) if row}
-            # Filled out with empty rows, most pages have the same frame.
-            heights.append((*map(height, column), *[1] * (ROWS - _height(column))))
-        yield Panel("event/ledger.html.j2", ledger._replace(heights=tuple(heights)), fills)
+class _DeskList:
+    def __init__(self, event: Event) -> None:
+        self.event, self.tables = event, event.open_tables
+        self._samples: dict[LineFrame, FilledPanel] = {}
 
+    def pages(self, frame: PageFrame, columns: Sequence[Column]) -> Iterator[Panel]:
+        footer = f"{totals(self.event)}."
+        if any(seat.large_print for _, seat in self.event.seats()):
+            footer += " LP: has large print."
+        starts = range(0, len(columns), frame.columns)
+        for number, start in enumerate(starts, 1):
+            fills: Fills = {
+                "owner": DESK_LIST.title,
+                "stamp": named(self.event, DESK_LIST.title),
+                "footer": footer,
+                "origin": f"{number} of {len(starts)}",
+            }
+            yield _page(frame, columns[start : start + frame.columns], fills)
 
-def _by_name(event: Event) -> Iterator[Column]:
-    players = [place for place in event.places() if place.character.player]
-    players.sort(key=lambda place: _filed_as(place.character.player))
-    timed = any(table.slot for table in event.seating.tables)
-    titles = {key: key.title() for key in ("player", "table", "seat", "game", "character")}
-    rows = [
-        row(
-            RowFrame("person", large_print, timed),
-            letter="".join(_filed_as(character.player))[:1].upper(),
-            player=character.player,
-            slot=table.slot,
-            table=table.table,
-            seat="spare" if spare else str(number),
-            game=event.games[table.game].title,
-            character=character.name,
+    def by_name(self) -> list[Column]:
+        event, people = self.event, []
+        timed = any(event.slots)
+        for table in self.tables:
+            for seat in table.players:
+                where = {"slot": table.slot, "table": table.table, "seat": str(seat.seat)}
+                plays = {"game": event.games[table.game].title, "character": self._name(seat.character)}
+                people.append((seat.player, seat.large_print, where | plays))
+        for slot in event.slots:
+            for position, one in enumerate(event.waiting(slot), 1):
+                waits = {
+                    "slot": slot,
+                    "game": self._game(one.game),
+                    "character": f"Waiting list, no. {position}",
+                }
+                people.append((one.player, one.large_print, waits))
+        lines = []
+        for filed, (player, large_print, fills) in sorted(
+            ((_filed_as(one[0]), one) for one in people), key=lambda pair: pair[0]
+        ):
+            if not timed:
+                del fills["slot"]
+            frame = LineFrame("person", large_print, timed)
+            lines.append(self._line(frame, letter="".join(filed)[:1].upper(), player=player, **fills))
+        titles = {key: key.title() for key in ("player", "table", "seat", "game", "character")}
+        headings = self._line(
+            LineFrame("headings", timed=timed), **titles, **({"slot": "Time"} if timed else {})
         )
-        for table, number, character, large_print, spare in map(_parts, players)
-    ]
-    for column in _under(row(RowFrame("headings", timed=timed), slot="Time", **titles), rows) if rows else ():
-        yield [column[0], *(_lettered_once(*pair) for pair in pairwise(column))]
+        columns = _under(headings, lines) if lines else []
+        return [[headings, *(_lettered_once(*pair) for pair in pairwise(column))] for column in columns]
+
+    def by_table(self) -> list[Column]:
+        return _in_columns(map(self._table, self.tables)) or [[]]
+
+    def on_the_day(self) -> list[Column]:
+        """Give each time slot pages of its own: game masters on the left, and seats on the right."""
+        columns = list[Column]()
+        for slot in self.event.slots:
+            tables = [table for table in self.tables if table.slot == slot]
+            if tables or self.event.waiting(slot):
+                left = _in_columns([self._rota(slot, tables)])
+                right = _in_columns([self._open_seats(slot, tables), self._waiting_list(slot)])
+                columns += [column or [] for pair in zip_longest(left, right) for column in pair]
+        return columns
+
+    def _table(self, table: Table) -> Iterator[Line]:
+        master = f"run by {table.game_master}" if table.game_master else NO_GAME_MASTER
+        about = " · ".join(filter(None, (table.slot, self._game(table.game), master)))
+        yield self._line(LineFrame("heading"), table=table.name, about=about)
+        for seat in sorted(table.seats, key=lambda seat: seat.seat):
+            frame, character = LineFrame("place", seat.large_print), self._name(seat.character)
+            yield self._line(frame, seat=str(seat.seat), player=seat.player, character=character)
+        if spares := series(self.event.characters.summary(file).title for file in table.spares):
+            yield self._line(LineFrame("spares"), spares=f"Spare: {spares}")
+
+    def _rota(self, slot: str, tables: Sequence[Table]) -> Iterator[Line]:
+        yield self._line(LineFrame("section"), section="Game masters", about=slot)
+        for table in tables:
+            game = self._game(table.game)
+            if table.game_master:
+                yield self._line(LineFrame("duty"), where=table.name, player=table.game_master, game=game)
+            else:
+                yield self._line(LineFrame("duty"), where=table.name, remark=NO_GAME_MASTER, game=game)
+        for name in self.event.idle_game_masters.get(slot, ()):
+            yield self._line(LineFrame("duty"), where="In reserve", player=name)
+
+    def _open_seats(self, slot: str, tables: Sequence[Table]) -> Iterator[Line]:
+        yield self._line(LineFrame("section"), section="Open seats", about=slot)
+        seats = [(table, seat) for table in tables for seat in table.open_seats]
+        for table, seat in seats:
+            where = f"{table.name} · Seat {seat.seat}"
+            yield self._line(LineFrame("vacancy"), where=where, game=self._game(table.game))
+        if not seats:
+            yield self._line(LineFrame("spares"), spares="Every seat is taken.")
+
+    def _waiting_list(self, slot: str) -> Iterator[Line]:
+        yield self._line(LineFrame("section"), section="Waiting list", about=slot)
+        waiting = self.event.waiting(slot)
+        for position, one in enumerate(waiting, 1):
+            frame = LineFrame("place", one.large_print)
+            yield self._line(frame, seat=str(position), player=one.player, character=self._game(one.game))
+        for position in range(len(waiting) + 1, len(waiting) + 1 + BLANK_LINES):
+            yield self._line(LineFrame("place"), seat=str(position))
+
+    def _name(self, file: str) -> str:
+        return self.event.characters.summary(file).name
+
+    def _game(self, slug: str) -> str:
+        return self.event.games[slug].title if slug in self.event.games else "Any game"
+
+    def _line(self, frame: LineFrame, **fills: str) -> Line:
+        """Fill a line, and give it as many rows as its longest text needs at the smallest type."""
+        rows, sample = 1, self._sample(frame).frame
+        for name, text in fills.items():
+            slot = sample.slot(name)
+            # No letter is much wider than it is high, and a row holds two lines.
+            if len(text) * slot.style.least > slot.rect.width:
+                rows = max(rows, math.ceil(text_height(slot, text, slot.style.least) / slot.rect.height))
+        return Line(Panel("event/line.html.j2", frame, fills), min(rows, TALLEST_LINE))
+
+    def _sample(self, frame: LineFrame) -> FilledPanel:
+        """Lay out an empty line of one row on its page, to learn the sizes of its slots."""
+        if frame not in self._samples:
+            page = BY_NAME if frame.kind in ("person", "headings") else BY_TABLE
+            sample = _page(page, [[Line(Panel("event/line.html.j2", frame))]], {})
+            self._samples[frame] = measure(sample, PAPERS[self.event.seating.paper], cacheable=True).panel(
+                "line-0-0"
+            )
+        return self._samples[frame]
 
 
-def _lettered_once(above: Panel, entry: Panel) -> Panel:
-    same = above.fills.get("letter") == entry.fills["letter"]
-    return entry._replace(fills={**entry.fills, "letter": ""}) if same else entry
+def _page(frame: PageFrame, columns: Sequence[Column], fills: Fills) -> Panel:
+    heights = []
+    for across in range(frame.columns):
+        column = columns[across] if across < len(columns) else []
+        fills |= {f"line-{across}-{down}": line.panel for down, line in enumerate(column) if line.panel}
+        # Filled out with empty rows, most pages have the same frame.
+        heights.append((*(line.rows for line in column), *[1] * (ROWS - _rows(column))))
+    return Panel("event/desk.html.j2", frame._replace(heights=tuple(heights)), fills)
 
 
-def _filed_as(name: str) -> list[str]:
-    """Word by word, with Ł and Ø among the letters that they are made from."""
-
-    def plain(letter: str) -> str:
-        base = re.match("LATIN SMALL (?:LETTER|LIGATURE) (?:DOTLESS )?([A-Z]+)", unicodedata.name(letter, ""))
-        return base[1].lower() if base else letter
-
-    return ["".join(map(plain, word)) for word in map(fold, name.split()) if word]
-
-
-def _by_table(event: Event) -> list[Column]:
-    """A table starts a new column rather than break, and a long one repeats its heading."""
+def _in_columns(blocks: Iterable[Iterable[Line]]) -> list[Column]:
+    """Set blocks of lines in columns. A block starts a new column rather than break, if it fits one."""
     columns: list[Column] = []
-    for table in event.open_tables:
-        heading, *rows = _table(event, table)
-        for part in _under(heading, rows):
-            if columns and _height([*columns[-1], None, *part]) <= ROWS:
-                columns[-1] = [*columns[-1], None, *part]
+    for heading, *lines in blocks:
+        for part in _under(heading, lines):
+            if columns and _rows([*columns[-1], GAP, *part]) <= ROWS:
+                columns[-1] += [GAP, *part]
             else:
                 columns.append(part)
     return columns
 
 
-def _under(heading: Panel, rows: Sequence[Panel]) -> list[list[Panel]]:
-    """The rows in as many columns as they need, each with the heading."""
-    columns = [[heading]]
-    for one in rows:
-        if _height([*columns[-1], one]) > ROWS:
+def _under(heading: Line, lines: Sequence[Line]) -> list[Column]:
+    """Set lines in as many columns as they need, each with the heading."""
+    columns, used = [[heading]], heading.rows
+    for line in lines:
+        if used + line.rows > ROWS:
             columns.append([heading])
-        columns[-1].append(one)
+            used = heading.rows
+        columns[-1].append(line)
+        used += line.rows
     return columns
 
 
-def _height(column: Column) -> int:
-    return sum(map(height, column))
+def _rows(column: Column) -> int:
+    return sum(line.rows for line in column)
 
 
-def _table(event: Event, table: Table) -> Iterator[Panel]:
-    about = table.slot, event.games[table.game].title, table.game_master and f"run by {table.game_master}"
-    yield row(RowFrame("heading"), table=table.name, about=" · ".join(filter(None, about)))
-    places = list(event.places(table))
-    for _, number, character, large_print, _ in (_parts(place) for place in places if not place.spare):
-        yield row(
-            RowFrame("place", large_print),
-            seat=str(number),
-            player=character.player,
-            character=character.name,
-        )
-    if spares := series(place.character.title for place in places if place.spare):
-        yield row(RowFrame("spares"), spares=f"Spare: {spares}")
+def _lettered_once(above: Line, line: Line) -> Line:
+    """Leave out a line's initial if the line above has the same."""
+    if above.panel and line.panel and above.panel.fills.get("letter") == line.panel.fills["letter"]:
+        return line._replace(panel=line.panel._replace(fills={**line.panel.fills, "letter": ""}))
+    return line
 
 
-def _parts(place: Place) -> tuple[Table, int, Character, bool, bool]:
-    return place.table, place.number, place.character, place.large_print, place.spare
+def _filed_as(name: str) -> list[str]:
+    """Spell a name for sorting: word by word, with Ł and Ø among the letters that they are made from."""
 
+    def plain(letter: str) -> str:
+        base = re.match("LATIN SMALL (?:LETTER|LIGATURE) (?:DOTLESS )?([A-Z]+)", unicodedata.name(letter, ""))
+        return base[1].lower() if base else letter
 
-def row(frame: RowFrame, **fills: str) -> Panel:
-    return Panel("event/row.html.j2", frame, fills)
-
-
-def height(entry: Panel | None) -> int:
-    """In rows."""
-    fills = entry.fills if entry else {}
-    lines = max(_lines(str(fills.get(slot, "")), room) for slot, room in EMS.items())
-    return min(MOST_ROWS, math.ceil(lines / LINES))
-
-
-@lru_cache(maxsize=1024)
-def _lines(text: str, room: float) -> int:
-    width = ems(text, "bold")
-    if width <= room:
-        return 1
-    # Some lines have wider letters than the average.
-    letters = int(0.9 * len(text) * room / width)
-    return sum(
-        math.ceil(len(line) / letters) for line in textwrap.wrap(text, letters, break_long_words=False)
-    )
+    return [word if word.isascii() else "".join(map(plain, word)) for word in map(fold, name.split()) if word]

@@ -26,8 +26,14 @@ class Kit:
 
     def _roll(self) -> dict[str, Printout]:
         party = [self.event.characters[file] for file in self.files]
-        printouts = api.kit(self.event.games[self.table.game], party, seed=self.seed)
-        return {printout.printable.name: printout for printout in printouts}
+        game = self.event.games[self.table.game]
+        printouts = api.kit(game, party, seed=self.seed)
+        by_name = {printout.printable.name: printout for printout in printouts}
+        # Where the scenario calls for none of a kind, the table gets the usual number.
+        return {
+            one.name: by_name.get(one.name) or api.make(game, one.name, seed=self.seed)
+            for one in game.printables
+        }
 
 
 class KitPiece(Piece):
@@ -45,8 +51,9 @@ class KitPiece(Piece):
     def entries(self, stock: Stock) -> list[Entry]:
         from sheetpress.printing import printouts
 
-        printout = self._kit.printouts().get(self._name)
-        return printouts.entries(printout, self.event.seating.paper, stamp=self.stamp) if printout else []
+        return printouts.entries(
+            self._kit.printouts()[self._name], self.event.seating.paper, stamp=self.stamp
+        )
 
 
 def kit_pieces(event: Event, table: Table) -> Iterator[Piece]:
@@ -58,7 +65,7 @@ def kit_pieces(event: Event, table: Table) -> Iterator[Piece]:
 
 def booklets(event: Event) -> list[Stock]:
     """List the rules booklets. Each game's is one file, which is copied for its tables."""
-    afterwards = "One for each table. Fold each copy in half, and staple it on the fold."
+    afterwards = "Landscape. Fold each copy in half, and staple it on the fold."
     return [
         Stock(
             f"kit-rules-{game.slug}.pdf",

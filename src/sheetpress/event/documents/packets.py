@@ -1,33 +1,23 @@
 """What is printed for a table: its game master's page, a sheet and a tent for each character, and a blank."""
 
-import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from importlib import import_module
-from pathlib import Path
 
-import sheetpress
 from sheetpress.core.picks import Picks
 from sheetpress.event.characters import digest
 from sheetpress.event.documents.print_order import PACKETS, TENTS, ZINES, Stock
 from sheetpress.event.model import Event, Place, Table
-from sheetpress.printing.document import Entry, Subject
+from sheetpress.printing.document import Entry, Subject, is_cacheable
 from sheetpress.printing.layouts import gm
 from sheetpress.printing.layouts.large import large
 from sheetpress.printing.layouts.sheet import sheet
-from sheetpress.printing.layouts.tent import tent
+from sheetpress.printing.layouts.tent import large_tent, tent
 
 GAME_MASTER, BLANK = "Game master", "Blank"
 # How much title and table a sheet has room for.
 STAMP_LETTERS = 68
 LEAST_TITLE = 16
-
-
-def edition(games: object) -> str:
-    folders = [Path(sheetpress.__path__[0]), Path(import_module("sheetpress.templates").__path__[0])]
-    files = sorted(path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc")
-    return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:16]
 
 
 class Piece(ABC):
@@ -49,6 +39,11 @@ class Piece(ABC):
     @property
     def player(self) -> str:
         return self.place.player if self.place else ""
+
+    @property
+    def cacheable(self) -> bool:
+        """Whether its frames hold only the game's own words."""
+        return not self.game.tables.credits
 
     @property
     def bookmark(self) -> tuple[str, ...]:
@@ -115,6 +110,15 @@ class CharacterPiece(Piece):
     def subject(self) -> Subject:
         return Subject(self.game, self.place.character, self.stamp, self.bookmark[:1])
 
+    @cached_property
+    def sheet(self) -> Entry:
+        """The character's pages, which the packets and the player's own file share."""
+        return (large if self.large_print else sheet)(self.subject, duplex=True)
+
+    @property
+    def cacheable(self) -> bool:
+        return is_cacheable([self.subject])
+
     @property
     def bookmark(self) -> tuple[str, ...]:
         name = self.event.characters.summary(self.place.file).name
@@ -126,8 +130,10 @@ class CharacterPiece(Piece):
 
     def entries(self, stock: Stock) -> list[Entry]:
         if stock == TENTS:
-            return [tent(self.subject)]
-        return [(large if self.large_print else sheet)(self.subject, duplex=True)]
+            return [
+                large_tent(self.subject, self.event.seating.paper) if self.large_print else tent(self.subject)
+            ]
+        return [self.sheet]
 
 
 class BlankPiece(Piece):

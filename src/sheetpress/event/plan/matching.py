@@ -1,18 +1,20 @@
 """Telling who in a newer list is who in the event."""
 
 import hashlib
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 from sheetpress.core.errors import Problems
 from sheetpress.core.words import fold, series
-from sheetpress.event.model import Booking
+from sheetpress.event.model import Booking, Event
 from sheetpress.event.names import folded_name, plainly_same
 from sheetpress.event.signups import Answer, Signup
 
 ROUNDS = 1000
 # Enough to keep 10,000 people apart, and far too little to hold an address.
 ID_BYTES = 6
+LOTS = 32
 
 Key = Callable[[Booking], tuple[Hashable, ...]]
 
@@ -29,14 +31,25 @@ _KEYS: tuple[Key, ...] = (
 )
 
 
-def salted_ids(texts: Iterable[str], salt: str) -> dict[str, str]:
-    """Give each private text, such as an address, the hash that an event keeps in its place."""
-    return {
-        text: hashlib.pbkdf2_hmac("sha256", text.encode(), salt.encode(), ROUNDS, ID_BYTES).hex()
-        if text
-        else ""
-        for text in set(texts)
-    }
+def salted_ids(event: Event, signups: Iterable[Signup]) -> dict[str, str]:
+    """Give each address and group the hash that the event keeps in its place.
+
+    The hash is slow on purpose. So the list is hashed in lots, and a lot that is as it was keeps its hashes.
+    """
+    salt, lots = event.seating.memory.salt.encode(), defaultdict(set)
+    for one in signups:
+        lots[zlib.crc32(one.answer.player.encode()) % LOTS] |= {one.address, one.group} - {""}
+
+    def salted(text: str) -> str:
+        return hashlib.pbkdf2_hmac("sha256", text.encode(), salt, ROUNDS, ID_BYTES).hex()
+
+    known, ids = event.id_lots, {"": ""}
+    event.id_lots = {}
+    for texts in map(sorted, filter(None, lots.values())):
+        lot = salted(repr(texts))
+        event.id_lots[lot] = known.get(lot) or list(map(salted, texts))
+        ids |= zip(texts, event.id_lots[lot], strict=False)
+    return ids
 
 
 def may_be_one(one: Booking, other: Booking) -> bool:

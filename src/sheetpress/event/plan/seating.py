@@ -168,8 +168,12 @@ class TimeSlot:
         self._seat_where_listed([one for one in requests if one.booking.table or one.booking.game_master])
         queue = [one for one in requests if not (one.booking.table or one.booking.game_master)]
         self._reopen_for_their_players(queue)
+        self._use_empty_tables(queue)
         self.idle = self.masters.assign(self.slot)
         self._add_tables(queue)
+        # Where the number of tables is fixed, a game may have none. Its players wait.
+        played = {table.game for table in self.open_tables}
+        queue = [request for request in queue if request.game in ("", *played)]
         if self.seating.is_capped:
             queue = self._admitted(queue)
         for game, companies in self._with_games(self._companies(queue)).items():
@@ -250,6 +254,17 @@ class TimeSlot:
                 )
                 table.closed = back < max(1, min(FEWEST_FOR_A_TABLE, len(table.seats)))
 
+    def _use_empty_tables(self, queue: list[Request]) -> None:
+        """Where no table can be added, give one that nobody has joined to a game that has none."""
+        tables = self.open_tables
+        if 0 < self.seating.tables_per_slot <= len(tables):
+            lacking = dict.fromkeys(
+                one.game for one in queue if all(one.game != table.game for table in tables)
+            )
+            empty = (table for table in reversed(tables) if not table.players)
+            for game, table in zip(filter(None, lacking), empty, strict=False):
+                self._change_game(table, game)
+
     def _add_tables(self, queue: list[Request]) -> None:
         seating, tables = self.seating, self.open_tables
         if seating.is_capped:
@@ -268,7 +283,7 @@ class TimeSlot:
         unplayed = [
             game for game in demand.needs if not added[game] and all(one.game != game for one in tables)
         ]
-        if unplayed and not seating.is_capped:
+        if unplayed and not (seating.is_capped or self.event.source):
             needed = len(tables) + added.total() + len(unplayed)
             what = f"These players need {counted(needed, 'table')}, not {seating.tables_per_slot}."
             raise SheetpressError(Problem("", what, (Hint("To seat them all", "tables", (str(needed),)),)))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from sheetpress.core.errors import Hint
-from sheetpress.core.words import counted, series
+from sheetpress.core.words import series
 from sheetpress.event.model import USUAL_SEATS, Event, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.game_masters import GameMasters
@@ -105,16 +105,16 @@ def _note_game_masters(event: Event) -> None:
 
 def _note_overfull_tables(event: Event) -> None:
     seating, size = event.seating, event.seating.table_size
-    overfull = [
-        f"{table.label} has {counted(len(table.players), 'player')}"
-        for table in event.tables
-        if len(table.players) > size
-    ]
+    overfull = defaultdict(list)
+    for table in event.tables:
+        if len(table.players) > size:
+            overfull[len(table.players)].append(table.label)
     if overfull:
         hints = []
         if seating.tables_per_slot and not (seating.seats or event.source):
             hints.append(Hint("To put the last to sign up on a waiting list", "seats", (str(size),)))
-        event.note(f"More than {size} at a table: {_some(overfull)}.", *hints)
+        said = "; ".join(f"{count} players at {_some(tables)}" for count, tables in overfull.items())
+        event.note(f"More than {size} at a table: {said}.", *hints)
 
 
 def _note_those_who_play_twice(event: Event) -> None:

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import counted, fold
+from sheetpress.event.documents.letters import check_list
 from sheetpress.event.model import Booking, Event, Seat, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.friends import Friends
@@ -22,6 +23,7 @@ def read_signups(event: Event, data: bytes) -> SignupList:
     # Once there are tables, a row needs no game: its player has one, or joins a table that has.
     usual = seating.games or (list(event.games) if seating.tables else [])
     signups = read_list(data, list(event.games.values()), seating.list_settings, usual=usual)
+    check_list(event, signups)
     event.notes += signups.notes
     return signups
 
@@ -29,7 +31,7 @@ def read_signups(event: Event, data: bytes) -> SignupList:
 def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force: bool = False) -> None:
     """Change the event by a list. When `adding`, the list holds only newcomers, and nobody leaves."""
     listed, masters = _bookings(event, signups)
-    _keep_old_spellings(event, listed)
+    _keep_old_spellings(event, listed, masters)
     pairs = pair_up(event.bookings.values(), listed, adding=adding)
     if not adding:
         _follow_renamed_slots(event, listed, pairs)
@@ -75,13 +77,13 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
 def _bookings(event: Event, signups: SignupList) -> tuple[Listed, list[Booking]]:
     """Turn the list's players and game masters into bookings, with the event's spelling of each time slot."""
     everyone = sorted((*signups.players, *signups.waiting, *signups.game_masters), key=lambda one: one.order)
-    ids = salted_ids(
-        (text for one in everyone for text in (one.address, one.group)), event.seating.memory.salt
-    )
+    ids = salted_ids(event, everyone)
     named = dict.fromkeys(slot for one in everyone for slot in (one.answer.slot, *one.either) if slot)
     saved = [slot for slot in event.slots if slot]
     spelling = respelt(saved, list(named))
     waiting, running = ({one.order for one in some} for some in (signups.waiting, signups.game_masters))
+    # A list that gives no times leaves everyone where they are, and a newcomer may come at any.
+    any_time = () if named or "" in event.slots else tuple(saved)
     listed, masters = {}, []
     for one in everyone:
         booking = Booking.model_construct(**dict(one.answer), id=ids[one.address])
@@ -91,9 +93,8 @@ def _bookings(event: Event, signups: SignupList) -> tuple[Listed, list[Booking]]
             masters.append(booking)
             continue
         booking.group, booking.waitlist = ids[one.group], one.order in waiting
-        # A list that gives no times leaves everyone where they are, and a newcomer may come at any.
         listed[one.order] = (
-            one._replace(either=either if named or "" in event.slots else tuple(saved)),
+            one._replace(either=either or any_time),
             booking,
         )
     return listed, masters
@@ -103,16 +104,16 @@ def _joined(masters: list[Booking], more: list[Booking]) -> list[Booking]:
     return list({(folded_name(one.player), one.slot): one for one in (*masters, *more)}.values())
 
 
-def _keep_old_spellings(event: Event, listed: Listed) -> None:
+def _keep_old_spellings(event: Event, listed: Listed, masters: list[Booking]) -> None:
     """Leave people in a saved time slot that the list now spells like another of the event's."""
     in_list = {slot for signup, booking in listed.values() for slot in (booking.slot, *signup.either) if slot}
     unlisted = {slot: set(respelt([slot], in_list)) for slot in event.slots if slot and slot not in in_list}
     saved = {
         (folded_name(booking.player), same): booking.slot
-        for booking in event.bookings.values()
+        for booking in (*event.bookings.values(), *event.seating.memory.game_master_signups)
         for same in unlisted.get(booking.slot, ())
     }
-    for _, booking in listed.values():
+    for booking in (*(booking for _, booking in listed.values()), *masters):
         booking.slot = saved.get((folded_name(booking.player), booking.slot), booking.slot)
 
 

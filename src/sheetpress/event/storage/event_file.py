@@ -1,10 +1,12 @@
 """The text of event.toml."""
 
+import re
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import Any
 
 from sheetpress.core import limits
-from sheetpress.core.schema import Record, validate
+from sheetpress.core.schema import Record
 from sheetpress.event.model import Seating, Table, plain_number
 from sheetpress.files.reading import parse_toml
 from sheetpress.files.toml_text import array_lines, key_line
@@ -39,6 +41,7 @@ _TABLES = """
 _MEMORY = """\
 # What the list said last time. Leave all this as it is.
 # An id is a salted hash that stands for an e-mail address. No address is kept."""
+_SECTION = re.compile(r"(?im)^(?=[ \t]*\[(?:\[\s*tables\s*\]|\s*memory\s*)\])")
 
 
 def seating_keys(text: str) -> dict[str, Any]:
@@ -60,9 +63,7 @@ def seating_text(seating: Seating, before: str = "") -> str:
         *(_records(key, getattr(memory, key)) for key in ("game_master_signups", "signups")),
     ]
     text = "\n".join(lines) + "\n"
-    # Merging is slow, and has nothing to keep in a file that is as we would write it.
-    edited = before and before != seating_text(validate(Seating, seating_keys(before)))
-    return _merged(before, text) if edited else text
+    return _merged(before, text) if before else text
 
 
 def _table(table: Table) -> str:
@@ -79,13 +80,39 @@ def _records(key: str, records: Iterable[Record]) -> str:
 
 
 def _merged(before: str, text: str) -> str:
+    """Bring each section of the earlier text into line with the new one, and keep its line endings."""
+    head, *sections = _SECTION.split(re.sub(r"\r+\n|\r", "\n", before))
+    new_head, *new_tables, new_memory = _SECTION.split(text)
+    tables = [section for section in sections if section.lstrip().startswith("[[")]
+    memory = next((section for section in sections if not section.lstrip().startswith("[[")), "")
+    pairs = (
+        (head, new_head),
+        *zip_longest(tables[: len(new_tables)], new_tables, fillvalue=""),
+        (memory, new_memory),
+    )
+    merged = "".join(_merged_section(old, new) for old, new in pairs)
+    return merged.replace("\n", "\r\n") if "\r\n" in before else merged
+
+
+def _merged_section(old: str, new: str) -> str:
+    if old == new or not old:
+        return new
+    (old, remarks), (new, _) = _without_closing_remarks(old), _without_closing_remarks(new)
+    # tomlkit is slow, and has nothing to keep in a section with no comment of the organiser's.
+    if {line for line in old.split("\n") if "#" in line} <= set(new.split("\n")):
+        return new + remarks
     import tomlkit
 
-    if seating_keys(before) == seating_keys(text):
-        return before
-    document = tomlkit.parse(before)
-    _sync(document, tomlkit.parse(text))
-    return tomlkit.dumps(document)
+    document = tomlkit.parse(old)
+    _sync(document, tomlkit.parse(new))
+    return tomlkit.dumps(document) + remarks
+
+
+def _without_closing_remarks(section: str) -> tuple[str, str]:
+    """Part a section from the comments and empty lines that follow its last key."""
+    lines = [f"{line}\n" for line in section.removesuffix("\n").split("\n")]
+    end = max((at for at, line in enumerate(lines, 1) if line.strip()[:1] not in ("", "#")), default=0)
+    return "".join(lines[:end]), "".join(lines[end:])
 
 
 def _sync(old: Any, new: Any) -> None:

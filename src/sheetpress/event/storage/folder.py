@@ -12,6 +12,8 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.files.reading import check_size, read_bytes, system_errors
 from sheetpress.files.writing import check_writable, write_files
 
+MOST_BYTES = 2_000_000_000  # far above any file that we write ourselves
+
 
 class Folder(ABC):
     @abstractmethod

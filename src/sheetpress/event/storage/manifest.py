@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, Validation
 from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.schema import FORMAT, Format
 from sheetpress.event.characters import Summary
+from sheetpress.printing import assets
 
 MANIFEST = ".printed.json"
 PENDING = ".printing.json"  # stands in for it while files are replaced, and after a run is killed
@@ -27,8 +28,12 @@ class Manifest(BaseModel):
     files: dict[OwnPath, tuple[str, ...]] = Field(default_factory=dict)  # the digests that each may have
     sources: dict[OwnPath, str] = Field(default_factory=dict)  # a digest of all that each was made from
     pages: dict[OwnPath, int] = Field(default_factory=dict)
+    contents: dict[OwnPath, list[str]] = Field(
+        default_factory=dict
+    )  # the digests of each file's pieces, in order
     pieces: dict[str, str] = Field(default_factory=dict)  # a digest of what each piece of the pile says
     reprints: int = Field(default=0, ge=0)  # how many runs have written any
+    id_lots: dict[str, list[str]] = Field(default_factory=dict)
     packs: str = ""  # a digest of those that the characters were read with
     characters: dict[str, Summary] = Field(default_factory=dict)
 
@@ -54,6 +59,23 @@ class Manifest(BaseModel):
         both = {path: tuple({*self.files.get(path, ()), *digests}) for path, digests in newer.files.items()}
         sure = {path: source for path, source in self.sources.items() if newer.sources.get(path) == source}
         return self.model_copy(update={"files": self.files | both, "sources": sure})
+
+
+def edition() -> str:
+    """Hash all of Sheetpress that pages depend on, by content, so that it is the same on every machine."""
+    paths = [
+        path
+        for folder in assets.code_folders()
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".py", ".toml")
+    ]
+    paths += [
+        path
+        for folder in assets.template_folders()
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".j2", ".css")
+    ]
+    return file_digest(b"".join(path.read_bytes() for path in paths))
 
 
 def file_digest(data: bytes) -> str:

@@ -7,11 +7,10 @@ from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import validate
 from sheetpress.core.words import quote
 from sheetpress.event.characters import CHARACTERS, CharacterFiles, digest
-from sheetpress.event.documents.packets import edition
 from sheetpress.event.model import Event, Seating, Table
 from sheetpress.event.storage.event_file import seating_keys
 from sheetpress.event.storage.folder import Folder
-from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
+from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest, edition
 from sheetpress.event.storage.upgrading import upgrade_manifest, upgrade_memory
 from sheetpress.files.reading import decode
 from sheetpress.games import find_game
@@ -58,12 +57,13 @@ def open_event(folder: Folder, *, encoding: str = "", force: bool = False) -> tu
         return folder.read(f"{WITHDRAWN if withdrawn else CHARACTERS}/{name}")
 
     is_current = manifest and (manifest.edition, manifest.packs) == (
-        edition(games),
+        edition(),
         digest(packs, encoding) if packs else "",
     )
     known = manifest.characters if manifest and is_current else {}
     files = CharacterFiles(games, read, taken=character_files(folder), known=known, encoding=encoding)
     event = Event(seating, games, files, packs, source=source, source_bytes=data)
+    event.id_lots = manifest.id_lots if manifest else {}
     _check_characters(event)
     if "occupied" not in seating.memory.model_fields_set:
         upgrade_memory(event)

@@ -8,12 +8,9 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.event.characters import CHARACTERS
 from sheetpress.event.model import Event
 from sheetpress.event.storage.event_file import seating_text
-from sheetpress.event.storage.folder import Folder
+from sheetpress.event.storage.folder import MOST_BYTES, Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
 from sheetpress.event.storage.opening import SEATING, WITHDRAWN
-
-# Far above any file that we write ourselves.
-MOST_BYTES = 2_000_000_000
 
 
 def check_is_free(folder: Folder, *, force: bool) -> None:
