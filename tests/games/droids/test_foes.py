@@ -97,3 +97,12 @@ def test_a_packs_foe_is_graded_by_simulation():
 def test_a_packs_foe_needs_real_parts(parts, why):
     with pytest.raises(SheetpressError, match=why):
         with_foes(OWN | {"parts": parts})
+
+
+def test_our_foes_survive_a_pack_that_gives_a_parts_name_to_another_type():
+    rows = [
+        {"type": type, "name": name, "feat": "Hoot."}
+        for type, name in (("leg", "Foghorn"), ("arm", "A"), ("head", "B"))
+    ]
+    pack = {"game": "droids", "title": "Odd", "tables": {"parts": {"mode": "replace", "rows": rows}}}
+    assert api.make(GAME.with_pack(validate(Pack, pack)), "foes", all=True).data() == ALL.data()

@@ -2,12 +2,11 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
-from sheetpress.games import reroller
 from sheetpress.games.droids import GAME
 from sheetpress.games.droids.creation import count_low
 from sheetpress.games.droids.reroll import part_key
 
-AGAIN = reroller(GAME)
+AGAIN = GAME.reroller()
 
 
 def droid(body, mind, spark, **more):

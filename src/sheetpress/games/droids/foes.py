@@ -44,6 +44,9 @@ class Foe:
 
 
 def make_foe(row: t.FoeRow, tables: Tables) -> Foe:
+    """Look up a foe's Parts. Ours keep our Parts, even if a pack gives one's name to another Type."""
+    if row in t.BUILT_IN[t.FOES].rows:
+        tables = t.BUILT_IN
     problems, parts = Problems(), {}
     for index, typed in enumerate(row.parts, 1):
         with problems.at(f"parts[{index}]"):

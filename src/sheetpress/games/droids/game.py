@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problem, SheetpressError
@@ -23,6 +23,9 @@ from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import Droid, die_name
 from sheetpress.games.droids.pages import outline
 from sheetpress.games.droids.pages.look import LOOK
+
+if TYPE_CHECKING:
+    from sheetpress.core.reroll import Reroller
 
 
 class Droids(Game[Droid]):
@@ -58,6 +61,11 @@ class Droids(Game[Droid]):
         from sheetpress.games.droids.pages import form
 
         return form.amend(self, character, edits, shown)
+
+    def reroller(self) -> "Reroller[Droid]":
+        from sheetpress.games.droids.reroll import DroidReroller
+
+        return DroidReroller(self)
 
     def with_pack(self, pack: Pack) -> Self:
         game = super().with_pack(pack)
