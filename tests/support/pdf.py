@@ -1,6 +1,7 @@
 """Reading a PDF as a viewer would: its text, the place and size of each letter, and its pixels."""
 
 import io
+import math
 import subprocess
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ def letters(pdf):
                 if letter.strip():
                     matrix = pypdfium2.raw.FS_MATRIX()
                     pypdfium2.raw.FPDFText_GetMatrix(source, index, matrix)
-                    scale = np.hypot(matrix.c, matrix.d)
+                    scale = math.hypot(matrix.c, matrix.d)
                     size = pypdfium2.raw.FPDFText_GetFontSize(source, index) * scale
                     found.append(Letter(letter, round(float(size), 2), source.get_charbox(index)))
             pages.append(found)
@@ -58,16 +59,23 @@ def collisions(page):
     """Pairs of letters whose ink boxes share more than kerning explains."""
     if not page:
         return []
-    left, bottom, right, top = np.array([letter.box for letter in page], dtype=np.float32).T
-    found = []
-    for index in range(len(page) - 2):
+    boxes = np.array([letter.box for letter in page], dtype=np.float32)
+    order, pairs = np.argsort(boxes[:, 1]), set()
+    bottoms = boxes[order, 1]
+    # From the foot of the page up, some letters at a time, against those that begin below their tops.
+    for start in range(0, len(page), 128):
+        some = order[start : start + 128]
+        others = order[start : np.searchsorted(bottoms, boxes[some, 3].max())]
+        one, other = boxes[some, None], boxes[None, others]
+        shared = np.minimum(one[..., 2:], other[..., 2:]) - np.maximum(one[..., :2], other[..., :2])
+        rows, columns = np.nonzero((shared[..., 0] > 0.8) & (shared[..., 1] > 0.8))
         # A letter's neighbour in the text is left out: kerned pairs nest.
-        rest = slice(index + 2, None)
-        across = np.minimum(right[index], right[rest]) - np.maximum(left[index], left[rest])
-        down = np.minimum(top[index], top[rest]) - np.maximum(bottom[index], bottom[rest])
-        for other in np.flatnonzero((across > 0.8) & (down > 0.8)) + index + 2:
-            found.append(tuple("".join(one.text for one in page[at : at + 12]) for at in (index, other)))
-    return found
+        pairs |= {
+            tuple(sorted(pair))
+            for pair in zip(some[rows], others[columns], strict=True)
+            if abs(pair[0] - pair[1]) > 1
+        }
+    return [tuple("".join(one.text for one in page[at : at + 12]) for at in pair) for pair in sorted(pairs)]
 
 
 def fonts(pdf):
