@@ -21,9 +21,6 @@ def find_game(name: str) -> Game[Any]:
     for slug in BUILT_IN:
         if fold(slug) == fold(name):
             return _built_in(slug)
-    for game in globals().get("GAMES", ()):
-        if fold(name) == fold(game.slug):
-            return game  # type: ignore[no-any-return]
     # Looking for plug-ins is slow, so a run that names only built-in games never does.
     from sheetpress.games.plugins import load_plugins
 
@@ -53,14 +50,12 @@ def _built_in(slug: str) -> Game[Any]:
     return game
 
 
+# Until the web page and the last tests call all_games() and Game.reroller().
 def reroller(game: Game[Any]) -> Any:
-    if game.slug in BUILT_IN:
-        module = import_module(f"{BUILT_IN[game.slug]}.reroll")
-        return (getattr(module, "WorkerReroller", None) or module.DroidReroller)(game)
     return game.reroller()
 
 
 def __getattr__(name: str) -> Any:
     if name == "GAMES":
-        return globals().setdefault("GAMES", list(all_games()))
+        return list(all_games())
     raise AttributeError(name)

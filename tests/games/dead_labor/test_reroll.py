@@ -2,10 +2,9 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
-from sheetpress.games import reroller
 from sheetpress.games.dead_labor import GAME, creation
 
-AGAIN = reroller(GAME)
+AGAIN = GAME.reroller()
 
 
 def worker(archetype):

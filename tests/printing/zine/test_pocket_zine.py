@@ -9,10 +9,10 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids
-from sheetpress.printing.characters import print_characters
 from sheetpress.printing.document import Subject
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.paper import PAPERS
+from sheetpress.printing.render import render_characters
 from support import pdf
 from support.characters import GAMES, own_words, played
 
@@ -78,7 +78,7 @@ def test_wear_and_upgrades_are_drawn(change):
 def test_the_cover_shows_an_events_stamp(game):
     stamp = f"{prose(120)} · Saturday evening, Table 12 · Seat 3"
     subject = Subject(find_game(game), played(game), stamp)
-    (printed,) = print_characters([[subject]], Options("zine", "a4"))
+    (printed,) = render_characters([[subject]], Options("zine", "a4"))
     cover, *rest = paper.fold_pockets(printed)
     assert pdf.holds(cover.text, stamp)
     assert len(rest) == 7
