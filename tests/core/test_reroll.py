@@ -1,19 +1,21 @@
 """What holds for rerolling in every game, with or without reroll code of its own."""
 
 import pytest
-from third_game import GAME as THIRD
 
 from sheetpress import api
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.picks import Picks
 from sheetpress.core.reroll import Reroller
-from sheetpress.games import GAMES, reroller
+from sheetpress.games import all_games, find_game
+from support.characters import GAMES
+
+THIRD = find_game("night-ferry")
 
 
-@pytest.fixture(params=[*GAMES, THIRD], ids=lambda game: game.slug)
+@pytest.fixture(params=all_games(), ids=lambda game: game.slug)
 def again(request):
-    return reroller(request.param)
+    return request.param.reroller()
 
 
 def shown(again, character):
@@ -66,7 +68,7 @@ def test_each_trait_of_a_blank_can_be_rolled(again):
 
 
 def test_a_game_with_no_reroll_code_shows_what_its_dice_decide():
-    again, (one,) = reroller(THIRD), api.roll(THIRD, seed="fog")
+    again, (one,) = THIRD.reroller(), api.roll(THIRD, seed="fog")
     assert [(trait.key, trait.typed) for trait in again.traits(one)] == [
         ("name", True),
         ("errand", True),
@@ -75,7 +77,7 @@ def test_a_game_with_no_reroll_code_shows_what_its_dice_decide():
     assert again.roll(one, "new", THIRD.read_picks({"nerve": 5}), (), "nerve") == one.changed(nerve=5)
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", list(map(find_game, GAMES)), ids=GAMES)
 def test_without_reroll_code_the_rules_still_hold(game):
     again = Reroller(game)
     for seed in range(40):

@@ -1,6 +1,6 @@
 """Rolling some traits of a character again, while locked traits stay and the rules hold."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -127,15 +127,22 @@ class Reroller(Generic[C]):
             attempt = Attempt(old, fresh, Dice(seed)[number]["reroll"], picks, party, locks, only)
             new = self._blend(attempt, before.values())
             after = {trait.key: trait for trait in self.traits(new)}
-            if moved := [before[key].label for key in locks if not before[key].survives_in(after.get(key))]:
+            if moved := _broken_locks(before.values(), after.values(), locks):
                 broken = moved
             elif asked and not chosen and asked.survives_in(after.get(asked.key)):
                 continue
             elif len(self.game.starting_problems(new)) <= allowed:
                 return new
         if broken:
-            raise SheetpressError(f"By the rules that would change {series(broken)}. Unlock it first.")
+            raise _unlock_first(broken)
         raise SheetpressError("No other result suits the rest of this character.")
+
+    def accept(self, old: C, offer: str, locks: Collection[str]) -> tuple[C, str]:
+        """Make a swap, unless it would change a locked trait."""
+        new, chosen = self.swap(old, offer)
+        if broken := _broken_locks(self.traits(old), self.traits(new), locks):
+            raise _unlock_first(broken)
+        return new, chosen
 
     def _blend(self, attempt: Attempt[C], traits: Collection[Trait]) -> C:
         """Take the rerolled traits from the fresh character, and the others from the old one."""
@@ -164,6 +171,19 @@ class Reroller(Generic[C]):
         rolls = [self.game.roll(Dice("sample")[number], Picks(), Party()).data() for number in range(SAMPLES)]
         keys = self.game.model.model_fields
         return [key for key in keys if any(roll.get(key) != rolls[0].get(key) for roll in rolls)]
+
+
+def _broken_locks(before: Iterable[Trait], after: Iterable[Trait], locks: Collection[str]) -> list[str]:
+    """Give the labels of the locked traits that have changed."""
+    now = {trait.key: trait for trait in after}
+    return [
+        trait.label for trait in before if trait.key in locks and not trait.survives_in(now.get(trait.key))
+    ]
+
+
+def _unlock_first(labels: Sequence[str]) -> SheetpressError:
+    locked = "is locked. Unlock it" if len(labels) == 1 else "are locked. Unlock them"
+    return SheetpressError(f"That would change {series(labels)}, which {locked} first.")
 
 
 def _as_text(value: object) -> str:

@@ -45,7 +45,21 @@ def test_three_low_attributes_give_one_d4_once():
     gifted = choose(droid(4, 5, 9), "spark", spark=3)
     assert dice(gifted) == {"head": 8, "arm": 4, "leg": 10}
     assert dice(choose(choose(gifted, "spark", spark=2), "name")) == dice(gifted)
-    assert dice(choose(droid(4, 5, 9), "spark", ["part-arm"], spark=3)) == {"head": 8, "arm": 12, "leg": 4}
+
+
+def test_the_d4_goes_to_no_other_part_when_the_worst_is_locked():
+    old = droid(4, 5, 9)
+    with pytest.raises(SheetpressError, match="Part 2, which is locked"):
+        choose(old, "spark", ["part-arm"], spark=3)
+    assert all(choose(old, "spark", ["part-arm"], f"{seed}").attributes.spark > 5 for seed in range(20))
+    for seed in range(20):
+        new = choose(old, None, ["part-leg", "body", "mind"], f"{seed}", spark=3)
+        assert (dice(new)["leg"], 4 in dice(new).values()) == (10, True)
+
+
+def test_a_d4_that_has_worn_in_play_does_not_come_back():
+    worn = droid(4, 5, 3)
+    assert [dice(choose(worn, key, body=2)) for key in ("name", "body")] == [dice(worn)] * 2
 
 
 def test_the_d4_goes_with_the_third_low_attribute():

@@ -10,6 +10,7 @@ from sheetpress.games.dead_labor import creation, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.game import DeadLabor
 from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
+from sheetpress.games.dead_labor.wording import Label
 
 
 class WorkerReroller(Reroller[Worker]):
@@ -24,17 +25,27 @@ class WorkerReroller(Reroller[Worker]):
     def traits(self, character: Worker) -> list[Trait]:
         archetype, scores = self.game.archetype(character), _scores_text(character.attributes.scores())
         row = next((face for face, text in self._rows.items() if text == scores), "")
-        role = Choice(self.picks["archetype"], character.archetype)
+        role = Trait(
+            "archetype",
+            Label.ARCHETYPE,
+            self.game.role(character),
+            paths=("archetype", "playbook"),
+            choices=(Choice(self.picks["archetype"], character.archetype),),
+        )
         has_corp = character.corp or (archetype and archetype.has_corp)
         return [
             text_trait(character, "name", "Name"),
+            role,
+            *([text_trait(character, "corp", Label.CORP)] if has_corp else []),
             Trait(
-                "archetype", "Archetype", self.game.role(character), ("archetype", "playbook"), "", (role,)
+                "attributes",
+                Label.ATTRIBUTES,
+                scores,
+                paths=("attributes",),
+                choices=(Choice(self.picks["row"], row),),
             ),
-            *([text_trait(character, "corp", "Corp")] if has_corp else []),
-            Trait("attributes", "Attributes", scores, ("attributes",), "", (Choice(self.picks["row"], row),)),
             *(text_trait(character, key, label) for key, label in wording.FACTS.items()),
-            text_trait(character, "gear", "Carrying"),
+            text_trait(character, "gear", Label.GEAR),
             text_trait(character, "ties", "Ties"),
             picture_trait(character),
         ]

@@ -31,8 +31,8 @@ class DroidReroller(Reroller[Droid]):
             *([_passed_over(character, character.passed_over)] if character.passed_over else []),
             self._weapon(character),
             *(text_trait(character, key, label) for key, label in wording.FACTS.items()),
-            text_trait(character, "gear", "Cargo"),
-            text_trait(character, "ties", "Ties"),
+            text_trait(character, "gear", wording.HEADINGS["gear"]),
+            text_trait(character, "ties", wording.HEADINGS["ties"]),
             picture_trait(character),
         ]
 
@@ -52,12 +52,12 @@ class DroidReroller(Reroller[Droid]):
     def _score(self, key: str, score: int | None, path: str, droid: Droid) -> Trait:
         note = f"{rules.total(droid, key)} with its Part" if score and rules.bonuses(droid, key) else ""
         choice = Choice(self.picks[key], figure(score))
-        return Trait(key, wording.NAMES[key], figure(score), (path,), note, (choice,))
+        return Trait(key, wording.NAMES[key], figure(score), paths=(path,), note=note, choices=(choice,))
 
     def _part(self, part: Part, number: int) -> Trait:
         note = ", ".join(filter(None, (die_name(part.die), wording.effect(str(part.type), part))))
         choice = Choice(self.picks["part"], part.name)
-        return Trait(part_key(part), f"Part {number}", wording.part_name(part), (), note, (choice,))
+        return Trait(part_key(part), f"Part {number}", wording.part_name(part), note=note, choices=(choice,))
 
     def _weapon(self, droid: Droid) -> Trait:
         weapon = droid.weapon
@@ -66,7 +66,9 @@ class DroidReroller(Reroller[Droid]):
         choices = Choice(self.picks["weapon"], kind), Choice(damage, damages)
         shown = f"{weapon.name} {die_name(weapon.die)}".strip() if weapon else ""
         note = "Rolls one die size smaller" if damages in ("mind", "spark") else ""
-        return Trait("weapon", "Weapon", shown, ("weapon",), note, choices)
+        return Trait(
+            "weapon", wording.HEADINGS["weapon"], shown, paths=("weapon",), note=note, choices=choices
+        )
 
 
 def _passed_over(droid: Droid, spare: Part) -> Trait:
@@ -74,7 +76,7 @@ def _passed_over(droid: Droid, spare: Part) -> Trait:
     twin = droid.part(str(spare.type))
     offers = {str(part.type): f"Keep instead of {part.name}" for part in ([twin] if twin else droid.parts)}
     key = "passed-over" if twin else part_key(spare)
-    return Trait(key, "Passed over", wording.part_name(spare), aside=True, offers=offers)
+    return Trait(key, "Passed over", wording.part_name(spare), note=spare.feat, aside=True, offers=offers)
 
 
 def part_key(part: Part) -> str:
@@ -86,8 +88,9 @@ def _adjust_parts(attempt: Attempt[Droid], droid: Droid, tables: Tables) -> Droi
     """Make the number of Parts, and the D4, follow the attributes."""
     old = attempt.old
     was, low = (count_low(one.attributes.scores().values()) for one in (old, droid))
-    # A droid that has gained or lost Parts in play is past the rules for new ones.
-    is_new = not attempt.only or len(old.parts) == parts_kept(was)
+    # A droid that has gained, lost or upgraded Parts in play is past the rules for new ones.
+    is_played = old.spares or any(part.bonus > 1 or part.die == "scrap" for part in old.parts)
+    is_new = not attempt.only or (len(old.parts) == parts_kept(was) and not is_played)
     count = parts_kept(low) if is_new else len(old.parts)
     parts = _reroll_parts(attempt, tables, count if attempt.only else PARTS_ROLLED)
     if len(parts) > count and (count < len(old.parts) or not attempt.only):
@@ -105,9 +108,8 @@ def _reroll_parts(attempt: Attempt[Droid], tables: Tables, least: int) -> list[P
     old, spare = attempt.old, attempt.old.passed_over
     places: list[Part | None] = [None if attempt.rerolls(part_key(part)) else part for part in old.parts]
     if spare and old.part(str(spare.type)):
-        places += (
-            [spare] if attempt.only and attempt.only != "passed-over" and least == len(places) else [None]
-        )
+        stays = attempt.only not in (None, "passed-over") and least == len(places)
+        places.append(spare if stays else None)
     elif spare:
         places.append(None if attempt.rerolls(part_key(spare)) else spare)
     while not attempt.only and len(places) > least and None in places:
@@ -124,15 +126,24 @@ def _reroll_parts(attempt: Attempt[Droid], tables: Tables, least: int) -> list[P
 
 
 def _with_d4(attempt: Attempt[Droid], kept: list[Part], was: int, low: int, tables: Tables) -> list[Part]:
-    """Give one Part the D4 that three low attributes earn, or roll its die again when they no longer do."""
-    held = [part for part in kept if part in attempt.old.parts]
-    gifts = [part for part in held if part.die == DICE[0] and was == ALL_LOW]
+    """Give the worst Part the D4 that three low attributes earn, or roll its die again when they rise.
+
+    If the worst Part is locked, this breaks the lock, so the attempt is refused.
+    """
     free = [part for part in kept if part_key(part) not in attempt.locks]
-    target, die = None, DICE[0]
-    if low == ALL_LOW and not gifts and (free or all(part.die != die for part in kept)):
-        rerolled = [part for part in free if part not in held and was == ALL_LOW]
-        target = max(rerolled or free or kept, key=steps_worn)
-    elif low < ALL_LOW:
-        target = next((part for part in gifts if part in free), None)
+    earned = [part for part in attempt.old.parts if part.die == DICE[0] and was == ALL_LOW]
+    still_held = [part for part in earned if part in kept]
+    if low < ALL_LOW:
+        target = next((part for part in still_held if part in free), None)
         die = attempt.dice["condition"].choice(tables[t.CONDITIONS].faces).die
+    else:
+        if still_held:
+            candidates = []
+        elif attempt.only and was == ALL_LOW:
+            # The D4 passes to the Part that is rolled in its place. One that wore out in play is gone.
+            candidates = [part for part in kept if earned and part not in attempt.old.parts]
+        else:
+            candidates = kept
+        target = max(candidates, key=lambda part: (steps_worn(part), part in free), default=None)
+        die = DICE[0]
     return [part.model_copy(update={"die": die}) if part is target else part for part in kept]
