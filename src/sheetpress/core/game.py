@@ -27,6 +27,7 @@ from sheetpress.core.zine.listings import table_chapter
 from sheetpress.core.zine.look import Look
 
 if TYPE_CHECKING:
+    from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
 
 C = TypeVar("C", bound=Character)
@@ -168,6 +169,12 @@ class Game(ABC, Generic[C]):
         from sheetpress.core.reroll import Reroller
 
         return Reroller(self)
+
+    def play(self) -> "Play[C]":
+        """Give what records injuries, gear and the like after play. Import your own here too."""
+        from sheetpress.core.play import Play
+
+        return Play(self)
 
     # What games share
 

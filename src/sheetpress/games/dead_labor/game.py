@@ -24,6 +24,7 @@ from sheetpress.games.dead_labor.pages import outline, sheet
 from sheetpress.games.dead_labor.pages.look import LOOK
 
 if TYPE_CHECKING:
+    from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
 
 
@@ -178,6 +179,11 @@ class DeadLabor(Game[Worker]):
         from sheetpress.games.dead_labor.reroll import WorkerReroller
 
         return WorkerReroller(self)
+
+    def play(self) -> "Play[Worker]":
+        from sheetpress.games.dead_labor.play import WorkerPlay
+
+        return WorkerPlay(self)
 
     @cached_property
     def printables(self) -> Sequence[Printable[Any, Any]]:

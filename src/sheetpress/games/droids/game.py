@@ -25,6 +25,7 @@ from sheetpress.games.droids.pages import outline
 from sheetpress.games.droids.pages.look import LOOK
 
 if TYPE_CHECKING:
+    from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
 
 
@@ -66,6 +67,11 @@ class Droids(Game[Droid]):
         from sheetpress.games.droids.reroll import DroidReroller
 
         return DroidReroller(self)
+
+    def play(self) -> "Play[Droid]":
+        from sheetpress.games.droids.play import DroidPlay
+
+        return DroidPlay(self)
 
     def with_pack(self, pack: Pack) -> Self:
         game = super().with_pack(pack)
