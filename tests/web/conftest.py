@@ -1,9 +1,10 @@
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from web.serving import running
+from web.serving import Stoppable, running
 from web.tabs import PATIENCE, Tab
 
 from sheetpress.web.app import create_app
@@ -36,8 +37,14 @@ def address(browser):
 
 
 @pytest.fixture
+def stoppable():
+    with closing(Stoppable()) as server:
+        yield server
+
+
+@pytest.fixture
 def visit(browser, address):
-    """Opens tabs. A script error, or a request to anywhere else, fails the test."""
+    """Open tabs of one browser. A script error, or a request to anywhere else, fails the test."""
     context, faults = browser.new_context(viewport={"width": 1440, "height": 900}), []
     context.set_default_timeout(PATIENCE)
     context.on("weberror", lambda error: faults.append(error.error))

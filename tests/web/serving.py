@@ -1,39 +1,24 @@
-"""The real `sheetpress serve`, on a free port."""
+"""Servers for the browser tests, on a free port of this machine."""
 
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
-from pathlib import Path
 
-TESTS = Path(__file__).parents[1]
-WITH_THIRD_GAME = """
-import third_game
-from sheetpress import games
-from sheetpress.printing import templates
-games.GAMES.append(third_game.GAME)
-templates.LOADER.searchpath.append("third_game/templates")
-"""
+from werkzeug.serving import WSGIRequestHandler, make_server
+
+from sheetpress.web.app import create_app
 
 
 @contextmanager
-def running(prelude="", port=0):
-    """Gives its address. It must say nothing more, and stop cleanly at Ctrl-C."""
+def running():
+    """Run the real `sheetpress serve`, and give its address. It must say nothing more, and stop at Ctrl-C."""
     # A test run in the background passes on its deafness to Ctrl-C.
     hearing = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    script = f"{hearing}\n{prelude}\nfrom sheetpress.cli import main; main()"
-    command = [
-        sys.executable,
-        "-c",
-        script,
-        "serve",
-        "--port",
-        str(port),
-        "--no-browser",
-        "--paper",
-        "letter",
-    ]
-    with subprocess.Popen(command, cwd=TESTS, stderr=subprocess.PIPE, text=True) as server:
+    script = f"{hearing}\nfrom sheetpress.cli import main; main()"
+    command = [sys.executable, "-c", script, "serve", "--port", "0", "--no-browser", "--paper", "letter"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             greeting = server.stderr.readline()
             assert greeting.startswith("Sheetpress is at http://127.0.0.1:"), greeting
@@ -43,3 +28,39 @@ def running(prelude="", port=0):
             said = server.stderr.read()
     assert said.replace("Stopped.", "").split() == ["Press", "Ctrl-C", "to", "stop."]
     assert server.returncode in (0, 130), said
+
+
+class _Handler(WSGIRequestHandler):
+    def handle(self):
+        if self.server.is_up:
+            super().handle()
+
+    def log(self, *_):
+        pass
+
+
+class Stoppable:
+    """A server that stops and starts in no time, and forgets everything when it does.
+
+    While it is stopped it hangs up on every caller. It keeps its port, so that no other program takes it.
+    """
+
+    def __init__(self):
+        self._server = make_server("127.0.0.1", 0, None, threaded=True, request_handler=_Handler)
+        self.address = f"http://127.0.0.1:{self._server.port}/"
+        self.start()
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+
+    @property
+    def is_up(self):
+        return self._server.is_up
+
+    def start(self):
+        self._server.app, self._server.is_up = create_app(), True
+
+    def stop(self):
+        self._server.is_up = False
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()

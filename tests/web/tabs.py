@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from base64 import b64decode
+from base64 import b64decode, b64encode
 from pathlib import Path
 from typing import NamedTuple
 
@@ -61,21 +61,23 @@ class Tab:
         self.settled()
 
     def choose(self, label, option):
-        self.field(label).select_option(label=option)
+        shown = self.field(label).locator("option:not([hidden])").get_by_text(option, exact=True)
+        self.field(label).select_option(element=shown.first.element_handle())
         self.settled()
 
     def value(self, label):
-        return self.field(label).input_value()
+        return self.field(label).evaluate("(one) => one.selectedOptions?.[0].label ?? one.value")
 
     def drop(self, files):
         """Drag files, given as bytes by name, onto the page."""
         carried = self.page.evaluate_handle(
             """(files) => {
               const carried = new DataTransfer();
-              for (const [name, bytes] of files) carried.items.add(new File([new Uint8Array(bytes)], name));
+              const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+              for (const [name, text] of files) carried.items.add(new File([bytes(text)], name));
               return carried;
             }""",
-            [(name, list(data)) for name, data in files.items()],
+            [(name, b64encode(data).decode()) for name, data in files.items()],
         )
         self.page.dispatch_event("main", "dragenter", {"dataTransfer": carried})
         expect(self.page.locator("#drop")).to_be_visible()
@@ -107,6 +109,29 @@ class Tab:
 
     def problem_beside(self, label):
         return self.field(label).locator("xpath=ancestor::*[@data-where]").locator(".problem")
+
+    @property
+    def message(self):
+        """The notices, which must be on the screen."""
+        notices = self.page.locator("#notices .list")
+        expect(notices).to_be_in_viewport(ratio=0.99)
+        return notices.inner_text()
+
+    @property
+    def locks(self):
+        locked = self.page.locator("#traits [aria-pressed=true]")
+        return [
+            label.removeprefix("Lock ")
+            for label in locked.evaluate_all("all => all.map(one => one.ariaLabel)")
+        ]
+
+    @property
+    def shelf(self):
+        return self.page.locator("#kept b").all_inner_texts()
+
+    def reload(self):
+        self.page.reload()
+        return self.settled()
 
     def hold(self, path):
         """Keep the next request to a path waiting. Gives a function that lets it go."""

@@ -1,83 +1,114 @@
-"""From a sign-up list to a zip, in a real browser."""
+"""From a sign-up list to a zip, and on to its last change, in a real browser."""
 
-import io
-
-import openpyxl
+import pytest
 from playwright.sync_api import expect
 from web.samples import LIST
 
+from sheetpress.event import commands
 from sheetpress.event.storage.folder import MemoryFolder
-from sheetpress.event.storage.opening import open_event
 from support import pdf
 
 DOWNLOAD = "Download the event (zip)"
+FOUR = b"Name,Game,Table\nAda,Droids,1\nBo,Droids,1\nCy,Droids,2\nDi,Droids,2\n"
 
 
-def test_the_folder_holds_the_seating_that_was_checked(visit):
+def folder_in(saved):
+    return {path.partition("/")[2]: data for path, data in saved.files.items()}
+
+
+def seats_in(saved):
+    """Give each player's table and character."""
+    places = commands.show(MemoryFolder(folder_in(saved))).places
+    return {place.player: (place.table.table, place.character.name) for place in places if place.player}
+
+
+def tables(tab):
+    return [table.locator(".person").all_inner_texts() for table in tab.page.locator("#tables table").all()]
+
+
+@pytest.fixture
+def tab(visit):
+    """An event view that prints no spares, so that its zips are quick to make."""
+    tab = visit("view=event")
+    tab.type("Spares a table", "0")
+    return tab
+
+
+def test_the_zip_holds_the_seating_that_was_checked_and_nothing_private_is_kept(visit):
     tab = visit()
     tab.drop({"signups.csv": LIST})
-    assert [tab.value(heading) for heading in ("Name", "Game", "Diet")] == ["player", "game", ""]
+    assert [tab.value(heading) for heading in ("Name", "Game", "Diet")] == ["Player", "Game", "Not used"]
     tab.type("Title", "Winter Con")
     tab.type("Spares a table", "1")
     expect(tab.page.locator("#totals")).to_have_text("2 tables, 3 players and 2 spares")
-    listed = tab.page.locator("#tables").inner_text()
-    with tab.page.expect_download() as download:
-        tab.button(DOWNLOAD).click()
-        expect(tab.page.get_by_role("progressbar")).to_be_visible()
-    saved = tab.saved(download.value)
-    files = saved.files
-    event, _ = open_event(
-        MemoryFolder({path.removeprefix("winter-con/"): data for path, data in files.items()})
-    )
-    packets = pdf.text(next(data for name, data in files.items() if "packets" in name))
-    assert saved.name == "winter-con.zip"
-    assert "R&D <b>Rex</b>" in listed
-    for place in event.places():
-        assert place.character.name in listed
-        assert pdf.holds(packets, place.character.name)
-        assert pdf.holds(packets, place.character.player)
-    everything = (
-        b"".join(files.values()) + (packets + tab.page.evaluate("JSON.stringify(history.state)")).encode()
-    )
+    listed, saved = tab.page.locator("#tables").inner_text(), tab.download(DOWNLOAD)
+    files = folder_in(saved)
+    packets = pdf.text(files["packets.pdf"])
+    assert (saved.name, "R&D <b>Rex</b>" in listed) == ("winter-con.zip", True)
+    for player, (_, name) in seats_in(saved).items():
+        assert (name in listed, pdf.holds(packets, name), pdf.holds(packets, player)) == (True, True, True)
+    stored = tab.page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])")
+    everything = b"".join(files.values()) + (packets + stored).encode()
     assert not any(private in everything for private in (b"example.org", b"no nuts"))
 
 
-def test_columns_can_be_changed(visit):
-    tab = visit("view=event")
-    tab.open("Open or drop a list", "signups.csv", LIST)
-    tab.choose("Badge", "Player")
-    assert tab.value("Name") == ""
-    expect(tab.page.locator("#tables")).to_contain_text("Cyan")
-    tab.choose("Table", "Not used")
-    tab.choose("Game", "Not used")
-    expect(tab.page.locator("[data-where=games] .problem")).to_contain_text("does not say which game")
-    tab.tick("Droids")
-    expect(tab.page.locator("#totals")).to_contain_text("1 table, 3 players")
-
-
-def test_mistakes_are_listed_by_row(visit):
-    tab = visit("view=event")
-    tab.drop({"list.txt": b"Name,Game\nAda,Driods\n,Droids\n"})
-    expect(tab.page.locator("#plan .problem b")).to_have_text(["Row 2: ", "Row 3: "])
+def test_a_zip_and_a_newer_list_give_the_changes_and_their_reprints(tab):
+    tab.drop({"signups.csv": FOUR})
+    first = tab.download(DOWNLOAD)
     tab.press("Remove the list")
-    expect(tab.page.locator(".problem")).to_have_count(0)
+    tab.drop({first.name: first.data, "newer.csv": FOUR.replace(b"Ada", b"Eve")})
+    expect(tab.page.locator("#changes")).to_contain_text("Eve")
+    second = tab.download(DOWNLOAD)
+    (reprints,) = [path for path in folder_in(second) if path.startswith("reprints/") and "packets" in path]
+    assert reprints in tab.message
+    text = pdf.text(folder_in(second)[reprints])
+    assert (pdf.holds(text, "Eve"), pdf.holds(text, seats_in(first)["Cy"][1])) == (True, False)
+    assert all(seats_in(second)[player] == seats_in(first)[player] for player in ("Bo", "Cy", "Di"))
 
 
-def test_a_workbook_asks_which_sheet(visit):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    for sheet, name in ((book.active, "Ada"), (book.create_sheet("Sunday"), "Bo")):
-        sheet.append(["Name", "Game"])
-        sheet.append([name, "Droids"])
-    book.save(data)
-    tab = visit()
-    tab.drop({"signups.xlsx": data.getvalue()})
-    expect(tab.page.locator("#plan .problem")).to_contain_text("Choose one under Sheet")
-    tab.choose("Sheet", "Sunday")
-    expect(tab.page.locator("#tables td b").first).to_have_text("Bo")
+def test_a_newer_list_after_a_download_keeps_everyones_character(tab):
+    tab.drop({"signups.csv": FOUR})
+    first = seats_in(tab.download(DOWNLOAD))
+    tab.reload().drop({"signups.csv": FOUR.replace(b"Ada,", b"Eve,Droids,1\nAda,")})
+    assert seats_in(tab.download(DOWNLOAD)).items() > first.items()
+    tab.drop({"late.csv": b"Name\nFlo\n"})
+    tab.page.locator("#plan-problems").get_by_role("button").first.click()
+    expect(tab.settled().page.get_by_label("It lists only newcomers")).to_be_checked()
+    assert sorted(name for table in tables(tab) for name in table) == ["Ada", "Bo", "Cy", "Di", "Eve", "Flo"]
 
 
-def test_without_a_list_the_seats_are_open(visit):
-    tab = visit("view=event")
+def test_players_move_and_swap_by_pointer_and_by_keyboard(tab):
+    tab.drop({"signups.csv": FOUR})
+    tab.press("Ada", "Cy")
+    assert tables(tab) == [["Cy", "Bo"], ["Ada", "Di"]]
+    tab.page.get_by_text("Bo", exact=True).last.drag_to(tab.page.locator("#tables caption").last)
+    assert tables(tab.settled()) == [["Cy"], ["Ada", "Di", "Bo"]]
+    tab.button("Di").focus()
+    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.type("Cy")
+    tab.page.keyboard.press("Tab")
+    tab.page.keyboard.press("Enter")
+    assert tables(tab.settled()) == [["Di"], ["Ada", "Cy", "Bo"]]
+    expect(tab.button("Di")).to_be_focused()
+    tab.press("Undo")
+    seats = seats_in(tab.reload().download(DOWNLOAD))
+    assert {player: table for player, (table, _) in seats.items()} == {
+        "Cy": "1",
+        "Ada": "2",
+        "Di": "2",
+        "Bo": "2",
+    }
+
+
+def test_a_reload_keeps_the_seating_and_says_that_the_list_is_gone(tab):
+    tab.drop({"signups.csv": FOUR})
+    before = tab.page.locator("#tables").inner_text()
+    assert tab.reload().page.locator("#tables").inner_text() == before
+    expect(tab.page.locator("#list-gone")).to_be_visible()
+    expect(tab.field("Seats a table")).to_be_disabled()
+
+
+def test_without_a_list_the_seats_are_open(tab):
     tab.tick("Droids")
     tab.type("Tables a time slot", "0")
     expect(tab.problem_beside("Tables a time slot")).to_contain_text("whole number")

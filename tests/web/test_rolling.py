@@ -6,11 +6,11 @@ import pikepdf
 import pytest
 from files.forms import fields
 from playwright.sync_api import expect
-from web.serving import WITH_THIRD_GAME, running
 
 from sheetpress import api
-from sheetpress.games import GAMES, find_game
+from sheetpress.games import find_game
 from support import pdf
+from support.characters import GAMES
 
 
 def shows(tab, printed):
@@ -19,7 +19,7 @@ def shows(tab, printed):
     return pdf.difference(tab.preview, drawn.resize(tab.preview.size), cell=12) < 0.12
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.slug)
+@pytest.mark.parametrize("game", list(map(find_game, GAMES)), ids=GAMES)
 def test_opens_on_the_page_that_the_command_line_prints(visit, game):
     tab, (one,) = visit(f"game={game.slug}&seed=fog"), api.roll(game, seed="fog")
     saved = tab.download()
@@ -73,6 +73,59 @@ def test_a_choice_against_a_lock_is_refused_beside_its_list(visit):
     assert tab.value("Part 1") == before
 
 
+FRIDAY = "game=droids&seed=friday"
+
+
+def test_the_d4_goes_to_the_worst_part_or_its_lock_is_named(visit):
+    tab = visit(FRIDAY)
+    tab.press("Lock Part 1", "Keep instead of Tape Eraser")
+    tab.choose("Body", "5")
+    before = tab.character
+    tab.choose("Spark", "4")
+    expect(tab.problem_beside("Spark")).to_contain_text("Part 2, which is locked")
+    assert tab.character == before
+    tab.press("Lock Part 2")
+    tab.choose("Spark", "4")
+    assert [part.die for part in tab.character.parts] == [
+        4 if one.die == 12 else one.die for one in before.parts
+    ]
+
+
+def test_a_lock_is_not_left_behind_for_the_next_part_of_its_type(client):
+    (droid,) = api.roll("droids", seed="friday", picks={"part": ["leg", "arm"], "body": 9, "mind": 9})
+    sent = {"game": "droids", "character": droid.data(), "locks": ["part-leg"], "trait": "Part 1"}
+    replies = [client.post("/api/reroll", json=sent | {"picks": {"part": ["arm"]}}).json for _ in range(60)]
+    assert any(reply["character"]["parts"][1]["type"] == "leg" for reply in replies)
+    assert all(reply["locks"] == ["part-arm"] for reply in replies)
+
+
+def test_a_locked_part_is_not_swapped_away_and_the_other_shows_its_feat(visit):
+    tab = visit(FRIDAY)
+    old = tab.character
+    expect(tab.page.locator("#traits .aside")).to_contain_text(old.passed_over.feat)
+    tab.press("Lock Part 1", f"Keep instead of {old.parts[0].name}")
+    assert "Part 1, which is locked" in tab.message
+    assert tab.character == old
+
+
+def test_choosing_the_value_that_is_shown_locks_it_and_changes_nothing(visit):
+    tab = visit(FRIDAY)
+    old = tab.character
+    tab.field("Body").focus()
+    tab.page.keyboard.press("ArrowUp")  # from the hidden twin of the value, to the value
+    tab.choose("Part 1", tab.value("Part 1"))
+    assert (tab.locks, tab.character) == (["Body", "Part 1"], old)
+
+
+def test_typing_and_at_once_pressing_the_lock_leaves_it_locked(visit):
+    tab = visit(FRIDAY)
+    tab.field("Name").fill("Mine")
+    tab.press("Lock Name")
+    assert tab.locks == ["Name"]
+    tab.press("Lock Name")
+    assert tab.locks == []
+
+
 def test_typed_text_stays_text(visit):
     tab, name = visit(), '../<img src=x> "Łucja" & Co'
     tab.type("Name", name)
@@ -95,9 +148,10 @@ def test_bad_text_is_kept_with_its_problem_beside_it(visit, text, problem):
     tab = visit()
     tab.type("Player", text)
     expect(tab.problem_beside("Player")).to_contain_text(problem)
-    assert tab.value("Player") == text
+    assert tab.reload().value("Player") == text
+    expect(tab.field("Name")).to_be_visible()
     tab.type("Player", "Bo")
-    expect(tab.page.locator(".problem")).to_have_count(0)
+    expect(tab.page.locator("main .problem")).to_have_count(0)
 
 
 def test_print_options_reach_the_pdf(visit):
@@ -113,13 +167,13 @@ def test_print_options_reach_the_pdf(visit):
     assert tab.download().name.endswith("-tent.pdf")
 
 
-def test_a_game_with_no_code_for_the_page_works(visit):
-    with running(WITH_THIRD_GAME) as address:
-        tab = visit("game=night-ferry", address)
-        tab.choose("Nerve", "5")
-        tab.type("Errand", "To return a borrowed oar.")
-        tab.press("Roll the rest")
-        text = pdf.text(tab.download().data)
-        assert tab.value("Nerve") == "5"
-        assert pdf.holds(text, tab.value("Name"))
-        assert pdf.holds(text, "To return a borrowed oar.")
+def test_a_game_from_another_package_works_in_its_own_style(visit):
+    tab = visit("game=night-ferry")
+    tab.choose("Nerve", "5")
+    tab.type("Errand", "To return a borrowed oar.")
+    tab.press("Roll the rest")
+    tab.tick("After play")
+    tab.type("Gear", "An oar")
+    saved = tab.download()
+    assert (saved.characters[0].nerve, saved.characters[0].gear) == (5, ("An oar",))
+    assert pdf.holds(pdf.text(saved.data), "To return a borrowed oar.")

@@ -1,10 +1,13 @@
 """What the server refuses, and how it bears up, without a browser."""
 
 import io
+import mimetypes
 import os
 import socket
 import threading
 import webbrowser
+import zipfile
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -16,10 +19,15 @@ from sheetpress import api
 from sheetpress.cli import main
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
+from sheetpress.event import commands
+from sheetpress.event.plan.new_event import Settings
+from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.web import jobs, previews, server
 from sheetpress.web.downloads import DownloadPayload
+from sheetpress.web.zips import unpack_event
 
-BATCH = {"game": "droids", "of": "batch", "seed": "a"}
+BATCH = {"game": "droids", "of": "batch", "seed": "a", "count": 1}
+BO = {"name": "Bo"}
 
 
 def said(response, status=422):
@@ -29,7 +37,7 @@ def said(response, status=422):
 
 def upload(client, path, name, data, asked="{}"):
     with io.BytesIO(data) as file:
-        return client.post(path, data={"asked": asked, "file": (file, name)})
+        return client.post(path, data={"payload": asked, "file": (file, name)})
 
 
 @pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/downloads/key"])
@@ -55,6 +63,50 @@ def test_the_page_may_load_nothing_from_elsewhere(client):
     assert "default-src 'self'" in client.get("/").headers["Content-Security-Policy"]
 
 
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        ("/static/main.js", "text/javascript"),
+        ("/static/page.css", "text/css"),
+        ("/static/icon.svg", "image/svg+xml"),
+        ("/fonts/tektur/bold.ttf", "font/ttf"),
+    ],
+)
+def test_our_files_have_their_own_types_whatever_the_system_says(client, monkeypatch, path, kind):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_, **__: ("text/plain", None))
+    with client.get(path) as response:
+        assert (response.status_code, response.mimetype) == (200, kind)
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def test_a_zip_is_read_within_bounds(client, monkeypatch):
+    droid = b'game = "droids"'
+    assert "rare compression" in said(
+        upload(client, "/api/open", "a.zip", zipped({"a.toml": droid}, zipfile.ZIP_BZIP2))
+    )
+    assert "damaged" in said(upload(client, "/api/open", "a.zip", zipped({"a.toml": droid})[:40]))
+    assert "no event, character or pack" in said(
+        upload(client, "/api/open", "a.zip", zipped({"a.bin": droid}))
+    )
+    monkeypatch.setattr(limits, "PDF_BYTES", 10**5)
+    monkeypatch.setattr(limits, "WORKBOOK_BYTES", 10**5)
+    for name in ("a.toml", "event.toml"):
+        assert "limit" in said(upload(client, "/api/open", "a.zip", zipped({name: b"#" * 10**6})))
+
+
+def test_an_events_zip_brings_no_path_from_outside_its_folder(client):
+    commands.new(folder := MemoryFolder(), LIST, Settings(), commands.Run(printing=False))
+    strays = dict.fromkeys(["../a.toml", "/b.toml", "characters/../../c.toml", "packs/..\\d.toml"], b"")
+    opened = upload(client, "/api/open", "a.zip", zipped(folder.files | strays)).json
+    assert unpack_event(b64decode(opened["event"]["data"])).keys() == folder.files.keys()
+
+
 def test_a_files_name_is_only_a_name(client, tmp_path):
     (path,) = api.save(api.roll("droids"), tmp_path)
     assert "no character here" in said(upload(client, "/api/open", str(path), b""))
@@ -69,16 +121,17 @@ def test_a_files_name_is_only_a_name(client, tmp_path):
             BATCH | {"count": limits.CHARACTERS + 1},
             "count: Expected a whole number from 1 to 10,000",
         ),
-        ("downloads", BATCH | {"players": "Bo\n" * (limits.CHARACTERS + 1)}, "from 1 to 10,000"),
-        ("downloads", BATCH | {"look": {"layout": "tent", "duplex": True}}, "one side"),
+        ("downloads", BATCH | {"players": [BO] * (limits.CHARACTERS + 1)}, "from 1 to 10,000"),
+        ("downloads", BATCH | {"options": {"layout": "tent", "duplex": True}}, "one side"),
         ("preview", BATCH | {"width": 10**6}, "width"),
         ("preview", {"game": "droids"}, "from 1 to 10,000"),
-        ("show", {"game": "droids", "typed": {"notes": "x" * 20_001}}, "notes: "),
-        ("show", {"game": "droids", "typed": {"name": "\ud800"}}, "name: "),
+        ("roll", {"game": "droids", "character": {"notes": "x" * 20_001}}, "notes: "),
+        ("roll", {"game": "droids", "character": {"name": "\ud800"}}, "name: "),
+        ("play", {"game": "droids", "action": "Spare 1/Fit"}, "cannot happen"),
         ("reroll", {"game": "droids", "trait": "tail"}, "Unknown trait"),
-        ("take", {"game": "dead-labor", "offer": "arm"}, "nothing to swap"),
+        ("swap", {"game": "dead-labor", "offer": "arm"}, "nothing to swap"),
         ("roll", [], "Expected"),
-        ("event/folder", {"games": ["droids"], "tables": "9999"}, "from 1 to 10,000"),
+        ("event/plan", {"event": "AAAA"}, "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -90,30 +143,9 @@ def test_files_past_the_limits_are_refused(client, monkeypatch):
     monkeypatch.setattr("werkzeug.test.TemporaryFile", lambda *_: io.BytesIO())
     large = b"#" * (limits.FILE_BYTES + 1)
     assert "limit of 10 MB" in said(upload(client, "/api/open", "a.toml", large))
-    assert "limit of 10 MB" in said(upload(client, "/api/event/plan", "a.csv", large), 200)
+    assert "limit of 10 MB" in said(upload(client, "/api/event/seat", "a.csv", large), 200)
     client.application.config["MAX_CONTENT_LENGTH"] = 100
     assert "too much at once" in said(upload(client, "/api/open", "a.csv", LIST), 413)
-
-
-@pytest.mark.parametrize(
-    ("data", "asked"),
-    [
-        (b"Ada\nBo\n", "{}"),
-        (b"Name,Game\nAda,\n", "{}"),
-        (b"Name,Player,Game\nAda,Bo,Droids\n", "{}"),
-        (b"Name,First name,Last name,Game\nAce,Ada,Example,Droids\n", "{}"),
-        (b"Game,Table\nDroids,1\n", "{}"),
-        (b"One,Two,Three\n1,2,3\n", "{}"),
-        (b"Name,Game,Status\nAda,Droids,perhaps\n", "{}"),
-        (b"Name,Game,Remarks\nAda,Droids,large print please\n", "{}"),
-        (LIST.replace(b"Table", b"Floor"), '{"tables": "1", "seats": "1"}'),
-    ],
-)
-def test_advice_names_controls_and_not_options(client, data, asked):
-    reply = upload(client, "/api/event/plan", "list.csv", data, asked).json
-    advice = [problem["what"] for problem in reply["problems"]] + reply["notes"]
-    assert advice
-    assert [words for words in advice if "--" in words] == []
 
 
 def test_pdfium_serves_one_thread_at_a_time(monkeypatch):
@@ -144,7 +176,7 @@ def ended(runs, work):
 
 
 def test_a_long_run_reports_its_problem_or_its_death():
-    runs, wanted = jobs.Jobs(), DownloadPayload(**BATCH, count=20, players="Bo\n" * 19 + "x" * 121)
+    runs, wanted = jobs.Jobs(), DownloadPayload(**BATCH, players=[BO] * 19 + [{"name": "x" * 121}])
     assert "Shorten it to 120" in str(ended(runs, wanted.make).outcome)
     assert "stopped before its end" in str(ended(runs, die).outcome)
 
@@ -182,4 +214,6 @@ def test_serve_opens_the_page(monkeypatch):
 def test_a_packs_blank_asks_for_its_pack_in_the_pages_words(client):
     blank = {"game": "droids", "packs": [{"title": "Harbour Salvage"}]}
     reply = client.post("/api/preview", json={"game": "droids", "characters": [blank]})
-    assert reply.json["problems"][0]["what"].endswith('"Harbour Salvage". Drop each pack on the page.')
+    assert reply.json["problems"][0]["hints"] == [
+        {"text": "To give each pack, press Open a file.", "control": "#open"}
+    ]

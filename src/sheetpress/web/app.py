@@ -1,6 +1,7 @@
 """The Flask app: its routes, its security headers and its error replies."""
 
 from importlib.resources import files
+from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort, request
 from flask.typing import ResponseReturnValue
@@ -21,6 +22,12 @@ HEADERS = {
     ),
     "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
+}
+# Flask would ask the system, and the Windows registry often calls a script plain text.
+MIME_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
 }
 
 
@@ -44,7 +51,7 @@ def create_app(paper: str = "letter") -> Flask:
         app.register_blueprint(part.routes, url_prefix="/api")
     app.before_request(_refuse_other_sites)
     app.after_request(_add_headers)
-    app.register_error_handler(SheetpressError, lambda error: (word_problems(error), 422))
+    app.register_error_handler(SheetpressError, _refusal)
     app.register_error_handler(HTTPException, _http_error)
     return app
 
@@ -59,9 +66,15 @@ def _refuse_other_sites() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
+    if response.status_code == 200 and (kind := MIME_TYPES.get(PurePosixPath(request.path).suffix)):
+        response.content_type = kind
     if request.path.startswith("/api/"):
         response.cache_control.no_store = True
     return response
+
+
+def _refusal(error: SheetpressError, status: int = 422) -> ResponseReturnValue:
+    return {"problems": word_problems(error.problems)}, status
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
@@ -70,4 +83,4 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         what = f"That is too much at once. Open up to {limits.PDF_BYTES // 10**6} MB at a time."
     elif error.code == 500:
         what = "Sheetpress has a fault of its own here. Its terminal shows the details."
-    return word_problems(SheetpressError(what)), error.code or 500
+    return _refusal(SheetpressError(what), error.code or 500)

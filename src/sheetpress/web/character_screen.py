@@ -1,5 +1,7 @@
-"""Routes that roll, reroll and describe one character."""
+"""Routes that roll, change and describe one character."""
 
+import re
+from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
@@ -9,12 +11,15 @@ from pydantic import Field
 from sheetpress import api
 from sheetpress.core.character import Character
 from sheetpress.core.dice import fresh_seed
-from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.reroll import PLAYERS_OWN, Reroller, Trait
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.game import Game
+from sheetpress.core.play import Action, Input, Play, Status
+from sheetpress.core.reroll import Reroller, Trait
 from sheetpress.core.schema import Name
 from sheetpress.core.words import match
-from sheetpress.web.page import describe
-from sheetpress.web.payloads import Payload, Reply, Wishes, read_payload
+from sheetpress.web.page import describe_pick
+from sheetpress.web.payloads import Payload, Reply, Wishes, read_payload, reroller
+from sheetpress.web.wording import word_problems
 
 routes = Blueprint("character", __name__)
 
@@ -22,88 +27,160 @@ routes = Blueprint("character", __name__)
 class CharacterPayload(Payload):
     game: Name
     character: dict[str, Any] | None = None
-    typed: dict[str, str] = Field(default_factory=dict)  # by the character's keys
+    seed: Name = ""  # to roll a first character from
     locks: tuple[str, ...] = ()
-    standing: Wishes = Field(default_factory=dict)
-    seed: Name = ""
-    trait: str = ""
+    general: Wishes = Field(default_factory=dict)  # the picks that apply to every roll
+    trait: str = ""  # a key or a label
     picks: Wishes = Field(default_factory=dict)
     offer: str = ""
+    action: str = ""
+    inputs: dict[str, str] = Field(default_factory=dict)
 
     @property
     def reroller(self) -> Reroller[Any]:
-        return self.rerollers[self.find(self.game).slug]
+        return reroller(self.find(self.game))
 
     @cached_property
-    def edited(self) -> Character:
-        """The character, with what has been typed since it was last sent."""
-        game = self.reroller.game
-        character: Character = game.read(self.character or {})
-        lines = {trait.key: trait.lines for trait in self.reroller.traits(character) if trait.typed}
-        lines |= dict.fromkeys(PLAYERS_OWN, False)
-        edits = {
-            key: text.splitlines() if lines[key] else text for key, text in self.typed.items() if key in lines
-        }
-        return game.settle(character.changed(**edits))  # type: ignore[no-any-return]
+    def old(self) -> Character:
+        character: Character = self.find(self.game).read(self.character or {})
+        return character
 
     def rolled(self, only: str | None = None) -> Character:
-        picks = self.reroller.game.read_picks(self.standing | self.picks)
-        rolled: Character = self.reroller.roll(
-            self.edited, self.seed or fresh_seed(), picks, self.locks, only
-        )
+        picks = self.find(self.game).read_picks(self.general | self.picks)
+        rolled: Character = self.reroller.roll(self.old, fresh_seed(), picks, self.locks, only)
         return rolled
 
-    def reply(self, character: Character, *also_locked: str) -> Reply:
-        traits = self.reroller.traits(character)
+    def reply(self, character: Character, locks: Collection[str]) -> Reply:
         return {
             "character": character.data(),
-            "traits": list(map(_describe, traits)),
-            "locks": [trait.key for trait in traits if trait.key in (*self.locks, *also_locked)],
-            "summary": ": ".join(filter(None, (character.title, self.reroller.game.summary(character)))),
-            "text": api.text([character]),
+            "locks": [trait.key for trait in self.reroller.traits(character) if trait.key in locks],
+            "summary": f"{character.title}: {self.find(self.game).summary(character)}",
         }
+
+
+class ShelfPayload(Payload):
+    game: Name
+    characters: dict[str, dict[str, Any]]  # by their ids on the shelf
 
 
 @routes.post("/show")
 def show() -> Reply:
+    """Describe a character's rows, rolling one first if there is none."""
     sent = read_payload(CharacterPayload)
-    return sent.reply(sent.edited)
+    game, problems = sent.find(sent.game), Problems()
+    if sent.character is None:
+        (character,) = api.roll(game, seed=sent.seed)
+    else:
+        character = _read_leniently(game, sent.character, problems)
+    return {
+        "character": character.data(),
+        "traits": list(map(_describe_trait, sent.reroller.traits(character))),
+        "play": _describe_play(game.play(), character),
+        "problems": word_problems(problems.found),
+    }
 
 
 @routes.post("/roll")
 def roll() -> Reply:
     """Roll every trait that is not locked."""
     sent = read_payload(CharacterPayload)
-    return sent.reply(sent.rolled())
+    return sent.reply(sent.rolled(), sent.locks)
 
 
 @routes.post("/reroll")
 def reroll() -> Reply:
     """Roll one trait again. If it is given picks, it is then locked."""
     sent = read_payload(CharacterPayload)
-    before = {trait.key: trait for trait in sent.reroller.traits(sent.edited)}
-    trait = before[match(sent.trait, before.keys(), "trait")]
+    labels = {trait.key: trait.label for trait in sent.reroller.traits(sent.old)}
+    key = match(sent.trait, labels, "trait")
     try:
-        character = sent.rolled(trait.key)
+        character = sent.rolled(key)
     except SheetpressError as error:
-        raise SheetpressError(*(Problem(trait.key, one.what) for one in error.problems)) from None
-    # A trait's key may go by its value, but its label stays.
-    successor = [one.key for one in sent.reroller.traits(character) if one.label == trait.label]
-    return sent.reply(character, *(successor if sent.picks or trait.key in sent.locks else ()))
+        raise SheetpressError(*(problem._replace(where=key) for problem in error.problems)) from None
+    # A trait's key may change with its value, but its label stays. Its lock moves to the new key.
+    locks = set(sent.locks) - {key}
+    if sent.picks or key in sent.locks:
+        locks |= {trait.key for trait in sent.reroller.traits(character) if trait.label == labels[key]}
+    return sent.reply(character, locks)
 
 
-@routes.post("/take")
-def take() -> Reply:
+@routes.post("/swap")
+def swap() -> Reply:
+    """Accept a trait's offer, and lock what was chosen."""
     sent = read_payload(CharacterPayload)
-    reply = sent.reply(*sent.reroller.swap(sent.edited, sent.offer))
-    aside = [trait["key"] for trait in reply["traits"] if trait["aside"]]
-    return reply | {"locks": [key for key in reply["locks"] if key not in aside]}
+    character, chosen = sent.reroller.accept(sent.old, sent.offer, sent.locks)
+    return sent.reply(character, {*sent.locks, chosen})
 
 
-def _describe(trait: Trait) -> Reply:
-    choices = [describe(choice.pick) | {"current": choice.current} for choice in trait.choices]
-    said = ("key", "label", "shown", "note", "typed", "lines", "aside")
-    return {key: getattr(trait, key) for key in said} | {
-        "choices": choices,
-        "offers": [*trait.offers.items()],
+@routes.post("/play")
+def play() -> Reply:
+    """Record something that happened in play."""
+    sent = read_payload(CharacterPayload)
+    character, outcome = sent.find(sent.game).play().record(sent.old, sent.action, sent.inputs)
+    return sent.reply(character, sent.locks) | {"outcome": outcome}
+
+
+@routes.post("/summaries")
+def summaries() -> Reply:
+    """Sum up each character on the shelf."""
+    sent = read_payload(ShelfPayload)
+    game = sent.find(sent.game)
+    return {key: game.summary(_read_leniently(game, one, Problems())) for key, one in sent.characters.items()}
+
+
+def _read_leniently(game: Game[Character], data: dict[str, Any], problems: Problems) -> Character:
+    """Read a character without the keys that are at fault, so that its rows can be shown and mended."""
+    with problems.at():
+        return game.read(data)
+    faulty = set(map(_top_key, problems.found))
+    return game.read({key: value for key, value in data.items() if key not in faulty})
+
+
+def _top_key(problem: Problem) -> str:
+    return re.split(r"[.\[]", problem.where)[0]
+
+
+def _describe_trait(trait: Trait) -> Reply:
+    plain = ("key", "label", "shown", "note", "typed", "lines", "aside")
+    return {key: getattr(trait, key) for key in plain} | {
+        "choices": [describe_pick(choice.pick) | {"current": choice.current} for choice in trait.choices],
+        "offers": list(trait.offers.items()),
+    }
+
+
+def _describe_play(play: Play[Any], character: Character) -> Reply:
+    return {
+        "groups": [
+            {"title": title, "statuses": list(map(_describe_status, statuses))}
+            for title, statuses in play.statuses(character).items()
+        ],
+        "texts": [
+            {"key": key, "label": label, "lines": isinstance(getattr(character, key), tuple)}
+            for key, label in play.texts(character).items()
+        ],
+    }
+
+
+def _describe_status(status: Status) -> Reply:
+    return status._asdict() | {"actions": [_describe_action(status, action) for action in status.actions]}
+
+
+def _describe_action(status: Status, action: Action[Any]) -> Reply:
+    return {
+        "key": status.key(action),
+        "label": action.label,
+        "help": action.help,
+        "refusal": action.refusal,
+        "inputs": list(map(_describe_input, action.inputs)),
+    }
+
+
+def _describe_input(asked: Input) -> Reply:
+    return {
+        "key": asked.key,
+        "label": asked.label,
+        "numeric": bool(asked.numbers),
+        "text": asked.text,
+        "options": list(asked.options.items()),
+        "initial": asked.initial,
     }

@@ -1,32 +1,30 @@
 """Routes that begin a download, report its progress, fetch it or stop it."""
 
 import io
-import zipfile
 from collections.abc import Mapping
 from typing import Literal
 
 from flask import Blueprint, Response, abort, current_app, send_file
 
-from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.files.characters import to_toml
 from sheetpress.files.writing import file_names, safe_stem
 from sheetpress.printing.document import Progress
-from sheetpress.printing.layouts import Options
 from sheetpress.web.jobs import Download, Job, Jobs, Work
 from sheetpress.web.payloads import Reply, read_payload
-from sheetpress.web.printouts import Printout
+from sheetpress.web.print_requests import PrintRequest
+from sheetpress.web.zips import zip_folder
 
 routes = Blueprint("downloads", __name__)
 
 
-class DownloadPayload(Printout):
-    form: Literal["pdf", "split", "files", "booklet"] = "pdf"
+class DownloadPayload(PrintRequest):
+    form: Literal["pdf", "split", "files"] = "pdf"
 
     def make(self, progress: Progress) -> Download:
-        if self.form == "booklet":
-            game = self.find(self.game)
-            return Download(f"{game.slug}-rules.pdf", api.booklet(game, Options("zine", self.look.paper)))
+        if not self.is_of_characters:
+            title, pdf = self.print_material()
+            return Download(f"{safe_stem(title)}.pdf", pdf)
         characters = self.first(self.size)
         title = self.title(characters)
         if self.form == "files":
@@ -35,31 +33,35 @@ class DownloadPayload(Printout):
                 f"{stem}.toml": to_toml(one).encode() for stem, one in zip(stems, characters, strict=True)
             }
             return zipped(title, files) if characters[1:] else Download(*files.popitem())
-        title += "" if self.look.layout == "sheet" else f" {self.look.layout}"
+        title += "" if self.options.layout == "sheet" else f" {self.options.layout}"
         if self.form == "pdf":
-            return Download(f"{safe_stem(title)}.pdf", self.printed([characters], progress)[0])
+            return Download(f"{safe_stem(title)}.pdf", self.print_characters([characters], progress)[0])
         stems = file_names(one.player or one.title for one in characters)
-        pdfs = self.printed([[one] for one in characters], progress)
+        pdfs = self.print_characters([[one] for one in characters], progress)
         return zipped(title, {f"{stem}.pdf": pdf for stem, pdf in zip(stems, pdfs, strict=True)})
 
 
-def zipped(title: str, files: Mapping[str, bytes]) -> Download:
-    """Make a zip that unpacks into one folder."""
-    stem, buffer = safe_stem(title), io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(f"{stem}/{name}", data)
-    return Download(f"{stem}.zip", buffer.getvalue())
+def zipped(title: str, files: Mapping[str, bytes], **about: str) -> Download:
+    stem = safe_stem(title)
+    return Download(f"{stem}.zip", zip_folder(stem, files), about)
 
 
 def begin(work: Work, total: int) -> Reply:
+    """Start making a download in `total` steps, and report on it."""
     return status(_jobs().start(work, total))
 
 
+@routes.post("/batch")
+def batch() -> Reply:
+    """Roll a batch for the shelf."""
+    sent = read_payload(PrintRequest)
+    return {"characters": [one.data() for one in sent.first(sent.size)]}
+
+
 @routes.post("/downloads")
-def order() -> Reply:
-    wanted = read_payload(DownloadPayload)
-    return begin(wanted.make, 1 if wanted.form == "booklet" else wanted.size)
+def start() -> Reply:
+    sent = read_payload(DownloadPayload)
+    return begin(sent.make, sent.size if sent.is_of_characters else 1)
 
 
 @routes.get("/downloads/<key>")
@@ -67,7 +69,8 @@ def status(key: str) -> Reply:
     job = _job(key)
     if isinstance(job.outcome, SheetpressError):
         raise job.outcome
-    return {"key": key, "done": job.done, "total": job.total, "name": job.outcome and job.outcome.name}
+    finished = {"name": job.outcome.name, **job.outcome.about} if job.outcome else {}
+    return {"key": key, "done": job.done, "total": job.total, **finished}
 
 
 @routes.get("/downloads/<key>/file")

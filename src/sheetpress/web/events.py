@@ -1,133 +1,223 @@
-"""An event: how its list is read, who sits where, and its folder as a zip."""
+"""Routes that seat a sign-up list, move players, and make an event's zip. The browser holds the event."""
 
 from collections import Counter
+from collections.abc import Container
 from contextlib import nullcontext
 from functools import partial
+from typing import Annotated, Any
 
 from flask import Blueprint, request
-from pydantic import Field
+from pydantic import Base64Bytes, Field
 
 from sheetpress.core import limits
-from sheetpress.core.errors import Problems, SheetpressError
-from sheetpress.core.schema import whole_number
-from sheetpress.core.words import fold
+from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.schema import Record, number_or_blank
+from sheetpress.core.words import series
 from sheetpress.event import commands
+from sheetpress.event.commands import Printed, Report, Revision, Run
 from sheetpress.event.documents.building import workload
 from sheetpress.event.documents.print_order import totals
-from sheetpress.event.model import MOST_SEATS, MOST_SPARES, Event, Table
+from sheetpress.event.model import MOST_SEATS, MOST_SPARES, USUAL_SPARES, Event, Table
+from sheetpress.event.names import folded_name
 from sheetpress.event.plan.new_event import Settings
-from sheetpress.event.signups import ListSettings, fields, survey
-from sheetpress.event.signups.grids import column_letters
-from sheetpress.event.signups.workbooks import is_workbook, workbook_grids
+from sheetpress.event.selection import Selection
+from sheetpress.event.signups import ListSettings, Source, UnclearList, describe_account, fields, read_list
 from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
 from sheetpress.web.jobs import Download
 from sheetpress.web.payloads import Payload, Reply, read_payload
-from sheetpress.web.wording import plain, word_problems
+from sheetpress.web.wording import word_problems
+from sheetpress.web.zips import pack_event, unpack_event
 
 routes = Blueprint("events", __name__)
 
-MOST_TABLES_SHOWN = 200
-_NUMBERS = {"tables": (1, limits.CHARACTERS), "seats": (1, MOST_SEATS), "spares": (0, MOST_SPARES)}
+WITHOUT_PDFS = Run(printing=False)
 
 
-class EventPayload(Payload):
-    title: str = ""
-    games: tuple[str, ...] = ()
-    tables: str = ""
-    seats: str = ""
-    spares: str = ""
+class SeatingPayload(Payload):
+    """How to seat a list: afresh, or in a saved event."""
+
+    event: Base64Bytes | None = None
+    add: bool = False
+    force: bool = False
+    answers: list[tuple[str, str]] = Field(default_factory=list)
+    games: list[str] | None = None
+    tables: Annotated[int | None, number_or_blank(1, limits.CHARACTERS)] = None
+    seats: Annotated[int | None, number_or_blank(1, MOST_SEATS)] = None
+    spares: Annotated[int | None, number_or_blank(0, MOST_SPARES)] = None
     seed: str = ""
-    paper: str = "letter"
-    zines: bool = False
-    columns: dict[str, str] = Field(default_factory=dict)
-    sheet: str = ""
 
-    def settings(self) -> Settings:
-        problems, given = Problems(), self.model_dump(exclude={"packs", "columns", "sheet", *_NUMBERS})
-        for key, (low, high) in _NUMBERS.items():
-            with problems.at(key):
-                if typed := getattr(self, key).strip():
-                    given[key] = whole_number(typed, low, high)
-        problems.raise_any()
-        reading = ListSettings(sheet=self.sheet, columns=self.columns)
-        return Settings(**given, reading=reading, packs=self.pack_files)
+    def folder(self) -> MemoryFolder:
+        return MemoryFolder(unpack_event(self.event) if self.event else {})
 
+    def reading(self) -> ListSettings:
+        """Give the saved event's answers about its list, followed by the page's."""
+        reading = commands.show(self.folder()).event.seating.list_settings if self.event else ListSettings()
+        for answer in self.answers:
+            reading = reading.answered(*answer)
+        return reading
 
-@routes.post("/event/plan")
-def check() -> Reply:
-    """As much as can be shown: the columns are needed most when the list cannot be seated."""
-    form, data, problems = read_payload(EventPayload), _list(), Problems()
-    reply: Reply = {"sheets": [], "fields": [], "columns": [], "tables": [], "notes": []}
-    with problems.at():
-        if data is not None:
-            games = [one.game for one in form.rerollers.values()]
-            reply["fields"] = [(key, field.label) for key, field in fields(games).items()]
-            try:
-                found = survey(data, games, form.columns, form.sheet)
-            finally:
-                if len(data) <= limits.FILE_BYTES and is_workbook(data):
-                    reply["sheets"] = [grid.sheet for grid in workbook_grids(data) if grid.rows]
-            reply |= {"columns": _columns(found.headings, found.found), "sheet": found.grid.sheet}
-        reply |= _seating(_planned(data, form.settings()))
-    return reply | word_problems(SheetpressError(*problems.found))
+    def seat(self, folder: MemoryFolder, data: bytes | None) -> Report:
+        shape: dict[str, Any] = {"games": self.games or (), "tables": self.tables, "seats": self.seats}
+        if self.event and data is not None:
+            run = WITHOUT_PDFS._replace(force=self.force)
+            return commands.update(folder, data, Revision(**shape, answers=self.answers), run, add=self.add)
+        spares = USUAL_SPARES if self.spares is None else self.spares
+        settings = Settings(
+            **shape, spares=spares, seed=self.seed, reading=self.reading(), packs=self.pack_files
+        )
+        return commands.new(folder, data, settings, WITHOUT_PDFS)
 
 
-@routes.post("/event/folder")
-def folder() -> Reply:
-    event = _planned(data := _list(), settings := read_payload(EventPayload).settings())
-    return begin(partial(_folder, data, settings), workload(event))
+class Place(Record):
+    """A player, a seat or a table."""
+
+    slot: str
+    table: str | None = None
+    seat: int | None = None
+    player: str | None = None
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(slot=self.slot, table=self.table, seat=self.seat, player=self.player)
 
 
-def _folder(data: bytes | None, settings: Settings, progress: Progress) -> Download:
-    commands.new(
-        made := MemoryFolder(), data, settings, commands.Run(progress=lambda _: nullcontext(progress))
-    )
-    return zipped(settings.title or "event", made.files)
+class PlanPayload(Record):
+    """A seated event, and what the organiser has changed since. None leaves a setting as it is."""
+
+    event: Base64Bytes
+    moves: list[tuple[Place, Place]] = Field(default_factory=list)
+    title: str | None = None
+    paper: str | None = None
+    zines: bool | None = None
+    kit: bool | None = None
+
+    def apply(self) -> tuple[MemoryFolder, Report, list[list[Problem]]]:
+        """Make the changes. Also return, for each move, any reasons why it could not be made."""
+        folder, changes, refused = MemoryFolder(unpack_event(self.event)), [], []
+        for who, to in self.moves:
+            with (problems := Problems()).at():
+                changes += commands.move(folder, who.selection, to.selection, WITHOUT_PDFS).changes
+            refused.append(problems.found)
+        revision = Revision(title=self.title, paper=self.paper, zines=self.zines, kit=self.kit)
+        report = commands.reprint(folder, revision, WITHOUT_PDFS)
+        report.changes[:0] = changes
+        return folder, report, refused
 
 
-def _planned(data: bytes | None, settings: Settings) -> Event:
-    return commands.new(MemoryFolder(), data, settings, commands.Run(dry_run=True)).event
-
-
-def _list() -> bytes | None:
-    return request.files["file"].read() if "file" in request.files else None
-
-
-def _columns(headings: list[str], found: dict[str, list[int]]) -> list[Reply]:
-    """`name` is how to ask for the column: by its heading, unless it has none of its own."""
-    alike, held = Counter(map(fold, headings)), {at: field for field, ats in found.items() for at in ats}
-    return [
-        {
-            "letter": column_letters(at),
-            "heading": heading,
-            "name": heading if fold(heading) and alike[fold(heading)] == 1 else column_letters(at),
-            "field": held.get(at, ""),
-        }
-        for at, heading in enumerate(headings)
-    ]
-
-
-def _seating(event: Event) -> Reply:
-    return {
-        "totals": totals(event),
-        "notes": [plain(note.what) for note in event.notes],
-        "tables": [_table(event, table) for table in event.tables[:MOST_TABLES_SHOWN]],
-        "more_tables": len(event.tables[MOST_TABLES_SHOWN:]),
+@routes.post("/event/seat")
+def seat() -> Reply:
+    """Seat a list. Problems are part of the reply, since that is when its columns are needed most."""
+    sent = read_payload(SeatingPayload)
+    data = request.files["file"].read() if "file" in request.files else None
+    folder = sent.folder()
+    try:
+        report = sent.seat(folder, data)
+    except SheetpressError as error:
+        source = error.source if isinstance(error, UnclearList) else _source_of(data, sent)
+        return _describe_source(source, sent) | {"problems": word_problems(error.problems)}
+    signups = report.signups
+    return _describe_source(signups.source if signups else Source(), sent) | {
+        "data": pack_event(folder.files),
+        "account": describe_account(signups) if signups else "",
+        "changes": report.changes if sent.event else [],
+        "notes": word_problems(dict.fromkeys([*(signups.notes if signups else ()), *report.notes])),
     }
 
 
-def _table(event: Event, table: Table) -> Reply:
+@routes.post("/event/plan")
+def plan() -> Reply:
+    """Describe who sits where, after the organiser's moves."""
+    sent = read_payload(PlanPayload)
+    _, report, refused = sent.apply()
+    event, seating = report.event, report.event.seating
+    return {
+        "totals": totals(event),
+        "slots": [_describe_time_slot(event, slot) for slot in event.slots],
+        "changes": report.changes,
+        "notes": word_problems(report.notes),
+        "refused": list(map(word_problems, refused)),
+        "settings": seating.model_dump(include={"title", "paper", "zines", "kit", "games", "seed"})
+        | {"tables": str(seating.tables_per_slot or ""), "seats": str(seating.seats or "")}
+        | {"spares": str(seating.spares)},
+    }
+
+
+@routes.post("/event/download")
+def download() -> Reply:
+    folder, report, _ = read_payload(PlanPayload).apply()
+    return begin(partial(_print_event, folder), workload(report.event))
+
+
+def _print_event(folder: MemoryFolder, progress: Progress) -> Download:
+    report = commands.reprint(folder, Revision(), Run(progress=lambda _: nullcontext(progress)))
+    small = {path: data for path, data in folder.files.items() if not path.endswith((".pdf", ".txt"))}
+    title = report.event.seating.title or "event"
+    return zipped(title, folder.files, data=pack_event(small), remark=_what_to_print(report.printed))
+
+
+def _what_to_print(printed: Printed | None) -> str:
+    if not (printed and printed.compared):
+        return "The zip holds the whole event. Begin with print-order.pdf."
+    said = [
+        f"Print only {series(printed.reprints)}." if printed.reprints else "No page needs printing again."
+    ]
+    if printed.removed:
+        said.append(f"Take these out of the pile: {'; '.join(printed.removed)}.")
+    return " ".join(said)
+
+
+def _source_of(data: bytes | None, sent: SeatingPayload) -> Source:
+    """Find the sheets and columns of a list that could not be seated."""
+    try:
+        return Source() if data is None else read_list(data, sent.all_games, sent.reading()).source
+    except UnclearList as error:
+        return error.source
+    except SheetpressError:
+        return Source()
+
+
+def _describe_source(source: Source, sent: SeatingPayload) -> Reply:
+    return source._asdict() | {
+        "columns": [column._asdict() for column in source.columns],
+        "fields": [
+            {"key": key, "label": field.label, "several": field.several}
+            for key, field in fields(sent.all_games).items()
+        ],
+    }
+
+
+def _describe_time_slot(event: Event, slot: str) -> Reply:
+    tables = [table for table in event.open_tables if table.slot == slot]
+    names = Counter(folded_name(seat.player) for table in tables for seat in table.players)
+    namesakes = {name for name, count in names.items() if count > 1}
+    return {
+        "slot": slot,
+        "tables": [_describe_table(event, table, namesakes) for table in tables],
+        "waiting": [
+            {"player": one.player, "game": event.games[one.game].title if one.game else "Any game"}
+            for one in event.waiting(slot)
+        ],
+    }
+
+
+def _describe_table(event: Event, table: Table, namesakes: Container[str]) -> Reply:
     game = event.games[table.game]
     seats = [
         {
             "label": place.label,
-            "player": place.character.player or ("" if place.spare else "Open"),
+            # A move goes by name where it can, so that it still holds when the list is seated again.
+            "who": {"slot": table.slot, "player": place.player}
+            if place.player and folded_name(place.player) not in namesakes
+            else {"slot": table.slot, "table": table.table, "seat": place.number},
+            "spare": place.spare,
+            "player": place.player,
             "name": place.character.title,
             "role": game.role(place.character),
             "large_print": place.large_print,
         }
         for place in event.places(table)
     ]
-    return {"label": table.label, "game": game.title, "game_master": table.game_master, "seats": seats}
+    names = {key: getattr(table, key) for key in ("table", "name", "label", "game_master")}
+    return names | {"game": game.title, "seats": seats}

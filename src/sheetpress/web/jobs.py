@@ -5,7 +5,7 @@ import secrets
 import signal
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -23,6 +23,7 @@ MOST_KEPT = 16
 class Download(NamedTuple):
     name: str
     data: bytes
+    about: Mapping[str, str] = {}  # more for the page to know
 
 
 Work = Callable[[Progress], Download]

@@ -1,67 +1,65 @@
-"""Routes for the page itself: its HTML, each game's styles and fonts, and each game's picks."""
+"""Routes for the page itself: its HTML, each game's styles and fonts, and what each game offers."""
 
 from collections.abc import Iterable
 from contextlib import suppress
-from importlib.resources import files
 from typing import Any
 
-from flask import Blueprint, Response, current_app, render_template, send_from_directory
-from jinja2 import TemplateNotFound
+from flask import Blueprint, Response, abort, current_app, render_template
 
-from sheetpress import games
 from sheetpress.core import limits
 from sheetpress.core.dice import fresh_seed
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Pick
+from sheetpress.core.printables import Printable
 from sheetpress.event import model
+from sheetpress.games import all_games
 from sheetpress.printing import layouts, paper
+from sheetpress.printing.fonts import all_faces
 from sheetpress.printing.html import templates
-from sheetpress.web.payloads import Payload, Reply, read_payload
+from sheetpress.web.payloads import Payload, Reply, read_payload, reroller
 
 routes = Blueprint("page", __name__)
+
+BOOKLET = {
+    "name": "booklet",
+    "title": "Rules booklet",
+    "help": "The rules and every table, for a group that has only dice.",
+    "picks": [],
+}
 
 
 @routes.get("/")
 def index() -> str:
-    known = {
-        "games": games.GAMES,
-        "layouts": layouts,
-        "paper_names": paper.PAPER_NAMES,
-        "limits": limits,
-        "usual": model,
-    }
-    return render_template("index.html.j2", paper=current_app.config["PAPER"], **known)
+    return render_template(
+        "index.html.j2",
+        paper=current_app.config["PAPER"],
+        games=all_games(),
+        layouts=layouts,
+        paper_names=paper.PAPER_NAMES,
+        limits=limits,
+        usual=model,
+    )
 
 
 @routes.get("/games.css")
 def game_styles() -> Response:
-    """Serve the bundled fonts' rules, and the `web.css` of each game that has one."""
-    sheets = [templates.font_faces().replace("font:", "/fonts/")]
-    for game in games.GAMES:
-        with suppress(TemplateNotFound):
-            sheets.append(templates.LOADER.get_source(current_app.jinja_env, f"{game.folder}/web.css")[0])
-    return Response("\n".join(sheets), mimetype="text/css")
+    """Serve the rules that load every font, and the `web.css` of each game that has one."""
+    sheets = [templates.source(f"{game.folder}/web.css") or "" for game in all_games()]
+    fonts = templates.font_faces().replace("font:", "/fonts/")
+    return Response("\n".join((fonts, *sheets)), mimetype="text/css")
 
 
-@routes.get("/fonts/<family>/<style>.ttf")
-def font(family: str, style: str) -> Response:
-    return send_from_directory(str(files("sheetpress.fonts")), f"{family}/{style}.ttf", max_age=3600)
+@routes.get("/fonts/<path:name>")
+def font(name: str) -> Response:
+    face = next((face for face in all_faces() if face.url == f"font:{name}"), None) or abort(404)
+    return Response(face.data, mimetype="font/ttf", headers={"Cache-Control": "max-age=3600"})
 
 
 @routes.post("/api/games")
-def forms() -> Reply:
-    """List each game's picks: for a batch, for blanks, and those that apply to every roll."""
-    return {
-        slug: {
-            "batch": _described(reroller.picks.values()),
-            "blanks": _described(
-                pick for pick in reroller.picks.values() if _suits_blanks(reroller.game, pick)
-            ),
-            "standing": _described(reroller.general_picks),
-        }
-        for slug, reroller in read_payload(Payload).rerollers.items()
-    }
+def offers() -> Reply:
+    """List each game's picks (for a batch, for blanks and for every roll) and its printables."""
+    return {game.slug: _describe_game(game) for game in read_payload(Payload).all_games}
 
 
 @routes.post("/api/seed")
@@ -69,7 +67,12 @@ def seed() -> Reply:
     return {"seed": fresh_seed()}
 
 
-def describe(pick: Pick) -> Reply:
+@routes.get("/api/ping")
+def ping() -> Reply:
+    return {}
+
+
+def describe_pick(pick: Pick) -> Reply:
     return {
         "key": pick.key,
         "label": pick.label,
@@ -80,8 +83,29 @@ def describe(pick: Pick) -> Reply:
     }
 
 
-def _described(picks: Iterable[Pick]) -> list[Reply]:
-    return list(map(describe, picks))
+def _describe_game(game: Game[Any]) -> Reply:
+    picks = reroller(game).picks.values()
+    return {
+        "batch": _describe_picks(picks),
+        "blanks": _describe_picks(pick for pick in picks if _suits_blanks(game, pick)),
+        "general": _describe_picks(reroller(game).general_picks),
+        "printables": [*map(_describe_printable, game.printables), BOOKLET],
+    }
+
+
+def _describe_printable(printable: Printable[Any, Any]) -> Reply:
+    plain = ("name", "title", "help", "usual_count", "takes_all", "takes_party")
+    return {key: getattr(printable, key) for key in plain} | {"picks": _describe_picks(printable.picks)}
+
+
+def _describe_picks(picks: Iterable[Pick]) -> list[Reply]:
+    """Describe the picks of a form. One that takes a real die's roll also lists the faces."""
+    described = []
+    for pick in picks:
+        sides = getattr(pick, "sides", 0)
+        rolls = [(str(face), f"{face} on the d{sides}") for face in range(1, sides + 1)]
+        described.append(describe_pick(pick) | {"options": [*_options(pick), *rolls]})
+    return described
 
 
 def _options(pick: Pick) -> list[tuple[str, str]]:

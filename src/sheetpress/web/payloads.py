@@ -13,7 +13,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.reroll import Reroller
 from sheetpress.core.schema import Line, Record, validate
 from sheetpress.files.reading import parse_json
-from sheetpress.games import find_game, reroller
+from sheetpress.games import find_game
 
 Reply = dict[str, Any]
 Wishes = dict[str, list[str]]
@@ -21,7 +21,9 @@ Wishes = dict[str, list[str]]
 
 class PackFile(Record):
     name: Line
-    data: Base64Bytes
+    data: Base64Bytes  # in UTF-8, whatever it was when it was opened
+    title: Line = ""
+    game: Line = ""
 
 
 class Payload(Record):
@@ -34,24 +36,31 @@ class Payload(Record):
         return {pack.name: pack.data for pack in self.packs}
 
     @property
-    def rerollers(self) -> Mapping[str, Reroller[Any]]:
-        return _with_packs(self.packs)
+    def all_games(self) -> list[Game[Any]]:
+        return list(games_with(self.packs).values())
 
     def find(self, name: str) -> Game[Any]:
         """Find the game of that name, with its packs."""
-        return self.rerollers[find_game(name).slug].game
+        return games_with(self.packs)[find_game(name).slug]
 
 
-A = TypeVar("A", bound=Payload)
+P = TypeVar("P", bound=Record)
 
 
-def read_payload(kind: type[A]) -> A:
-    """Validate the request's JSON: its whole body, or its `asked` part if it has files too."""
+def read_payload(kind: type[P]) -> P:
+    """Validate the request's JSON: its whole body, or its `payload` part if it has files too."""
     if request.mimetype == "multipart/form-data":
-        return validate(kind, parse_json(request.form.get("asked", "{}")))
+        return validate(kind, parse_json(request.form.get("payload", "{}")))
     return validate(kind, parse_json(request.get_data(as_text=True)))
 
 
 @lru_cache(maxsize=8)
-def _with_packs(packs: tuple[PackFile, ...]) -> Mapping[str, Reroller[Any]]:
-    return {game.slug: reroller(game) for game in api.games({pack.name: pack.data for pack in packs})}
+def games_with(packs: tuple[PackFile, ...]) -> Mapping[str, Game[Any]]:
+    """Give every game by its slug, with the packs applied. Refuse packs that do not apply."""
+    return {game.slug: game for game in api.games({pack.name: pack.data for pack in packs})}
+
+
+@lru_cache(maxsize=32)
+def reroller(game: Game[Any]) -> Reroller[Any]:
+    """Give a game's reroller, which keeps what it has worked out from one request to the next."""
+    return game.reroller()

@@ -8,10 +8,11 @@ from typing import Annotated
 import pypdfium2
 from flask import Blueprint
 
+from sheetpress import api
 from sheetpress.core.schema import number
 from sheetpress.printing.layouts import all_layouts
 from sheetpress.web.payloads import Reply, read_payload
-from sheetpress.web.printouts import Printout
+from sheetpress.web.print_requests import PrintRequest
 
 routes = Blueprint("previews", __name__)
 
@@ -21,24 +22,38 @@ MOST_LISTED = 12
 _PDFIUM = threading.Lock()
 
 
-class PreviewPayload(Printout):
+class PreviewPayload(PrintRequest):
     width: Annotated[int, number(200, 2000)] = 1100  # of a page, in pixels
 
 
 @routes.post("/preview")
 def preview() -> Reply:
-    order = read_payload(PreviewPayload)
-    game, listed = order.find(order.game), order.first(MOST_LISTED)
-    # The first page, which for half sheets holds two characters.
-    shown = listed[: all_layouts()[order.look.layout].characters_per_page or 1]
-    pages, count = pictures(order.printed([shown])[0], order.width)
-    return {
-        "pages": pages,
-        "more_pages": count - len(pages),
+    sent = read_payload(PreviewPayload)
+    pdf, about = _first_characters(sent) if sent.is_of_characters else _material(sent)
+    pages, count = pictures(pdf, sent.width)
+    return about | {"pages": pages, "more_pages": count - len(pages)}
+
+
+def _first_characters(sent: PrintRequest) -> tuple[bytes, Reply]:
+    """Print as many characters as make the first pages, and list a few more."""
+    game, listed = sent.find(sent.game), sent.first(MOST_LISTED)
+    layout = all_layouts()[sent.options.layout]
+    if layout.characters_per_page:
+        shown = listed[: layout.characters_per_page * (MOST_PAGES if sent.of == "characters" else 1)]
+    else:
+        shown = listed if layout.whole_party else listed[:1]
+    return sent.print_characters([shown])[0], {
+        "title": listed[0].title,
+        "text": api.text(shown[0], games=sent.all_games),
         "shown": len(shown),
-        "size": order.size,
+        "size": sent.size,
         "roster": [{"player": one.player, "name": one.title, "summary": game.summary(one)} for one in listed],
     }
+
+
+def _material(sent: PrintRequest) -> tuple[bytes, Reply]:
+    title, pdf = sent.print_material()
+    return pdf, {"title": title, "text": api.text(sent.printout) if sent.of == "printable" else ""}
 
 
 def pictures(pdf: bytes, width: int) -> tuple[list[str], int]:

@@ -10,9 +10,10 @@ from typing import Any
 
 from waitress.server import create_server
 
-from sheetpress import api, games
+from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
+from sheetpress.games import all_games
 from sheetpress.web.app import REQUEST_BYTES, create_app
 
 HOST = "127.0.0.1"
@@ -30,7 +31,7 @@ def serve(port: int, paper: str, ready: Callable[[str], object]) -> None:
         )
         with ThreadPoolExecutor(1) as background:
             # In small steps, so that neither a request nor Ctrl-C waits long for one.
-            for seed, game in product(range(WARMING_ROLLS), games.GAMES):
+            for seed, game in product(range(WARMING_ROLLS), all_games()):
                 background.submit(warm, game, seed, paper)
             try:
                 ready(f"http://{HOST}:{listener.getsockname()[1]}/")

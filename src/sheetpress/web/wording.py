@@ -1,42 +1,57 @@
-"""Problems as the page says them. Where the command line has an option, the page has a control."""
+"""Problems as the page shows them. A hint becomes a control, where the command line has an option."""
 
-import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.errors import Hint, Problem
+from sheetpress.files.reading import ENCODINGS
 
-_ADVICE = {
-    r"Choose one, as in --column .*": "Choose one under Columns.",
-    r"Choose the first with --column .*": "Choose under Columns.",
-    r"Give --column player=HEADING.*": "Mark one as Player under Columns.",
-    r", or name them: --column .*": ", or say what each holds under Columns.",
-    r"or seat everyone with --column .*": "or seat everyone by setting that column to “Not used”.",
-    r"add --column access=\w+": "mark its column as “Access needs” under Columns",
-    r"To use it, add --column .*": "To use it, say what it holds under Columns.",
-    r"Give (each pack|it) with --pack": r"Drop \1 on the page",
-    r"Choose one with --sheet NAME": "Choose one under Sheet",
-    r"Add --game [^,]*(, [\w-]+)*?, or a Game column": "Tick one under Games, or add a Game column",
-    r"add --game": "tick one under Games",
-    r"say which game: --game .*": "tick at least one game under Games.",
-    r"Give a sign-up list, or --tables": "Open a sign-up list, or give a number of tables",
-    r"--(tables|seats|spares)": r"“\1”",
-    r" To start (one|a pack), run: sheetpress .*": "",
-    r" --json and --text work without it\.": "",
+
+class Control(NamedTuple):
+    instruction: str
+    selector: str  # CSS, for the control that the page then focuses
+
+
+# The settings that the page has a control for.
+CONTROLS = {
+    "pack": Control("press Open a file", "#open"),
+    "player": Control("list them under Players", "#batch-players"),
+    "game": Control("tick it under Games", "#event-games input"),
+    "tables": Control("fill in “Tables a time slot”", "#event-tables"),
+    "seats": Control("fill in “Seats a table”", "#event-seats"),
+    "sheet": Control("use the list under Sheet", "#sheet"),
+    "column": Control("say what each one holds under Columns", "#columns select"),
 }
+# The settings that are answered where the problem is shown, with any of the hint's values.
+ANSWERS = ("encoding", "sheet", "column", "ignore", "means")
+SWITCHES = ("add", "force")
 
 
-def word_problems(error: SheetpressError) -> dict[str, list[dict[str, str]]]:
-    return {"problems": list(map(_placed, error.problems))}
+def word_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    return [
+        {
+            "where": problem.where,
+            "what": problem.what,
+            "hints": list(filter(None, map(_word_hint, problem.hints))),
+        }
+        for problem in problems
+    ]
 
 
-def plain(text: str) -> str:
-    for pattern, instead in _ADVICE.items():
-        text = re.sub(pattern, instead, text)
-    return text
+def _word_hint(hint: Hint) -> dict[str, Any] | None:
+    """Word a hint as a link to a control, or as answers to choose from. Leave out one that the page lacks."""
+    if answers := _answers(hint):
+        text = hint.purpose.removeprefix("To ") if len(answers) == 1 else hint.purpose
+        return {"text": text[:1].upper() + text[1:], "setting": hint.setting, "answers": answers}
+    if control := CONTROLS.get(hint.setting):
+        return {"text": f"{hint.purpose}, {control.instruction}.", "control": control.selector}
+    return None
 
 
-def _placed(problem: Problem) -> dict[str, str]:
-    control = "games" if "--game" in problem.what else "tables" if "--tables" in problem.what else ""
-    return {
-        "where": problem.where.removeprefix("--") or control,
-        "what": plain(problem._replace(where="").worded(str)),
-    }
+def _answers(hint: Hint) -> list[tuple[str, str]]:
+    """List the values that settle a hint, each with its label."""
+    if hint.setting in SWITCHES:
+        return [("", "")]
+    if hint.setting == "encoding" and not hint.values:
+        return list(ENCODINGS.items())
+    return [(value, value.rpartition("=")[2]) for value in hint.values if hint.setting in ANSWERS]

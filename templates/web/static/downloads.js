@@ -1,14 +1,33 @@
-// Following a download from its order to the saved file.
+// Following a download from its button to the saved file.
 
 import { $, announce, make } from "./dom.js";
-import { report } from "./problems.js";
-import { ask } from "./server.js";
+import { place } from "./navigation.js";
+import { refuse } from "./problems.js";
+import { ask, inTurn, pause } from "./server.js";
 
 const POLL = 250;
 
-/** `job` is the server's reply to the order. The panel shows its progress, and any problem. */
-export async function follow(job, panel) {
-  const meter = $(".meter", panel);
+const busy = new Set();
+
+/**
+ * Make a button download something. `begin(place)` asks the server for it, and returns the job or nothing.
+ * `done(job)` is called once it is saved. The panel has one meter, so it takes one download at a time.
+ */
+export function downloadWith(button, panel, { begin, done }) {
+  button.onkeydown = (event) => !event.repeat || event.key === "Tab";
+  button.onclick = async ({ detail }) => {
+    if (detail > 1) return; // the second half of a double click
+    if (busy.has(panel)) return $(".meter button", panel).focus();
+    busy.add(panel);
+    const from = { ...place };
+    let job;
+    await inTurn(async () => (job = await begin(from)));
+    if (job) await follow(job, $(".meter", panel), done);
+    busy.delete(panel);
+  };
+}
+
+async function follow(job, meter, done) {
   const path = `downloads/${job.key}`;
   let stopped = false;
   const stop = () => {
@@ -20,21 +39,20 @@ export async function follow(job, panel) {
   try {
     while (!job.name && !stopped) {
       paintMeter(meter, job);
-      await new Promise((resume) => setTimeout(resume, POLL));
+      await pause(POLL);
       if (!stopped) job = await ask(path);
     }
-    if (!stopped) make("a", { href: `/api/${path}/file`, download: job.name }).click();
-    announce(stopped ? "Stopped." : `Downloaded ${job.name}`);
+    if (stopped) return announce("Stopped.");
+    make("a", { href: `/api/${path}/file`, download: job.name }).click();
+    announce(`Downloaded ${job.name}`);
+    done?.(job);
   } catch (error) {
-    if (!stopped) report($(".problems", panel), error);
+    if (!stopped) refuse(error);
   } finally {
     removeEventListener("pagehide", stop);
     meter.hidden = true;
   }
 }
-
-/** A panel has one meter, so it takes one download at a time. */
-export const isPrinting = (panel) => !$(".meter", panel).hidden;
 
 function paintMeter(meter, { done, total }) {
   const share = Math.min(done / total, 1);

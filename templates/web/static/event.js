@@ -1,89 +1,231 @@
-// The event view. The list may hold private answers, so it is kept out of the tab's history.
+// The event view: its files, its settings and its download.
+//
+// The server works in two stages. It seats a list, afresh or on top of a saved event, and then it applies the
+// organiser's moves. The list may hold private answers, so only the seating that it gave is ever stored.
 
-import { $, $$, isNew, setText } from "./dom.js";
-import { follow, isPrinting } from "./downloads.js";
-import { clearProblems, report, showProblems } from "./problems.js";
-import { paintPlan } from "./seating.js";
-import { newestOnly, post } from "./server.js";
-import { keep, keepTyping, onChange, packs, state, step } from "./state.js";
-import { inTurn } from "./turns.js";
+import { paintColumns } from "./columns.js";
+import { $, $$, announce, make, setText } from "./dom.js";
+import { downloadWith } from "./downloads.js";
+import { History } from "./history.js";
+import { go, place } from "./navigation.js";
+import { packs } from "./packs.js";
+import { paper } from "./paper.js";
+import { notify, Refusal, revealProblem, showProblems } from "./problems.js";
+import { paintSeating } from "./seating.js";
+import { follower, inTurn, post } from "./server.js";
+import { onChange, repaint, Stored } from "./store.js";
 
-const [form, problems] = [$("#settings"), $("#plan-problems")];
-const TEXTS = ["title", "tables", "seats", "spares", "seed"];
+const MOST_STORED = 6;
+const SEATING_TEXTS = ["tables", "seats", "spares", "seed"];
+const UNSET = {
+  tables: null,
+  seats: null,
+  spares: null,
+  games: null,
+  title: null,
+  paper: null,
+  zines: null,
+  kit: null,
+};
 
-let list = null;
-let opened = 0;
-let reading = { columns: {}, sheet: "" };
+const NO_LIST = { list: null, add: false, force: false };
+const NO_EVENT = { saved: null, downloaded: null, moves: [], ...UNSET };
 
-const settings = () => (state.event ??= { ...Object.fromEntries(TEXTS.map((key) => [key, ""])), games: [] });
-const asked = () => ({ ...settings(), ...reading, paper: state.look.paper, packs: packs() });
-const files = () => (list ? [list] : []);
+/**
+ * `saved`, `list` and `downloaded` are each {name, key}. The last also counts the moves that it holds.
+ * `answers` are [setting, value] pairs about the list. A setting that is null is as usual, or as saved.
+ */
+const history = new History("event", { ...NO_EVENT, ...NO_LIST, answers: [], seed: "" });
+const form = $("#settings");
 
-export function openList(file) {
-  [list, opened, reading] = [file, opened + 1, { columns: {}, sheet: "" }];
-  state.view = "event";
-  step();
+export const eventView = { history: () => history };
+
+// Steps name large things by key: lists in memory, and the rest in storage.
+
+const lists = new Map();
+const stored = new Stored("event.files", []);
+const fetchStored = (key) => new Map(stored.value).get(key);
+
+function store(value, key = crypto.randomUUID()) {
+  const inUse = [history.present.saved?.key, history.present.downloaded?.key];
+  const all = [...stored.value.filter(([old]) => old !== key), [key, value]];
+  stored.set(all.filter(([old], at) => all.length - at <= MOST_STORED || inUse.includes(old)));
+  return key;
 }
 
-/** Give a column a field, or with "" none. */
-function assign(column, field) {
-  if (column.field) reading.columns[column.field] = "";
-  for (const [other, name] of Object.entries(reading.columns)) if (name === column.name) reading.columns[other] = "";
-  if (field) reading.columns[field] = column.name;
-  keep();
-}
-
-/** The seed is fixed before the seating is shown, so that the download is what was checked. */
-async function seed(post) {
-  if (settings().seed.trim()) return;
-  settings().seed = (await post("seed")).seed;
-  keep();
-}
-
-const fetchPlan = newestOnly({
-  request: async ({ begun, ...wish }) => (begun ? post("event/plan", wish, files()) : null),
-  show(plan) {
-    paintPlan(plan, assign);
-    showProblems(problems, plan?.problems ?? []);
-  },
-  refuse: (error) => report(problems, error),
-  region: $("#plan"),
+/** Give the changes that make the last download the saved event, which later reprints are measured from. */
+const fromDownload = ({ downloaded: { name, key, moves: made }, moves }) => ({
+  ...NO_LIST,
+  saved: { name, key },
+  downloaded: null,
+  moves: moves.slice(made),
 });
 
-form.oninput = ({ target }) => {
-  if (target.type === "file") return;
-  const data = new FormData(form);
-  for (const key of TEXTS) settings()[key] = data.get(key);
-  Object.assign(settings(), { games: data.getAll("games"), zines: data.has("zines") });
-  state.look.paper = data.get("paper");
-  if (target.name === "sheet") reading = { columns: {}, sheet: target.value };
-  keepTyping();
-};
-form.onchange = ({ target }) => target.type === "file" || keep();
-form.seed.onblur = keep;
-$("#list-name button").onclick = () => openList(null);
-$("#folder").onclick = () =>
-  inTurn($(".problems", form), async (post) => {
-    if (isPrinting(form)) return $(".meter button", form).focus();
-    const unsolved = $("#plan .problem, #settings .plate .problem");
-    if (unsolved) return unsolved.scrollIntoView({ block: "center" });
-    await seed(post);
-    follow(await post("event/folder", asked(), files()), form);
+/** Open an event's zip (as the server packed it), a sign-up list, or both. */
+export function openEvent({ event, list }) {
+  const changes = { ...NO_LIST };
+  if (event) Object.assign(changes, NO_EVENT, { saved: { name: event.name, key: store(event.data) }, answers: [] });
+  // What has been downloaded may have been handed out, so a newer list updates it.
+  else if (history.present.downloaded) Object.assign(changes, fromDownload(history.present));
+  if (list) {
+    changes.list = { name: list.name, key: crypto.randomUUID() };
+    lists.set(changes.list.key, list);
+  }
+  history.push(changes);
+  go({ view: "event" });
+}
+
+// Asking the server
+
+const NOTHING = { problems: [], changes: [], notes: [] };
+const lastReply = {};
+
+/** Post, unless this is what was last posted there. */
+async function postOnce(path, payload, list) {
+  const key = JSON.stringify([payload, list]);
+  if (lastReply[path]?.key === key) return lastReply[path].reply;
+  const reply = await post(path, payload, list ? [lists.get(list.key)] : []);
+  lastReply[path] = { key, reply };
+  return reply;
+}
+
+async function seat({ saved, list, add, force, answers, games, tables, seats, spares, seed }) {
+  const event = saved && fetchStored(saved.key);
+  if (saved && !event) throw new Refusal([{ where: saved.name, what: "This is no longer kept here. Open it again." }]);
+  if (!list && (saved || !tables?.trim())) return { ...NOTHING, data: event };
+  const settings = { add, force, answers, games, tables, seats, spares, seed };
+  const key = JSON.stringify([saved, list, settings]);
+  if (list && !lists.has(list.key)) return fetchStored(key) ?? NOTHING;
+  const seated = { ...NOTHING, ...(await postOnce("event/seat", { ...settings, event, packs: packs.value }, list)) };
+  if (list && seated.data && fetchStored(key)?.data !== seated.data)
+    store({ ...NOTHING, data: seated.data, changes: seated.changes }, key);
+  return seated;
+}
+
+const planPayload = ({ saved, moves, title, zines, kit, paper: chosen }, seated) => ({
+  event: seated.data,
+  moves,
+  title,
+  zines,
+  kit,
+  paper: chosen ?? (saved ? null : paper.value),
+});
+
+async function work(step) {
+  const seated = await seat(step);
+  return { seated, plan: seated.data ? await postOnce("event/plan", planPayload(step, seated)) : null };
+}
+
+let shown = { seated: NOTHING, plan: null };
+
+const followPlan = follower({
+  region: $("#plan"),
+  request: ([step]) => work(step),
+  show(reply) {
+    shown = reply;
+    $("#plan").classList.remove("outdated");
+    paint();
+    showProblems($("#plan-problems"), reply.seated.problems, answer);
+    const notes = [...reply.seated.notes, ...(reply.plan?.notes ?? []), ...(reply.plan?.refused.flat() ?? [])];
+    showProblems($("#notes"), notes, answer);
+  },
+  fail(problems) {
+    $("#plan").classList.add("outdated");
+    showProblems($("#plan-problems"), problems);
+  },
+});
+
+// Actions
+
+function answer(setting, value) {
+  if (setting === "add" || setting === "force") history.push({ [setting]: true, downloaded: null });
+  else giveAnswers([[setting, value]]);
+}
+
+const giveAnswers = (answers) => history.push({ answers: [...history.present.answers, ...answers], downloaded: null });
+
+function move(who, to) {
+  return inTurn(async () => {
+    const moves = [...history.present.moves, [who, to]];
+    const { plan } = await work({ ...history.present, moves });
+    if (plan.refused.at(-1).length) throw new Refusal(plan.refused.at(-1));
+    history.push({ moves });
+    announce(plan.changes.at(-1));
   });
+}
+
+form.oninput = ({ target, inputType }) => {
+  if (!target.name) return;
+  let value = target.type === "checkbox" ? target.checked : target.value;
+  if (target.name === "games") value = new FormData(form).getAll("games");
+  const reseats = [...SEATING_TEXTS, "games", "add"].includes(target.name);
+  history[inputType ? "type" : "push"]({ [target.name]: value, ...(reseats && { downloaded: null }) });
+};
+form.elements.seed.onblur = repaint;
+$("#sheet").onchange = ({ target }) => answer("sheet", target.value);
+$("#forget-answers").onclick = () => history.push({ answers: [] });
+$("#saved-event button").onclick = () => history.push(NO_EVENT);
+$("#sign-up-list button").onclick = () => history.push({ ...NO_LIST, answers: [], moves: [], downloaded: null });
+$("#carry-on button").onclick = () => history.push(fromDownload(history.present));
+
+let downloading;
+
+downloadWith($(".download", form), form, {
+  async begin() {
+    downloading = history.present;
+    const { seated, plan } = await work(downloading);
+    if (plan) return post("event/download", planPayload(downloading, seated));
+    if (!revealProblem()) notify("Open a sign-up list first, or tick a game and give a number of tables.");
+  },
+  done({ name, data, remark }) {
+    history.amend({ downloaded: { name, key: store(data), moves: downloading.moves.length } });
+    notify(remark);
+  },
+});
+
+// Painting
+
+function paintFile(box, file) {
+  box.hidden = !file;
+  $("b", box).textContent = file?.name ?? "";
+}
+
+function paintSettings(step, plan) {
+  const { saved, list } = step;
+  const value = (key) => step[key] ?? (saved ? plan?.settings[key] : null);
+  const canSeat = list ? lists.has(list.key) : !saved;
+  for (const key of ["title", ...SEATING_TEXTS]) setText(form.elements[key], value(key) ?? "");
+  if (saved) setText(form.elements.seed, plan?.settings.seed ?? "");
+  for (const key of ["zines", "kit", "add"]) form.elements[key].checked = Boolean(value(key));
+  for (const box of $$("[name=games]", form)) box.checked = (value("games") ?? []).includes(box.value);
+  form.elements.paper.value = value("paper") ?? paper.value;
+  for (const key of ["tables", "seats", "add"]) form.elements[key].disabled = !canSeat;
+  for (const key of ["spares", "seed"]) form.elements[key].disabled = !canSeat || Boolean(saved);
+  $("#event-games").disabled = $("#forget-answers").disabled = !canSeat;
+}
+
+function paint() {
+  const [step, { seated, plan }] = [history.present, shown];
+  const { saved, list, answers, downloaded } = step;
+  paintFile($("#saved-event"), saved);
+  paintFile($("#sign-up-list"), list);
+  $("#list-gone").hidden = !list || lists.has(list.key);
+  $("#list-gone span").hidden = !plan;
+  $("#carry-on").hidden = !downloaded;
+  $("#newcomers").hidden = !(saved && list);
+  $("#open-list span").textContent = saved || downloaded ? "Open a newer list" : "Open or drop a list";
+  $("#forget-answers").hidden = !answers.length;
+  paintSettings(step, plan);
+  paintColumns(seated, giveAnswers);
+  paintSeating(plan, move);
+  $("#intro").hidden = Boolean(plan || list || saved);
+  const changes = [...seated.changes, ...(plan?.changes ?? [])];
+  $("#changes").hidden = !plan || !(changes.length || (saved && list));
+  $("#changes ul").replaceChildren(...(changes.length ? changes : ["Nothing."]).map((line) => make("li", {}, line)));
+}
 
 onChange(() => {
-  if (state.view !== "event") return;
-  const { games, zines, tables } = settings();
-  for (const key of TEXTS) setText(form.elements[key], settings()[key]);
-  for (const box of $$("[name=games]", form)) box.checked = games.includes(box.value);
-  form.zines.checked = !!zines;
-  form.paper.value = state.look.paper;
-  $("#list-name").hidden = !list;
-  $("#list-name b").textContent = list?.name ?? "";
-  if (!settings().seed.trim()) {
-    if (document.activeElement !== form.seed) inTurn($(".problems", form), seed);
-  } else if (isNew(form, [asked(), opened])) {
-    clearProblems($(".problems", form));
-    fetchPlan({ ...asked(), begun: !!(list || tables.trim()) });
-  }
+  if (place.view !== "event") return;
+  if (history.present.seed.trim()) followPlan([history.present, paper.value, packs.value]);
+  paint();
 });

@@ -1,19 +1,21 @@
-// Opening and dropping files, and the packs that are open.
+// Opening and dropping files.
 
-import { newDesk } from "./desk.js";
-import { $, announce, icon, isNew, make } from "./dom.js";
-import { openList } from "./event.js";
-import { Refusal } from "./server.js";
-import { onChange, packs, state, step } from "./state.js";
-import { inTurn } from "./turns.js";
+import { addToNotes, openCharacter } from "./character.js";
+import { $, announce } from "./dom.js";
+import { openEvent } from "./event.js";
+import { go, place } from "./navigation.js";
+import { packs } from "./packs.js";
+import { openParty } from "./party.js";
+import { notify, Refusal } from "./problems.js";
+import { inTurn, post } from "./server.js";
 
-const LIST = /\.(csv|tsv|xlsx?|ods)$/i;
-const OURS = /\.(toml|json|pdf)(\.txt)?$/i;
+const LIST = /\.(csv|tsv|xls[xm]?|ods)$/i;
+const NOT_A_LIST = /\.(toml|json|pdf|zip)(\.txt)?$/i;
 const { fileBytes, pdfBytes } = document.documentElement.dataset;
 
-/** A copy, since the file may change on disk. One byte past the limit is enough for the server to refuse it. */
+/** Copy a file, since it may change on disk. One byte past the limit is enough for the server to refuse it. */
 async function read(file) {
-  const most = Number(/\.pdf$/i.test(file.name) ? pdfBytes : fileBytes) + 1;
+  const most = Number(/\.(pdf|zip)$/i.test(file.name) ? pdfBytes : fileBytes) + 1;
   try {
     return new File([await file.slice(0, most).arrayBuffer()], file.name);
   } catch {
@@ -21,42 +23,45 @@ async function read(file) {
   }
 }
 
-function open(files, isList) {
-  inTurn($("#file-problems"), async (post) => {
+/** Open all of the files or none. `encoding` answers a question about them. */
+function open(files, encoding = "") {
+  const isList = ({ name }) => LIST.test(name) || (place.view === "event" && !NOT_A_LIST.test(name));
+  inTurn(async () => {
     const copies = await Promise.all(files.map(read));
     const [lists, others] = [copies.filter(isList), copies.filter((file) => !isList(file))];
     if (lists.length > 1) throw new Refusal([{ where: "", what: "An event takes one sign-up list. Drop just one." }]);
-    if (others.length) take(await post("open", { packs: packs() }, others));
-    if (lists.length) openList(lists[0]);
+    const opened = await post("open", { packs: packs.value, encoding }, others).catch((error) => {
+      throw Object.assign(error, { answer: (_, chosen) => open(copies, chosen) });
+    });
+    show(opened, lists[0]);
     announce(`Opened ${files.map((file) => file.name).join(", ")}`);
   });
 }
 
-function take({ packs, characters }) {
-  for (const [game, own] of Map.groupBy(characters, (one) => one.game)) state.desks[game] = newDesk(own);
-  if (characters.length) state.view = "character";
-  state.game = (characters[0] ?? packs[0]).game;
-  setPacks([...new Map([...state.packs, ...packs].map((pack) => [pack.name, pack])).values()]);
+function show({ packs: allPacks, game, characters, event, notices, comments }, list) {
+  if (game) {
+    packs.set(allPacks);
+    go({ game });
+  }
+  const ids = characters.length > 1 ? openParty(characters) : [];
+  if (characters.length === 1) openCharacter(characters[0]);
+  if (event || list) openEvent({ event, list });
+  for (const text of notices) notify(text);
+  for (const { index, text, notice } of comments) {
+    notify(notice, { label: "Add to notes", run: () => addToNotes(characters[index].game, ids[index], text) });
+  }
 }
 
-function setPacks(packs) {
-  state.packs = packs;
-  for (const desk of Object.values(state.desks)) desk.stale = true;
-  step("change");
-}
-
-const looksLikeList = ({ name }) => LIST.test(name) || (state.view === "event" && !OURS.test(name));
-
-function pickWith(button, input, isList) {
+for (const [button, input] of [
+  [$("#open"), $("#files")],
+  [$("#open-list"), $("#list")],
+]) {
   button.onclick = () => input.click();
   input.onchange = () => {
-    if (input.files.length) open([...input.files], isList);
+    if (input.files.length) open([...input.files]);
     input.value = "";
   };
 }
-
-pickWith($("#open"), $("#files"), looksLikeList);
-pickWith($("#open-list"), $("#list"), () => true);
 
 const veil = $("#drop");
 document.ondragenter = ({ dataTransfer }) => {
@@ -69,17 +74,5 @@ veil.ondragleave = () => {
 veil.ondrop = (event) => {
   event.preventDefault();
   veil.hidden = true;
-  if (event.dataTransfer.files.length) open([...event.dataTransfer.files], looksLikeList);
+  if (event.dataTransfer.files.length) open([...event.dataTransfer.files]);
 };
-
-function chip(pack) {
-  const remove = () =>
-    inTurn($("#file-problems"), () => setPacks(state.packs.filter(({ name }) => name !== pack.name)));
-  const button = { type: "button", class: "square", "aria-label": `Remove ${pack.title}`, onclick: remove };
-  return make("li", {}, "Pack: ", make("b", {}, pack.title), make("button", button, icon("close")));
-}
-
-onChange(() => {
-  const shown = state.packs.filter(({ game }) => game === state.game || state.view === "event");
-  if (isNew($(".notices"), shown)) $("#packs").replaceChildren(...shown.map(chip));
-});

@@ -1,9 +1,9 @@
-// The start. Each module paints its own part of the page whenever the state changes.
+// Starts the page. Each module paints its own part of it whenever something in the store changes.
 
-import "./masthead.js";
 import "./files.js";
+import "./keyboard.js";
 import "./preview.js";
 import "./printing.js";
-import { keep } from "./state.js";
+import { repaint } from "./store.js";
 
-keep();
+repaint();

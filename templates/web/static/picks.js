@@ -1,40 +1,23 @@
-// Controls for the picks that a game declares.
+// Controls for the picks that a game declares. Their values are lists of text, by the pick's key.
 
-import { $, $$, isNew, make } from "./dom.js";
-import { report } from "./problems.js";
-import { newestOnly, post } from "./server.js";
-import { onChange, packs, repaint, state } from "./state.js";
+import { $$, make, redraw, setOptions, setText } from "./dom.js";
 
-let forms = {};
-
-const fetchForms = newestOnly({
-  request: (packs) => post("games", { packs }),
-  show(reply) {
-    forms = reply;
-    repaint();
-  },
-  refuse: (error) => report($("#file-problems"), error),
-  region: $("#packs"),
-});
-
-onChange(() => isNew($("#packs"), packs()) && fetchForms(packs()));
-
-/** Give a select its options, with one more if its value is none of them. */
-export function setOptions(select, options, value, otherwise = value) {
-  const all = options.some(([own]) => own === value) ? options : [[value, otherwise], ...options];
-  if (isNew(select, all)) select.replaceChildren(...all.map(([own, label]) => new Option(label, own)));
-  select.value = value;
+/** Give the values that are filled in and still on offer: a pack's rows go with the pack. */
+export function chosen(picks, values = {}) {
+  const offered = (pick) => (value) => (pick.open ? value.trim() : pick.options.some(([own]) => own === value));
+  const all = picks.map((pick) => [pick.key, (values[pick.key] ?? []).filter(offered(pick))]);
+  return Object.fromEntries(all.filter(([, given]) => given.length));
 }
 
-/** Fill the box with the game's picks for a form: "batch", "blanks" or "standing". */
-export function paintPicks(box, form, values) {
-  const picks = forms[state.game]?.[form] ?? [];
-  if (isNew(box, picks)) box.replaceChildren(...picks.map((pick) => field(pick, form)));
+/** Fill a box, which has an id, with a control for each pick. */
+export function paintPicks(box, picks, values = {}) {
+  redraw(box, picks, () => picks.map((pick) => field(pick, `${box.id}-${pick.key}`)));
+  const valid = chosen(picks, values);
   for (const pick of picks) {
     $$(`[data-pick="${pick.key}"]`, box).forEach((control, at) => {
       const value = values[pick.key]?.[at] ?? "";
-      if (pick.open) control.value = value;
-      else setOptions(control, [["", "Any"], ...pick.options], value);
+      if (pick.open) setText(control, value);
+      else setOptions(control, [["", "Any"], ...pick.options], valid[pick.key]?.includes(value) ? value : "");
     });
   }
 }
@@ -45,12 +28,7 @@ export function readPicks(box) {
   return values;
 }
 
-/** Without the places left empty. */
-export const wishes = (values) =>
-  Object.fromEntries(Object.entries(values).map(([key, all]) => [key, all.filter((one) => one.trim())]));
-
-function field(pick, form) {
-  const id = `${form}-${pick.key}`;
+function field(pick, id) {
   const controls = Array.from({ length: pick.most }, (_, at) => {
     const shared = { id: `${id}-${at}`, "data-pick": pick.key, title: pick.help };
     if (at > 0) shared["aria-label"] = `${pick.label} ${at + 1}`;
@@ -58,10 +36,10 @@ function field(pick, form) {
   });
   return make(
     "div",
-    { class: pick.most > 1 || pick.open ? "field wide" : "field", "data-where": `pick ${pick.key}` },
+    { class: pick.open ? "field wide" : "field", "data-where": `pick ${pick.key}` },
     make("label", { for: controls[0].id }, pick.label),
     ...controls,
     pick.open && make("datalist", { id }, ...pick.options.map(([value]) => new Option("", value))),
-    form === "standing" && make("p", { class: "hint" }, pick.help),
+    make("p", { class: "hint" }, pick.help),
   );
 }

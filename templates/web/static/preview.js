@@ -1,46 +1,42 @@
-// The real PDF's pages, kept in step with the view.
+// The real PDF's first pages, kept in step with the view.
 
 import { $, andMore, make } from "./dom.js";
-import { order } from "./order.js";
-import { clearProblems, report } from "./problems.js";
+import { place } from "./navigation.js";
+import { isEmpty, printRequest } from "./printing.js";
+import { showProblems } from "./problems.js";
 import { paintRoster } from "./runs.js";
-import { newestOnly, post } from "./server.js";
-import { onChange, state } from "./state.js";
+import { follower, post } from "./server.js";
+import { onChange } from "./store.js";
 
 const [stage, pages, problems] = [$("#stage"), $("#pages"), $("#preview-problems")];
-let wanted = null;
 
-const fetchPreview = newestOnly({
-  async request(asked) {
+const followPreview = follower({
+  region: stage,
+  async request(request) {
+    if (isEmpty(request)) return { images: [], roster: [] };
     const width = Math.min(Math.max(Math.round(pages.clientWidth * devicePixelRatio), 1100), 1600);
-    const reply = await post("preview", { ...asked, width });
-    const describe = (at) => `Page ${at + 1} of the PDF: ${reply.roster[0].name}`;
-    const images = reply.pages.map((src, at) => make("img", { src, alt: describe(at) }));
+    const reply = await post("preview", { ...request, width });
+    const images = reply.pages.map((src, at) => make("img", { src, alt: `Page ${at + 1} of the PDF: ${reply.title}` }));
     await Promise.all(images.map((image) => image.decode()));
     return { ...reply, images };
   },
-  show(reply, asked) {
+  show(reply, request) {
     pages.replaceChildren(...reply.images);
-    const first = reply.size > reply.shown ? `The first of ${reply.size.toLocaleString("en")}.` : "";
-    $("#more-pages").textContent = andMore(reply.more_pages, "page") || first;
-    if (asked.of === "batch") paintRoster(reply);
+    $("#more-pages").textContent = andMore(reply.size - reply.shown, "character") || andMore(reply.more_pages, "page");
+    $("#text").textContent = reply.text ?? "";
+    if (request.of === "batch") paintRoster(reply);
     stage.classList.remove("outdated");
-    clearProblems(problems);
+    showProblems(problems, []);
   },
-  refuse(error) {
-    wanted = null;
+  fail(found) {
     stage.classList.add("outdated");
-    report(problems, error);
+    showProblems(problems, found);
   },
-  region: stage,
 });
 
 onChange(() => {
-  if (state.view === "event") return;
-  const asked = order();
-  const ready = asked.characters?.length !== 0 && asked.seed?.trim() !== "";
-  if (ready && JSON.stringify(asked) !== wanted) {
-    wanted = JSON.stringify(asked);
-    fetchPreview(asked);
-  }
+  const request = printRequest();
+  if (request && request.seed?.trim() !== "") followPreview(request);
+  pages.dataset.empty =
+    place.view === "shelf" && isEmpty(request) ? "The party’s pages appear here." : "Warming up the press…";
 });

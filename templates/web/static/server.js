@@ -1,13 +1,13 @@
-// Asking the server.
+// Talking to the server, and carrying on when it comes back.
 
-export class Refusal extends Error {
-  constructor(problems) {
-    super(problems[0].what);
-    this.problems = problems;
-  }
-}
+import { $ } from "./dom.js";
+import { clearNotices, Refusal, refuse } from "./problems.js";
+import { repaint } from "./store.js";
 
-const GONE = "Sheetpress is not answering. Start it again with “sheetpress serve”. Nothing here is lost.";
+const RETRY_PAUSE = 1000;
+const TYPING_PAUSE = 200;
+
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 export async function ask(path, init = {}) {
   let response, reply;
@@ -15,41 +15,83 @@ export async function ask(path, init = {}) {
     response = await fetch(`/api/${path}`, init);
     reply = await response.json();
   } catch {
-    throw new Refusal([{ where: "", what: GONE }]);
+    awaitServer();
+    throw new Refusal([]); // the banner says it all
+  }
+  if (!$("#offline").hidden) {
+    $("#offline").hidden = true;
+    comebacks += 1;
+    repaint();
   }
   if (!response.ok) throw new Refusal(reply.problems);
   return reply;
 }
 
-export function post(path, asked = {}, files = []) {
-  const json = JSON.stringify(asked);
+/** Send JSON, with any files. */
+export function post(path, payload = {}, files = []) {
+  const json = JSON.stringify(payload);
   if (!files.length) {
     return ask(path, { method: "POST", body: json, headers: { "Content-Type": "application/json" } });
   }
   const body = new FormData();
-  body.append("asked", json);
+  body.append("payload", json);
   for (const file of files) body.append("file", file);
   return ask(path, { method: "POST", body });
 }
 
+let comebacks = 0;
+let retry;
+
+function awaitServer() {
+  $("#offline").hidden = false;
+  clearTimeout(retry);
+  retry = setTimeout(() => ask("ping").catch(() => {}), RETRY_PAUSE);
+}
+
+let lastKeystroke = -Infinity;
+document.addEventListener("input", ({ inputType }) => inputType && (lastKeystroke = performance.now()), true);
+
 /**
- * For replies of which only the newest matters. One request is out at a time, and
- * what it brings is dropped if another has been wished for meanwhile.
+ * Keep a part of the page in step with the server. Returns a function to call with what the part should show.
+ *
+ * One request is out at a time, none while someone types, and a reply is dropped if something else is
+ * wanted by then. The request is repeated when the server comes back.
  */
-export function newestOnly({ request, show, refuse, region }) {
-  let next = null;
-  let running = false;
+export function follower({ region, request, show, fail }) {
+  let wanted, latest, running;
   return async (wish) => {
-    next = wish;
+    const key = JSON.stringify([wish, comebacks]);
+    if (key === wanted) return;
+    [wanted, latest] = [key, wish];
     if (running) return;
-    running = true;
-    region.ariaBusy = true;
-    while (next) {
-      const current = next;
-      next = null;
-      await request(current).then((reply) => next || show(reply, current), (error) => next || refuse(error));
+    running = region.ariaBusy = true;
+    for (let sent; sent !== wanted;) {
+      while (performance.now() - lastKeystroke < TYPING_PAUSE) await pause(TYPING_PAUSE / 4);
+      sent = wanted;
+      await request(latest)
+        .then((reply) => sent === wanted && show(reply, latest))
+        .catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+          if (sent === wanted) fail(error.problems);
+        })
+        .catch(reportError);
     }
-    running = false;
-    region.ariaBusy = false;
+    running = region.ariaBusy = false;
   };
+}
+
+let queue = Promise.resolve();
+let waiting = 0;
+
+/** Do what the user asked once their earlier actions are done, however fast they came. Shows any refusal. */
+export function inTurn(task) {
+  const count = (change) => $("main").toggleAttribute("data-working", (waiting += change) > 0);
+  count(+1);
+  queue = queue
+    .then(clearNotices)
+    .then(task)
+    .catch(refuse)
+    .catch(reportError)
+    .finally(() => count(-1));
+  return queue;
 }

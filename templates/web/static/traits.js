@@ -1,70 +1,105 @@
-// The rows of a character. Each is made once and then updated, so that focus and open lists stay put.
+// The rows of a character: each has a value to choose or type, a die and a lock.
 
-import { $, arrange, icon, make, setText } from "./dom.js";
-import { setOptions } from "./picks.js";
+import { button, iconButton, make, paintRows, setOptions, setText } from "./dom.js";
 
-let rows = new Map();
+// A list sends no event when its present value is chosen. So an unlocked one shows a hidden twin of that value.
+const AS_ROLLED = " as rolled";
 
-/** `actions` has what the rows can do: type, choose, take, reroll and lock. */
-export function paintTraits({ traits = [], locks, typed }, actions) {
-  const kept = new Map();
-  for (const trait of traits) {
-    const shape = JSON.stringify([trait.label, trait.typed, trait.choices.length, trait.offers.length]);
-    const row = rows.get(shape) ?? new Row(trait, actions);
-    row.show(trait, locks.includes(trait.key), typed[trait.key]);
-    kept.set(shape, row);
-  }
-  rows = kept;
-  arrange($("#traits"), [...rows.values()].map((row) => row.element));
+export const textOf = (character, key) => [character?.[key] ?? ""].flat().join("\n");
+
+/** `actions` has what the rows can do: type, choose, swap, reroll and lock. */
+export function paintTraits(list, traits, { character, locks }, actions) {
+  const shape = ({ label, typed, choices, offers }) => JSON.stringify([label, typed, choices.length, offers.length]);
+  const rows = traits.map((trait) => ({
+    ...trait,
+    lockable: true,
+    locked: locks.includes(trait.key),
+    shown: trait.typed ? textOf(character, trait.key) : trait.shown,
+  }));
+  paintRows(list, rows, shape, (trait) => new TraitRow(trait, actions));
 }
 
-class Row {
-  constructor({ label, typed, lines, choices, offers }, actions) {
-    const button = (name, attributes, ...content) =>
-      make("button", { type: "button", onclick: () => actions[name](this.trait), ...attributes }, ...content);
-    const picks = () => this.selects.map((select, at) => [this.trait.choices[at].key, [select.value]]);
+class TraitRow {
+  // Whether it was typing that locked this row, and the cursor is still here. The lock's button then confirms it.
+  justLocked = false;
 
+  constructor({ label, typed, lines, choices, offers }, actions) {
+    this.actions = actions;
     this.selects = choices.map((choice) =>
-      make("select", {
-        "aria-label": choices.length > 1 ? choice.label : label,
-        onchange: () => actions.choose(this.trait, Object.fromEntries(picks())),
-      }),
+      make("select", { "aria-label": choices.length > 1 ? choice.label : label, onchange: () => this.choose() }),
     );
-    this.field = typed && make("textarea", {
-      rows: 1,
-      spellcheck: false,
-      "aria-label": label,
-      oninput: () => actions.type(this.trait.key, this.field.value),
-      onkeydown: (event) => lines || event.key !== "Enter" || event.isComposing,
-    });
+    this.field =
+      typed &&
+      make("textarea", {
+        rows: 1,
+        spellcheck: false,
+        "aria-label": label,
+        oninput: () => this.type(),
+        onkeydown: (event) => lines || event.key !== "Enter" || event.isComposing,
+      });
     // A lone list shows the value itself.
     this.text = !typed && choices.length !== 1 && make("span", { class: "shown" });
     this.note = make("small");
     this.offers = offers.map((_, at) =>
-      button("take", { class: "offer", onclick: () => actions.take(this.trait.offers[at][0]) }),
+      button({ class: "offer", onclick: ({ detail }) => detail > 1 || actions.swap(this.trait.offers[at][0]) }),
     );
-    const square = (name) => ({ class: "square", "aria-label": `${name} ${label}`, title: name });
-    this.lock = button("lock", square("Lock"), icon("unlocked"), icon("locked"));
+    this.lock = iconButton(`Lock ${label}`, () => this.pressLock(), "unlocked", "locked");
+    this.lock.onmousedown = () => !this.justLocked; // Safari would take the cursor out of the row
     this.value = make("div", { class: "value" }, this.field, this.text, ...this.selects, this.note, ...this.offers);
-    const name = make("span", { class: "label", "aria-hidden": !!(typed || choices.length === 1) }, label);
-    this.element = make("li", {}, name, this.value, button("reroll", square("Reroll"), icon("die")), this.lock);
+    this.element = make(
+      "li",
+      {},
+      make("span", { class: "label", "aria-hidden": Boolean(typed || choices.length === 1) }, label),
+      this.value,
+      iconButton(`Reroll ${label}`, () => actions.reroll(this.trait), "die"),
+      this.lock,
+    );
+    this.element.addEventListener("focusout", ({ relatedTarget }) => {
+      this.justLocked &&= this.element.contains(relatedTarget);
+    });
   }
 
-  show(trait, locked, typing) {
+  type() {
+    this.justLocked ||= !this.trait.locked;
+    this.actions.type(this.trait, this.field.value);
+  }
+
+  pressLock() {
+    this.actions.lock(this.trait, this.justLocked || undefined);
+    this.justLocked = false;
+  }
+
+  choose() {
+    const { choices } = this.trait;
+    const values = this.selects.map(({ value }, at) => (value === AS_ROLLED ? choices[at].current : value));
+    if (values.every((value, at) => value === choices[at].current)) return this.actions.lock(this.trait, true);
+    const picks = choices.map(({ key }, at) => [key, [values[at]].filter(Boolean)]);
+    this.actions.choose(this.trait, Object.fromEntries(picks));
+  }
+
+  show(trait) {
     this.trait = trait;
     this.element.dataset.where = trait.key;
     this.element.classList.toggle("aside", trait.aside);
     this.value.classList.toggle("wordy", trait.shown.length > 8);
-    this.lock.ariaPressed = locked;
+    this.lock.ariaPressed = trait.locked;
     this.note.textContent = trait.note;
     if (this.text) this.text.textContent = trait.shown;
     if (this.field) {
-      setText(this.field, typing ?? trait.shown);
-      this.value.dataset.text = this.field.value; // an unseen copy, which gives the field its height
+      setText(this.field, trait.shown);
+      this.value.dataset.text = trait.shown; // an unseen copy, which gives the field its height
     }
-    trait.choices.forEach(({ options, current }, at) => {
-      setOptions(this.selects[at], options, current, (!this.text && trait.shown) || "—");
-    });
+    trait.choices.forEach((choice, at) => this.showChoice(this.selects[at], choice));
     trait.offers.forEach(([, label], at) => (this.offers[at].textContent = label));
+  }
+
+  showChoice(select, { options, current }) {
+    const at = options.findIndex(([value]) => value === current);
+    if (at < 0 || this.trait.locked) {
+      setOptions(select, options, current, (!this.text && this.trait.shown) || "—");
+    } else {
+      setOptions(select, options.toSpliced(at + 1, 0, [AS_ROLLED, options[at][1]]), AS_ROLLED);
+      select.selectedOptions[0].hidden = true;
+    }
   }
 }
