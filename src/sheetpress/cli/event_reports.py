@@ -29,6 +29,8 @@ def tell(report: Report, folder: Folder, *, as_json: bool, dry_run: bool = False
     say(f"{totals(event)}. Seed: {event.seating.seed}")
     if report.printed:
         _tell_files(report.printed, folder)
+        if event.source and report.printed.pages and not report.printed.compared:
+            say("There was no record of what you have printed, so there is no list of pages to replace.")
     if as_json:
         show_json(json.dumps([place.data() for place in report.places], ensure_ascii=False, indent=2))
     elif dry_run:

@@ -50,13 +50,13 @@ class CharacterFiles:
     ) -> None:
         self._games, self._read, self._known, self._encoding = games, read, known or {}, encoding
         self._taken = {name.casefold() for name in taken}
-        self._parsed: dict[str, Character] = {}
+        self.parsed: dict[str, Character] = {}
         self._bytes: dict[str, bytes] = {}
         self.summaries: dict[str, Summary] = {}  # of the files that this run has looked at
         self.rolled: dict[str, bytes] = {}  # the files that it has yet to save
 
     def __getitem__(self, name: str) -> Character:
-        if name not in self._parsed:
+        if name not in self.parsed:
             data, problems = self._data(name), Problems()
             with problems.at(f"{CHARACTERS}/{name}"):
                 found = read_characters(data, lambda game: self._games[find_game(game).slug], self._encoding)
@@ -64,9 +64,9 @@ class CharacterFiles:
                     raise SheetpressError(
                         f"This holds {len(found)} characters. A seat takes a file with one."
                     )
-                self._parsed[name] = found[0]
+                self.parsed[name] = found[0]
             problems.raise_any()
-        return self._parsed[name]
+        return self.parsed[name]
 
     def summary(self, name: str) -> Summary:
         if name not in self.summaries:
@@ -88,7 +88,7 @@ class CharacterFiles:
         name = next(name for name in names if not self.exists(name))
         text = to_toml(character).encode() + b"\n"
         self._taken.add(name.casefold())
-        self._parsed[name] = character
+        self.parsed[name] = character
         self._bytes[name] = self.rolled[name] = text + _CHECKSUM + _checksum(text) + b"\n"
         return name
 

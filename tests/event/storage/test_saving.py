@@ -54,6 +54,23 @@ def test_a_file_saved_on_windows(saved):
     assert seats(saved.open()).items() > before.items()
 
 
+def test_a_line_pasted_with_a_hard_space(saved):
+    saved.edit('game_master = ""', 'game_master =\xa0"Quinn"  # until six')
+    saved.apply(LIST + "Zoë,z@example.org,Droids,2,Saturday,,,,")
+    assert saved.open().tables[1].game_master == "Quinn" and b"# until six" in saved.files["event.toml"]
+
+
+def test_comments_stay_wherever_they_are_typed(saved):
+    saved.edit("[[tables]]", "# Main hall\n[[tables]]")
+    saved.edit("signup = 2 },", "signup = 2 },  # paid")
+    saved.files["event.toml"] += b'# Annexe\n[[tables]]\ntable = 9\ngame = "droids"\n# the end'
+    saved.apply(LIST + "Zoë,z@example.org,Droids,2,Saturday,,,,", paper="a4")
+    assert all(
+        said in saved.files["event.toml"] for said in (b"# Main hall", b"# paid", b"# Annexe", b"# the end")
+    )
+    assert [len(table.players) for table in saved.open().tables] == [0, 1, 2]
+
+
 def test_packs_are_kept_for_those_who_join_later():
     pack = b'format = 1\ngame = "droids"\ntitle = "Harbour"\n[tables.cargo]\nmode = "add"\nrows = ["Rope"]'
     saved = Saved.of("Name\nAda", games=["droids"], packs={"../my pack.toml": pack})

@@ -101,7 +101,10 @@ class _Build:
     def _is_due(self, path: str, *facts: object) -> bool:
         """Record what a file is made from, and say whether it has to be made."""
         self.after.sources[path] = digest(self.event.seating.title, self.paper, *facts)
-        return self.sources.get(path) != self.after.sources[path] or not self.folder.has(path)
+        if self.sources.get(path) != self.after.sources[path] or not self.folder.has(path):
+            return True
+        # The few files for the copy shop are worth checking for damage. The players' own are too many.
+        return "/" not in path and not self.before.owns(path, self.folder.read(path, MOST_BYTES))
 
     def _plan_stock(self, stock: Stock, wanted: list[Piece]) -> dict[str, WrittenEntry] | None:
         """Order the pieces that a file lacks. Return those that it has, or None if it is up to date."""

@@ -34,9 +34,9 @@ def _texts(event: Event) -> Iterator[tuple[str, str]]:
         yield from ((where, text) for text in (table.label, table.game_master))
         for place in event.places(table):
             yield from ((where, text) for text in (place.player, place.pronouns))
-            yield from (
-                (f"{CHARACTERS}/{place.file}", text) for text in _strings(event.characters[place.file].data())
-            )
+    # A file that is as it was when it was last printed has not been parsed.
+    for file, character in event.characters.parsed.items():
+        yield from ((f"{CHARACTERS}/{file}", text) for text in _strings(character.data()))
 
 
 def _strings(value: object) -> Iterator[str]:

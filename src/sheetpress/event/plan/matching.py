@@ -36,7 +36,7 @@ def salted_ids(event: Event, signups: Iterable[Signup]) -> dict[str, str]:
 
     The hash is slow on purpose. So the list is hashed in lots, and a lot that is as it was keeps its hashes.
     """
-    salt, lots = event.seating.memory.salt.encode(), defaultdict(set)
+    salt, lots = event.seating.memory.salt.encode(), defaultdict[int, set[str]](set)
     for one in signups:
         lots[zlib.crc32(one.answer.player.encode()) % LOTS] |= {one.address, one.group} - {""}
 
@@ -86,6 +86,8 @@ def pair_up(
             if before and key_of(before[0])[0]:
                 before = [one for one in before if any(may_pair(one, key) for key in after)]
                 before = [one for one in before if not one.left] or before
+                if len(from_lists := [one for one in before if not one.typed_in]) >= len(after):
+                    before = from_lists
                 if after := [key for key in after if any(may_pair(one, key) for one in before)]:
                     yield before, after
 

@@ -12,7 +12,7 @@ from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.schema import validate, whole_number
 from sheetpress.event.characters import CharacterFiles
 from sheetpress.event.model import MOST_SEATS, USUAL_SPARES, Event, Seating
-from sheetpress.event.plan.seating import add_table
+from sheetpress.event.plan.room import add_table
 from sheetpress.event.plan.settling import review, settle
 from sheetpress.event.plan.updating import apply_list, read_signups
 from sheetpress.event.signups import ListSettings, SignupList, describe_account

@@ -3,16 +3,17 @@
 from collections import defaultdict
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
-from sheetpress.core.words import counted, fold
+from sheetpress.core.words import counted, fold, series
 from sheetpress.event.documents.letters import check_list
 from sheetpress.event.model import Booking, Event, Seat, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.friends import Friends
 from sheetpress.event.plan.matching import pair_up, salted_ids
-from sheetpress.event.plan.seating import Request, seat_all
+from sheetpress.event.plan.room import Request
+from sheetpress.event.plan.seating import seat_all
 from sheetpress.event.plan.seats import vacate
 from sheetpress.event.plan.settling import close_emptied_tables, settle
-from sheetpress.event.signups import Answer, Signup, SignupList, read_list
+from sheetpress.event.signups import Answer, Outcome, Signup, SignupList, read_list
 from sheetpress.event.time_slots import respelt
 
 Listed = dict[int, tuple[Signup, Booking]]  # each sign-up, and it as a booking, by its place in the order
@@ -33,7 +34,9 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
     listed, masters = _bookings(event, signups)
     _keep_old_spellings(event, listed, masters)
     pairs = pair_up(event.bookings.values(), listed, adding=adding)
-    if not adding:
+    if adding:
+        _note_others_than_newcomers(event, signups, pairs)
+    else:
         _follow_renamed_slots(event, listed, pairs)
     memory, seated = event.seating.memory, event.seated()
     memory.game_master_signups = _joined(memory.game_master_signups, masters) if adding else masters
@@ -117,6 +120,13 @@ def _keep_old_spellings(event: Event, listed: Listed, masters: list[Booking]) ->
         booking.slot = saved.get((folded_name(booking.player), booking.slot), booking.slot)
 
 
+def _note_others_than_newcomers(event: Event, signups: SignupList, pairs: dict[int, Booking]) -> None:
+    if known := [one.player for one in pairs.values() if not one.left]:
+        event.note(f"In the event already, and so not added again: {series(dict.fromkeys(known))}.")
+    if signups.account.get(Outcome.NOT_COMING):
+        event.note("A list of newcomers removes nobody. For a cancellation, update with the whole list.")
+
+
 def _follow_renamed_slots(event: Event, listed: Listed, pairs: dict[int, Booking]) -> None:
     """Rename a time slot whose players have all gone to one new one, so that their tables stay together."""
     went_to = defaultdict(list)
@@ -180,7 +190,7 @@ def _apply_signup(
     for key in (*Answer.model_fields, "group", "waitlist"):
         setattr(booking, key, getattr(now, key))
     booking.id, booking.left, booking.typed_in = now.id or before.id, False, False
-    if now.pronouns != before.pronouns:
+    if now.pronouns not in ("", before.pronouns):
         files = [file for file in booking.had if event.characters.exists(file)]
         booking.old_pronouns = event.characters[files[-1]].pronouns if files else ""
     if not now.slot and (before.slot in signup.either or not signup.either):

@@ -13,6 +13,7 @@ from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest, edition
 from sheetpress.event.storage.upgrading import upgrade_manifest, upgrade_memory
 from sheetpress.files.reading import decode
+from sheetpress.files.syntax_hints import SyntaxSlip, mended
 from sheetpress.games import find_game
 
 SEATING = "event.toml"
@@ -76,12 +77,18 @@ def _read_seating(data: bytes, encoding: str) -> tuple[Seating, str]:
     problems = Problems()
     with problems.at(SEATING):
         source = decode(data, encoding)
-        keys = seating_keys(source)
+        try:
+            keys = seating_keys(source)
+        except SyntaxSlip:
+            keys = seating_keys(source := mended(source))
         # A newer format is refused for that, not for its unknown keys.
         validate(Seating, {"seed": "-", "format": keys.get("format", 1)})
         seating = validate(Seating, keys)
         seating.games = [find_game(game).slug for game in seating.games]
     problems.raise_any()
+    spelling = {table.slot.casefold(): table.slot for table in reversed(seating.tables)}
+    for table in seating.tables:
+        table.slot = spelling[table.slot.casefold()]
     tables = Counter(table.key for table in seating.tables)
     for table in seating.tables:
         with problems.at(f"{SEATING}, {table.label}"):
