@@ -8,9 +8,10 @@ from xml.sax.saxutils import escape
 
 import openpyxl
 
-from sheetpress.event.signups import read_signups
-from sheetpress.games import GAMES
+from sheetpress.event.signups import ListSettings, read_list
+from sheetpress.games import find_game
 
+GAMES = [find_game("dead-labor"), find_game("droids")]
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -18,8 +19,23 @@ def sample(name):
     return (SAMPLES / name).read_bytes()
 
 
-def read(data, **options):
-    return read_signups(data.encode() if isinstance(data, str) else data, GAMES, **options)
+def read(data, usual=(), **settings):
+    data = data.encode() if isinstance(data, str) else data
+    return read_list(data, GAMES, ListSettings(**settings), usual=usual)
+
+
+def seating(signups):
+    """The whole reading in a line: "Name/game@slot#table", with "GM" or "waiting" before those who are."""
+
+    def one(signup):
+        answer = signup.answer
+        game = {"droids": "", "dead-labor": "/DL", "": "/any"}[answer.game]
+        slot = answer.slot or " or ".join(signup.either)
+        marks = zip("@#~", (slot, answer.table, answer.game_master), strict=True)
+        return answer.player + game + "".join(mark + text for mark, text in marks if text)
+
+    kinds = {"": signups.players, "GM ": signups.game_masters, "waiting ": signups.waiting}
+    return "; ".join(kind + one(signup) for kind, listed in kinds.items() for signup in listed)
 
 
 def said(data, *keys, **options):

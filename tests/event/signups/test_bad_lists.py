@@ -16,7 +16,6 @@ from event.signups.saving import (
 )
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.plan.new_event import Settings, plan
 
 ROWS = [["Name", "Game"], ["Ada", "Droids"]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -84,8 +83,7 @@ def test_fuzzed_text(name):
     dice, seated = random.Random(name), 0
     for _ in range(150):
         with contextlib.suppress(SheetpressError):
-            event, _ = plan(mutated(sample(name), dice), Settings(games=["droids"], spares=0, seed="fuzz"))
-            seated += len(event.characters)
+            seated += len(read(mutated(sample(name), dice), usual=["droids"]).players)
     assert seated or name == "mistakes.csv"
 
 

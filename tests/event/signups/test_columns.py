@@ -1,36 +1,40 @@
 """Columns are known by their meaning, and never guessed between."""
 
 import pytest
-from event.signups.saving import as_csv, said
+from event.signups.saving import as_csv, read, said
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.signups import survey
-from sheetpress.games import GAMES
+from sheetpress.event.signups import ListSettings, UnclearList
 
 DROIDS = {"usual": ["droids"]}
 
 
 @pytest.mark.parametrize(
-    ("heading", "field"),
+    ("heading", "cell", "field"),
     [
-        ("Which game would you like to play?", "game"),
-        ("TABLE NO.", "table"),
-        ("time_slot", "slot"),
-        ("Your character’s name (optional)", "character"),
-        ("Preferred archetype", "archetype"),
-        ("What are your pronouns?", "pronouns"),
-        ("Booking status", "status"),
-        ("Sanguine Tallycounter", "game-master"),
-        ("Emergency contact name", None),
-        ("May we e-mail you?", None),
-        ("Pronouns, allergies or anything else", None),
-        ("Have you played this game before?", None),
+        ("Which game would you like to play?", "Droids", "game"),
+        ("TABLE NO.", "x", "table"),
+        ("time_slot", "x", "slot"),
+        ("Your character’s name (optional)", "x", "character"),
+        ("Preferred archetype", "Cat", "archetype"),
+        ("Archetype (Dead Labor)", "Cat", "archetype"),
+        ("What are your pronouns?", "x", "pronouns"),
+        ("Booking status", "x", "status"),
+        ("Sanguine Tallycounter", "Morgan", "game-master"),
+        ("Username", "a@example.org", "email"),
+        ("Attendee #", "71", "ticket"),
+        ("Attendees", "1", "quantity"),
+        ("Who would you like to sit with?", "Bo", "sit-with"),
+        ("Is there anyone you want to play with?", "Bo", "sit-with"),
+        ("Emergency contact name", "Bo", ""),
+        ("May we e-mail you?", "x", ""),
+        ("Pronouns, allergies or anything else", "x", ""),
+        ("Have you played this game before?", "x", ""),
     ],
 )
-def test_meanings(heading, field):
-    columns = survey(as_csv([["Full name", heading], ["Ada", "x"]]), GAMES)
-    assert columns.used == {"player": ["Full name"]} | ({field: [heading]} if field else {})
-    assert columns.ignored == ([] if field else [heading])
+def test_meanings(heading, cell, field):
+    columns = read(as_csv([["Full name", heading], ["Ada", cell]]), **DROIDS).source.columns
+    assert [(one.heading, one.field) for one in columns] == [("Full name", "player"), (heading, field)]
 
 
 @pytest.mark.parametrize(
@@ -51,11 +55,11 @@ def test_a_name_whole_or_in_parts(text):
 @pytest.mark.parametrize(
     ("text", "question", "answer"),
     [
-        ("Name,Player\nRusty,Ada", r'"Name" \(column A\) and "Player" \(column B\)', {"player": "Player"}),
+        ("Name,Player\nRusty,Ada", r'"Name" \(column A, as in "Rusty"\) and "Player"', {"player": "Player"}),
         ("Name,Name\nRusty,Ada", "could each be the player", {"player": "b"}),
-        ("Badge name,First name\nRusty,Ada", 'could be "Badge name", or "First name"', {"player": ""}),
-        ("Spieler,Tisch\nAda,1", "No row of headings", {"Player": "spieler"}),
-        ("Handle,Game,Table\nAda,Droids,1", "No column holds the players", {"player": "Handle"}),
+        ("Badge name,First name\nRusty,Ada", 'could be "Badge name" .*, or "First name"', {"player": ""}),
+        ("Pelaaja,Pöytä\nAda,1", "No column holds the players", {"Player": "pelaaja"}),
+        ("Alias,Game,Table\nAda,Droids,1", "No column holds the players", {"player": "Alias"}),
     ],
 )
 def test_a_question_and_its_answer(text, question, answer):
@@ -64,9 +68,41 @@ def test_a_question_and_its_answer(text, question, answer):
     assert said(text, "player", columns=answer, **DROIDS) == ["Ada"]
 
 
-def test_a_survey_gives_the_headings_along_with_its_question():
-    columns = survey(b"Name,Player,Game\nRusty,Ada,Droids", GAMES)
-    assert columns.headings == ["Name", "Player", "Game"] and len(columns.problems) == 1
+def test_all_questions_come_at_once_as_data_with_the_columns():
+    with pytest.raises(UnclearList) as unclear:
+        read("Name,Wave,Status,Email\nAda,10am,pending,a@example.org\nBo,2pm,paid,b@example.org")
+    wave, status, game = unclear.value.questions
+    assert (wave.where, wave.samples) == ("column B", ("10am", "2pm"))
+    assert [(hint.setting, hint.values) for hint in wave.answers] == [
+        ("column", ("slot=Wave",)),
+        ("ignore", ("Wave",)),
+    ]
+    assert (status.where, status.answers[0].values) == ("row 2", ("pending=coming",))
+    assert game.answers[0][1:] == ("game", ("dead-labor", "droids"))
+    assert [one.field for one in unclear.value.source.columns] == ["player", "", "status", "email"]
+    assert "example.org" not in repr((unclear.value.source, unclear.value.questions))
+
+
+@pytest.mark.parametrize(
+    ("answers", "columns", "ignore"),
+    [
+        ("column access+=Needs|column access+=Other", {"access": "+ Needs + Other"}, ()),
+        ("column access=C,E|ignore C", {"access": "E"}, ("C",)),
+        ("ignore Needs|column access+=needs", {"access": "+ needs"}, ()),
+        ("column table=B|column group=B", {"group": "B"}, ()),
+        ("column Status=B|column status=", {"status": ""}, ()),
+    ],
+)
+def test_a_later_answer_about_a_column_stands(answers, columns, ignore):
+    settings = ListSettings()
+    for answer in answers.split("|"):
+        settings = settings.answered(*answer.split(" ", 1))
+    assert (settings.columns, settings.ignore) == (columns, ignore)
+
+
+def test_saying_that_no_column_is_the_status_seats_everyone():
+    text = "Name,Status,Outcome\nAda,maybe,Reserve\nBo,cancelled,Accepted"
+    assert said(text, "player", columns={"status": ""}, **DROIDS) == ["Ada", "Bo"]
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 """A list reads the same however it was saved, and its cells as people fill them."""
 
 import csv
+import re
 
 import pytest
 from event.signups.saving import as_csv, as_ods, as_xlsx, read, said, sample
 
 from sheetpress.core.errors import SheetpressError
+from sheetpress.event.signups import Outcome, UnclearList, describe_account, describe_source
 
 ROWS = [
     ["Player", "Game", "Table", "Archetype", "Large print"],
@@ -57,17 +59,22 @@ def test_plain_sample():
 def test_form_sample():
     signups = read(sample("form-export.csv"))
     assert [(one.answer.player, one.answer.game) for one in signups.players] == [
+        ("Ada Example", "dead-labor"),
         ("Łucja Nguyễn-Dvořák", "dead-labor"),
         ("R&D <Rex> [/boss]", "droids"),
-        ("Ada Example", "dead-labor"),
     ]
-    assert signups.notes == ["Ada Example answered twice (rows 2 and 5). The later answer stands."]
-    assert signups.columns.ignored == ["Anything we should know?"]
+    assert list(map(str, signups.notes)) == [
+        "Ada Example answered twice (rows 2 and 5). The later answer stands."
+    ]
+    assert describe_source(signups.source)[::2] == [
+        "This is an export from Google Forms.",
+        'Columns ignored: "Anything we should know?".',
+    ]
 
 
 def test_european_sample():
     assert said(sample("excel-europe.csv"), "player") == ["José Peña", "Zoë O’Neil"]
-    assert read(sample("excel-europe.csv")).notes == [
+    assert list(map(str, read(sample("excel-europe.csv")).notes)) == [
         "Taken for a title, not a player: row 1.",
         "Not seated, cancelled: Jürgen Groß (row 7).",
         "Not seated, on the waiting list: Søren Kjær (row 8).",
@@ -141,25 +148,24 @@ def test_one_address_may_book_several_people_and_several_slots():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("Name,Notes\nAda,Large print please", "add --column access=B"),
-        ("Name,Payment\nAda,Refunded", "add --column status=B"),
+        ("Name,Notes\nAda,Large print please", "give column as 'access+=Notes'"),
         ("Name,Table\nAda,1\nBo,", "seated where there is room: row 3"),
         ("Name,Table\nAda,1\nAda,1", "Ada is listed 2 times"),
         ("Name,Game,Archetype\nAda,Droids,Cat", "the archetype is for another game"),
     ],
 )
 def test_what_might_be_a_slip_is_noted(text, note):
-    assert note in " ".join(read(text, usual=["droids"]).notes)
+    assert note in " ".join(map(str, read(text, usual=["droids"]).notes))
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Name,Status\nAda,maybe", 'row 2: Unknown status "maybe"'),
+        ("Name,Status\nAda,maybe", 'row 2: Does "maybe" under "Status" get a seat'),
         ("Name,Large print\nAda,perhaps", "Write yes or no"),
         ("Name,Table\nLee, Sam,1", "more cells than headings"),
         ('Name,Table\n"Ada,1\nBo,2', "row 2: A quotation mark opens"),
-        ("Name,Table\nada@example.org,1", "only an e-mail address"),
+        ("Name,Table\nada@example.org,1\nBo,1", "only an e-mail address"),
         ("Name,Table\nAda,#REF!", "spreadsheet error #REF!"),
         ("Name,Game\nAda,Droids / Dead Labor", "more than one game"),
         (f"Name,Table\n{'a' * 121},1", "Shorten it to 120"),
@@ -184,7 +190,7 @@ def test_a_slip_copied_down_a_column_is_one_problem():
 def test_wishes_under_an_unknown_heading_are_pointed_out():
     text = b"Name,Game,Age,Preferred class\nAda,Dead Labor,5,half dead\nBo,Dead Labor,4,no preference"
     (note,) = read(text).notes
-    assert note.endswith("--column archetype=D.")
+    assert note.hints[0].values == ("archetype=Preferred class",)
 
 
 def test_a_status_may_have_a_remark_that_does_not_contradict_it():
@@ -193,5 +199,83 @@ def test_a_status_may_have_a_remark_that_does_not_contradict_it():
     signups = read(as_csv(rows))
     assert [one.answer.player for one in signups.players] == ["Ada"] and "flu" not in str(signups.notes)
     for status in ("Cancelled, then rebooked", "Confirmed - cancelled on Friday", "Paid, not coming"):
-        with pytest.raises(SheetpressError, match="Unknown status"):
+        with pytest.raises(SheetpressError, match="get a seat"):
             read(as_csv([*rows, ["Di", "Droids", status]]))
+
+
+def test_the_account_adds_up_to_the_file():
+    text = """Winter Con,,,,
+        Email,Name,Slot,Guests,Status
+        a@example.org,Ada,10am,0,
+        b@example.org,Bo,"10am, 2pm",1,
+        a@example.org,Ada,10am,0,cancelled
+        c@example.org,Cy,2pm,0,waitlist
+        m@example.org,Morgan,2pm,0,GM
+        ,Total,,1,"""
+    signups = read(text, usual=["droids"])
+    assert signups.account == {
+        Outcome.SEATED: [4],
+        Outcome.RUNNING: [7],
+        Outcome.WAITING: [6],
+        Outcome.NOT_COMING: [5],
+        Outcome.REPLACED: [3],
+        Outcome.NOT_A_PERSON: [1, 8],
+    }
+    assert describe_account(signups).startswith("7 rows: 1 to be seated, 1 running a table, 1 waiting,")
+    assert describe_account(signups).endswith("That is 2 people in 4 seats.")
+
+
+def test_one_person_is_known_in_each_time_slot_and_in_each_role():
+    text = "Name,Slot,Role\nAda,10am,GM\nBo,10am,\nBo,10am,\nada,2pm,\nBo,2pm,"
+    signups = read(text, usual=["droids"])
+    assert [one.person for one in (*signups.game_masters, *signups.players)] == [1, 2, 3, 1, 2]
+
+
+def test_groups_orders_and_guests_belong_together():
+    text = """Order,Name,Group,Guests
+        1,Ada,Reds,0
+        1,Bo,,0
+        2,Cy,reds,0
+        3,Di,,1
+        4,Ed,n/a,0
+        5,Di's friend,,0"""
+    groups = [one.group for one in read(text, usual=["droids"]).players]
+    assert [groups.index(group) for group in groups] == [0, 0, 0, 3, 3, 5, 3]
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        ("bo sample and Cy", ("Bo Sample", "Cy Placeholder")),
+        ("my wife Cy, please", ("Cy Placeholder",)),
+        ("Bo T.", ("Bo Testcase",)),
+        ("Bo", ("Bo",)),
+        ("Cy Stranger", ("Cy Stranger",)),
+        ("Anyone", ()),
+        ("No thanks", ()),
+        ("Anyone but not Cy", ()),
+        ("Anyone but Cy", ()),
+    ],
+)
+def test_who_someone_wants_to_sit_with(cell, names):
+    rows = [["Name", "Sit with"], ["Ada", cell], ["Bo Sample"], ["Bo Testcase"], ["Cy Placeholder"]]
+    assert read(as_csv(rows), usual=["droids"]).players[0].sit_with == names
+
+
+def test_the_answer_to_a_question_holds_no_private_remark():
+    rows = [
+        ["Name", "Status"],
+        ["Ada", "Maybe, if the chemo allows"],
+        ["Bo", "Paid - in rehab so not coming"],
+    ]
+    with pytest.raises(SheetpressError) as refusal:
+        read(as_csv(rows), usual=["droids"])
+    assert len(refusal.value.problems) == 2 and not re.search("chemo|rehab", str(refusal.value))
+
+
+def test_an_encoding_is_asked_about_with_a_name_both_ways():
+    data = "Name,Game\nMichał Przykład,Droids".encode("cp1250")
+    with pytest.raises(UnclearList) as unclear:
+        read(data)
+    assert unclear.value.questions[0].samples == ("Michał Przykład", "Micha³ Przyk³ad")
+    assert said(data, "player", encoding="windows-1250") == ["Michał Przykład"]

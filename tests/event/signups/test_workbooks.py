@@ -3,7 +3,8 @@
 import datetime
 
 import pytest
-from event.signups.saving import as_ods, as_xlsx, ods_cell, said
+from event.signups.saving import as_ods, as_xlsx, ods_cell, read, said, unzipped, zipped
+from openpyxl.styles import Font
 
 from sheetpress.core.errors import SheetpressError
 
@@ -46,3 +47,33 @@ def test_the_list_is_found_among_other_sheets_or_asked_for():
 def test_a_formula_without_its_result_is_not_an_empty_cell():
     with pytest.raises(SheetpressError, match="row 2: The table is a formula"):
         said(as_xlsx([HEADINGS, ["=1+1", "Ada", "Droids"]]), "table")
+
+
+PEOPLE = [HEADINGS, [1, "Ada", "Droids"], [1, "Bo", "Droids"]]
+
+
+def ods_with(old, new):
+    parts = unzipped(as_ods(PEOPLE))
+    before, _, after = parts["content.xml"].decode().rpartition(old)
+    styles = (
+        '<office:automatic-styles xmlns:style="urn:oasis:names:tc:opendocument:xmlns:style:1.0">'
+        '<style:style style:name="gone"><style:text-properties style:text-line-through-style="solid"/>'
+        "</style:style></office:automatic-styles><office:body>"
+    )
+    return zipped(parts | {"content.xml": (before + new + after).replace("<office:body>", styles)})
+
+
+def test_hidden_rows_are_read_and_mentioned():
+    xlsx = as_xlsx(PEOPLE, lambda book: setattr(book.active.row_dimensions[3], "hidden", True))
+    for data in (xlsx, ods_with("<table:table-row>", '<table:table-row table:visibility="filter">')):
+        signups = read(data)
+        assert len(signups.players) == 2
+        assert list(map(str, signups.notes)) == ["Hidden in the workbook, but read like the rest: row 3."]
+
+
+def test_a_name_that_is_struck_through_is_asked_about():
+    xlsx = as_xlsx(PEOPLE, lambda book: setattr(book.active["B3"], "font", Font(strike=True)))
+    for data in (xlsx, ods_with(ods_cell("Bo"), ods_cell("Bo", 'table:style-name="gone"'))):
+        with pytest.raises(SheetpressError, match='row 3: Does "struck through"'):
+            read(data)
+        assert said(data, "player", means={"struck through": "cancelled"}) == ["Ada"]

@@ -39,6 +39,11 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(map(fold, _WORD.findall(_APOSTROPHE.sub("", text))))
 
 
+def could_be_a_name(word: str) -> bool:
+    """Tell whether a word that lists use is also someone's name, as "Si" and "Sam" are."""
+    return fold(word) in vocabulary("names")["also"]
+
+
 class Phrases:
     """Finds which keys a text is listed under. The phrases under "filler" are words that do not count."""
 
@@ -48,7 +53,8 @@ class Phrases:
         for key, phrases in listed.items():
             for phrase in phrases if key != "filler" else ():
                 words = words_in(phrase)
-                self._keys["".join(self.telling(words) or words)][key] = None
+                for spelling in (words, self.telling(words) or words):
+                    self._keys["".join(spelling)][key] = None
 
     def telling(self, words: Sequence[str]) -> list[str]:
         """Return the words that are not filler."""
@@ -56,12 +62,20 @@ class Phrases:
 
     def whole(self, words: Sequence[str]) -> list[str]:
         """Return the keys of the phrase that these words make up."""
-        return list(self._keys.get("".join(self.telling(words) or words), ()))
+        # "Will Judge" is a name, though "will" is filler.
+        as_typed = len(words) == 2 and could_be_a_name(words[0])
+        return list(self._keys.get("".join(words if as_typed else self.telling(words) or words), ()))
 
     def within(self, words: Sequence[str]) -> list[str]:
-        """Return the keys of each phrase of up to four words that lies among these, the longest first."""
-        words = self.telling(words)[:100]
-        runs = (
-            "".join(words[at : at + size]) for size in (4, 3, 2, 1) for at in range(len(words) - size + 1)
-        )
-        return list(dict.fromkeys(key for run in runs for key in self._keys.get(run, ())))
+        """Return the keys of each phrase that lies among these words, the longest first."""
+        return list(dict.fromkeys(key for run in self._runs(words) for key in self._keys["".join(run)]))
+
+    def find(self, words: Sequence[str], keys: Sequence[str]) -> str:
+        """Return the longest phrase among these words that is under one of these keys, or else ""."""
+        runs = (run for run in self._runs(words) if not self._keys["".join(run)].keys().isdisjoint(keys))
+        return " ".join(next(runs, ()))
+
+    def _runs(self, words: Sequence[str]) -> list[list[str]]:
+        words = self.telling(words[:100])
+        runs = (words[at : at + size] for size in (4, 3, 2, 1) for at in range(len(words) - size + 1))
+        return [run for run in runs if "".join(run) in self._keys]

@@ -1,7 +1,18 @@
-"""Sign-up lists, as people really save them."""
+"""Sign-up lists, as people really save them. `read_list` is the way in, and `model` is what comes out.
 
-from sheetpress.event.signups.columns import Columns, survey
-from sheetpress.event.signups.headings import fields
+To teach it something new:
+
+- a word, or a language: the TOML files in `event/languages/`
+- a product's export: a TOML file in `products/`
+- a kind of column: `columns/fields.py`
+
+`reader` runs the four stages, each of which is a folder: `sheets`, `columns`, `rows` and `people`. They read
+single cells with `cells`, and stop with `questions`, whose answers are `settings`. `notes` and `report` say
+what the organiser should know.
+"""
+
+from sheetpress.event.signups.cells.names import name_key
+from sheetpress.event.signups.columns.fields import fields
 from sheetpress.event.signups.model import (
     Answer,
     Column,
@@ -13,8 +24,6 @@ from sheetpress.event.signups.model import (
     TableNumber,
     table_number,
 )
-from sheetpress.event.signups.names import name_key
-from sheetpress.event.signups.people import Signups, read_signups
 from sheetpress.event.signups.questions import Question, UnclearList
 from sheetpress.event.signups.reader import read_list
 from sheetpress.event.signups.report import describe_account, describe_source
@@ -23,13 +32,11 @@ from sheetpress.event.signups.settings import ListSettings
 __all__ = [
     "Answer",
     "Column",
-    "Columns",
     "ListSettings",
     "Outcome",
     "Question",
     "Signup",
     "SignupList",
-    "Signups",
     "Slot",
     "Source",
     "TableNumber",
@@ -39,7 +46,5 @@ __all__ = [
     "fields",
     "name_key",
     "read_list",
-    "read_signups",
-    "survey",
     "table_number",
 ]

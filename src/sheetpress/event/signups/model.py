@@ -61,7 +61,9 @@ class Signup(NamedTuple):
     order: int = 0  # its place in the order of signing up, from 1
     person: int = 0  # the same in each of one person's time slots, within this list
     either: tuple[str, ...] = ()  # time slots of which any one will do; `answer.slot` is then empty
-    group: str = ""  # those who share one are to sit together: a named group, an order, or a host and guests
+    group: str = (
+        ""  # the same in any list for a named group, an order, or a host and guests; may hold an address
+    )
     sit_with: tuple[str, ...] = ()  # names, spelt as the list has them if it has them, or else as typed
 
 

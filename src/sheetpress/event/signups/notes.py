@@ -1,80 +1,117 @@
 """What an organiser should know about a list that could be read."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
+from sheetpress.core.errors import Hint, Problem
 from sheetpress.core.game import Game
-from sheetpress.core.words import fold, quote, series
-from sheetpress.event.signups.answers import OPEN, Signup, large_print, withdrawal
-from sheetpress.event.signups.columns import Columns
-from sheetpress.event.signups.grids import column_letters
-from sheetpress.event.signups.rows import Row
+from sheetpress.core.words import counted, fold, series
+from sheetpress.event.signups.cells.names import is_guest, name_key
+from sheetpress.event.signups.cells.words import Status, is_open, wants_large_print
+from sheetpress.event.signups.columns.assigning import Columns
+from sheetpress.event.signups.model import Answer, Signup
+from sheetpress.event.signups.people.answers import wished
+from sheetpress.event.signups.people.claims import Claim, Claims
+from sheetpress.event.signups.people.repeats import Repeat
+from sheetpress.event.signups.questions import rows_named
+from sheetpress.event.signups.rows.bookings import RowReader
+from sheetpress.event.signups.sheets.grids import Grid
+
+_REASONS = {
+    Status.CANCELLED: "cancelled",
+    Status.NOT_PLAYING: "not down to play",
+    Status.WAITING: "on the waiting list",
+    Status.NOT_A_PERSON: "not a ticket for a seat",
+}
 
 
-def rows_named(numbers: Iterable[object]) -> str:
-    listed = list(map(str, numbers))
-    return f"row{'s' * (len(listed) > 1)} {series(listed)}"
+def about_rows(grid: Grid, rows: RowReader) -> Iterator[Problem]:
+    if rows.titles:
+        yield Problem("", f"Taken for a title, not a player: {rows_named(rows.titles)}.")
+    if hidden := [number for number in grid.hidden if number in grid.rows]:
+        yield Problem("", f"Hidden in the workbook, but read like the rest: {rows_named(hidden)}.")
+    if rows.filled_down:
+        columns = series(column.label for column in rows.filled_down)
+        yield Problem("", f"An empty cell under {columns} is taken to repeat the one above it.")
 
 
-def passed_over(columns: Columns, players: Sequence[Signup]) -> Iterator[str]:
-    """What was not read, but might have been meant to be."""
-    if titles := columns.titles:
-        yield f"Taken for a title, not a player: {rows_named(titles)}."
-    used = columns.taken
-    for number, answer in ((one.row, one.answer) for one in players):
-        for at, cell in enumerate(columns.grid.rows[number][: len(columns.headings)]):
-            if at in used or not cell:
-                continue
-            if withdrawal(cell[:100]):
-                said, field = f"is seated, but has {quote(cell)}", "status"
-            elif not answer.large_print and large_print(cell[:2000], strict=False):
-                said, field = "mentions large print", "access"
-            else:
-                continue
-            yield (
-                f"{answer.player} {said} under {quote(columns.headings[at])}, which is ignored. "
-                f"To use it, add --column {field}={column_letters(at)}."
+def repeats(repeated: Sequence[Repeat], claims: Claims) -> Iterator[Problem]:
+    for name, earlier, later in repeated:
+        yield Problem("", f"{name} answered twice (rows {earlier} and {later}). The later answer stands.")
+    for name, row in claims.named_twice.items():
+        yield Problem("", f"{name} is a guest in row {row} and has a row too, so has one seat.")
+
+
+def namesakes(claims: Sequence[Claim], *, tickets: bool) -> Iterator[Problem]:
+    """Point out those who are taken for two people, but might be one."""
+    names, addresses = defaultdict[Hashable, list[Claim]](list), defaultdict[Hashable, list[str]](list)
+    for claim in claims:
+        seated = claim.status is Status.COMING
+        if (seated or (claim.status is Status.CANCELLED and not tickets)) and not is_guest(claim.name):
+            names[name_key(claim.name), claim.choice.slot].append(claim)
+        if seated and claim.answered and claim.booking.address and not tickets:
+            addresses[claim.booking.address, claim.choice.slot].append(claim.name)
+    for alike in names.values():
+        if len(alike) > 1 and (seats := sum(one.status is Status.COMING for one in alike)):
+            rows = rows_named(one.booking.row for one in alike)
+            listed = f"{alike[0].name} is listed {len(alike)} times ({rows})"
+            yield Problem(
+                "", f"{listed}, and has {counted(seats, 'seat')}. If that is one person, keep one row."
             )
+    for people in dict.fromkeys(series(people[:12]) for people in addresses.values() if len(people) > 1):
+        yield Problem("", f"{people} share an address. Each has a seat.")
 
 
-def unread_wishes(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[str]:
-    """Ignored columns in which most answers are a pick's values, under a heading that we do not know."""
-    picks = [pick for game in games for pick in game.picks if pick.key not in columns.found]
-    for at in sorted(set(range(len(columns.headings))) - columns.taken):
-        cells = [fold(row[at][:100]) for row in columns.grid.rows.values() if at < len(row)]
-        cells = [cell for cell in cells if not OPEN.fullmatch(cell)]
-        for pick in picks:
-            words = {word for word in map(fold, pick.options) if not word.isdigit()}
-            if 2 * sum(cell in words for cell in cells) > len(cells):
-                yield (
-                    f"{quote(columns.headings[at])} seems to hold wishes, but is ignored. "
-                    f"To use it, add --column {pick.key}={column_letters(at)}."
-                )
+def unread_columns(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[Problem]:
+    """Point out ignored columns that hold wishes, or that mention large print."""
+    picks = [pick for game in games for pick in game.picks if not columns.of(pick.key)]
+    options = {pick.key: {word for word in map(fold, pick.options) if not word.isdigit()} for pick in picks}
+    for column in columns.of(""):
+        if any(wants_large_print(cell) and len(cell) > 5 for cell in column.values.uses):
+            hint = Hint("To use it", "column", (f"access+={column.name}",))
+            yield Problem(
+                "", f"Someone mentions large print under {column.label}, which is ignored.", (hint,)
+            )
+        said = (
+            [fold(cell) for cell in column.values.uses.elements() if not is_open(cell)][:200]
+            if options
+            else []
+        )
+        for key, words in options.items():
+            if 2 * sum(cell in words for cell in said) > len(said):
+                hint = Hint("To use it", "column", (f"{key}={column.name}",))
+                yield Problem("", f"{column.label} seems to hold wishes, but is ignored.", (hint,))
                 break
 
 
-def without_tables(players: Sequence[Signup]) -> Iterator[str]:
-    loose = [str(one.row) for one in players if not one.answer.table]
+def unused_wishes(answers: dict[Claim, Answer], games: Sequence[Game[Any]]) -> Iterator[Problem]:
+    """Point out each wish that is for none of the games that its row plays."""
+    keys = {game.slug: {pick.key for pick in game.picks} for game in games}
+    unused: dict[int, set[str]] = {}
+    for claim, answer in answers.items():
+        if claim.answered and answer.game:
+            unused[claim.booking.row] = (
+                unused.get(claim.booking.row, wished(claim, games)) - keys[answer.game]
+            )
+    for row, picks in unused.items():
+        if picks:
+            yield Problem("", f"Row {row}: the {series(sorted(picks))} is for another game, and is not used.")
+
+
+def absences(claims: Sequence[Claim]) -> Iterator[Problem]:
+    absent = defaultdict[str, dict[str, None]](dict)
+    for claim in claims:
+        if claim.status in _REASONS:
+            absent[_REASONS[claim.status]][f"{claim.name or 'no name'} (row {claim.booking.row})"] = None
+    for reason, people in absent.items():
+        yield Problem("", f"Not seated, {reason}: {series(people)}.")
+
+
+def left_to_us(players: Sequence[Signup]) -> Iterator[Problem]:
+    """Point out those who have no table where others have, or no one time slot."""
+    loose = [one.row for one in players if not one.answer.table]
     if 0 < len(loose) < len(players):
-        rows = rows_named(loose if len(loose) <= 12 else [*loose[:10], f"{len(loose) - 10} more"])
-        yield f"No table given, so seated where there is room: {rows}."
-
-
-def absences(rows: Sequence[Row]) -> list[str]:
-    absent = defaultdict(list)
-    for row in rows:
-        if row.absent:
-            absent[row.absent].append(f"{row.signup.answer.player or 'no name'} (row {row.signup.row})")
-    return [f"Not seated, {reason}: {series(people)}." for reason, people in absent.items()]
-
-
-def namesakes(players: Sequence[Signup]) -> list[str]:
-    """Without addresses, a row entered twice looks like two people."""
-    answers = [one.answer for one in players if not one.address]
-    counts = Counter((one.player, one.game, one.slot, one.table) for one in answers)
-    return [
-        f"{name} is listed {count} times, and has {count} seats. If that is one person, keep one row."
-        for (name, *_), count in counts.items()
-        if count > 1
-    ]
+        yield Problem("", f"No table given, so seated where there is room: {rows_named(loose)}.")
+    if loose := [one.row for one in players if one.either]:
+        yield Problem("", f"No one time slot given, so seated in one that has room: {rows_named(loose)}.")

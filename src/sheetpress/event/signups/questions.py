@@ -1,9 +1,10 @@
 """Questions about a list, as data: the command line shows their answers as options, the page as controls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.core.words import quote, series
 from sheetpress.event.signups.model import Source
 
 
@@ -30,3 +31,37 @@ class UnclearList(SheetpressError):
         self.mistakes = tuple(mistakes)
         self.source = source or Source()
         super().__init__(*(question.problem for question in questions), *mistakes)
+
+
+class Doubt(NamedTuple):
+    """Words in a row that have to be asked about, if the row turns out to count."""
+
+    words: str
+    text: str
+    meanings: tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what the words then mean
+    column: str = ""  # one that could be ignored instead
+
+    def question(self, rows: Iterable[int]) -> Question:
+        answers = [Hint(purpose, "means", (f"{self.words}={meaning}",)) for purpose, meaning in self.meanings]
+        if self.column:
+            answers.append(Hint("If the column does not matter", "ignore", (self.column,)))
+        return Question(rows_named(rows), self.text, (self.words,), tuple(answers))
+
+
+def status_doubt(words: str, place: str, column: str = "") -> Doubt:
+    """Ask what a status means. `place` says where it stands, as in 'under "RSVP"'."""
+    meanings = (
+        ("To seat them", "coming"),
+        ("To put them on the waiting list", "waiting"),
+        ("To leave them out", "cancelled"),
+        ("If they run a table", "game-master"),
+    )
+    return Doubt(words, f"Does {quote(words)} {place} get a seat?", meanings, column)
+
+
+def rows_named(numbers: Iterable[int], most: int = 12) -> str:
+    """Name rows, as in "rows 2, 4 and 5"."""
+    listed = [str(number) for number in sorted(set(numbers))]
+    if len(listed) > most:
+        listed[most - 2 :] = [f"{len(listed) - most + 2:,} more"]
+    return f"{'row' if len(listed) == 1 else 'rows'} {series(listed)}"

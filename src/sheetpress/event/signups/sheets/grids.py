@@ -14,6 +14,8 @@ SEPARATORS = ",;\t|"
 _OTHER_KIND = re.compile(
     r'%PDF|\{\\rtf|[\s\[]*+\{\s*+"|\s*+<(?i:!doctype|html|\?xml)|(?:#.*+\s*+)*+format *= *\d'
 )
+# Marks that come along with pasted text.
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
 
 
@@ -24,6 +26,9 @@ class Grid(NamedTuple):
     sheet: str = ""
     separator: str = ""
     fault: Problem | None = None  # matters only if this turns out to be the right reading
+    hidden: tuple[int, ...] = ()  # rows that a workbook hides
+    struck: tuple[tuple[int, int], ...] = ()  # the row and column of each cell that it strikes out
+    loose: tuple[int, ...] = ()  # rows in which a space follows a separator, as it does within a name
 
     def column(self, at: int) -> list[str]:
         return [row[at] if at < len(row) else "" for row in self.rows.values()]
@@ -35,6 +40,7 @@ def _grid(rows: list[list[str]]) -> Grid:
 
 
 def column_letters(index: int) -> str:
+    """Name a column as a spreadsheet does: 0 is A, and 26 is AA."""
     return (column_letters(index // 26 - 1) if index > 25 else "") + chr(65 + index % 26)
 
 
@@ -43,13 +49,14 @@ def check_length(rows: int) -> None:
         raise SheetpressError(f"The list has more than {limits.SIGNUP_ROWS:,} rows. Split it into events.")
 
 
-def text_grids(data: bytes) -> list[Grid]:
-    """The text cut at each separator, and last of all as whole lines."""
-    text = decode(data)
+def text_grids(data: bytes, encoding: str) -> list[Grid]:
+    """Return the text cut at each separator, and last of all as whole lines."""
+    text = decode(data, encoding).translate(INVISIBLE)
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
     # A spreadsheet may save a million empty rows after the last.
-    text = io.StringIO(text.rstrip(SEPARATORS + " \r\n"), newline=None).read()
+    end = len(text.rstrip(SEPARATORS + " \r\n"))
+    text = io.StringIO(text[:end] + "".join(text[end : end + 1000].splitlines()[:1]), newline=None).read()
     # A remark can run over several lines, so this is only a first, rough bound.
     check_length(text.count("\n") // 10)
     lines = text.split("\n")
@@ -59,16 +66,20 @@ def text_grids(data: bytes) -> list[Grid]:
 
 def _cut(lines: list[str], separator: str) -> Grid:
     rows: list[list[str]] = []
+    loose = []
+    reader = csv.reader((f"{line}\n" for line in (*lines, _END)), delimiter=separator, skipinitialspace=True)
     try:
-        rows += csv.reader(
-            (f"{line}\n" for line in (*lines, _END)), delimiter=separator, skipinitialspace=True
-        )
+        for row in reader:
+            rows.append(row)
+            line = lines[reader.line_num - 1] if reader.line_num <= len(lines) else ""
+            if 0 < re.sub('"[^"]*"', "", line).count(f"{separator} ") < len(row) - 2:
+                loose.append(len(rows))
     except csv.Error:
         rows.append([])
     # An open quotation mark swallows all that follows, the end mark too.
     what = "A quotation mark opens here and never closes. Close it or remove it."
     fault = None if rows[-1] == [_END] else Problem(f"row {len(rows)}", what)
-    return _grid(rows[:-1])._replace(separator=separator, fault=fault)
+    return _grid(rows[:-1])._replace(separator=separator, fault=fault, loose=tuple(loose))
 
 
 def _unquoted(line: str) -> str:

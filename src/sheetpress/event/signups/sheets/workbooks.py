@@ -8,8 +8,8 @@ from io import BytesIO
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.signups import unpacking
-from sheetpress.event.signups.grids import Grid
+from sheetpress.event.signups.sheets import unpacking
+from sheetpress.event.signups.sheets.grids import INVISIBLE, Grid
 
 ZIP, COMPOUND = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 SECONDS = 30
@@ -20,7 +20,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def workbook_grids(data: bytes) -> list[Grid]:
-    """Read in a process of its own, because the reader ends any process in which it runs out of memory."""
+    """Read the sheets in a process of their own: the library ends any in which it runs out of memory."""
     if _unpacked_size(data) > limits.WORKBOOK_BYTES:
         raise SheetpressError(
             f"Unpacked, this workbook is over {limits.WORKBOOK_BYTES // 10**6} MB. Save the list as CSV."
@@ -38,7 +38,15 @@ def workbook_grids(data: bytes) -> list[Grid]:
             "This workbook holds too much, or has stray cells far from the list. "
             "Copy the list into a new workbook, or save it as CSV."
         ) from None
-    return [Grid(dict(rows), sheet) for sheet, rows in json.loads(done.stdout)]
+    return [
+        Grid(
+            rows={number: [cell.translate(INVISIBLE) for cell in row] for number, row in sheet["rows"]},
+            sheet=sheet["name"],
+            hidden=tuple(sheet["hidden"]),
+            struck=tuple((row, column) for row, column in sheet["struck"]),
+        )
+        for sheet in json.loads(done.stdout)
+    ]
 
 
 def _unpacked_size(data: bytes) -> int:

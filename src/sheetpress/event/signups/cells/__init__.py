@@ -1,0 +1,1 @@
+"""Reading one cell or line, for any stage."""

@@ -1,0 +1,187 @@
+"""People's names: what else is typed beside them, and when two spellings are one name."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from sheetpress.event.languages import could_be_a_name, vocabulary, words_in
+from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.words import (
+    Status,
+    cell_phrases,
+    guests_in,
+    is_blank,
+    kinds,
+    status_in,
+    status_words,
+    warning_in,
+    yes_or_no,
+)
+from sheetpress.event.times import read_time
+
+_BULLET = re.compile(
+    r"(?i)^(?:[-*•–]\s+|\d{1,5}(?:[.):]\s*(?=\D|$)|\s+-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
+)
+_LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
+_DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
+_PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
+_STRUCK = re.compile(r"~~(.+)~~")
+_NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
+
+
+class Named(NamedTuple):
+    """One person in a cell."""
+
+    name: str
+    typed: str = ""  # the name with its "+1"
+    guests: int = 0
+    choice: Choice = Choice()  # from an aside such as "(GM)" or "- waitlist"
+    pronouns: str = ""
+    unclear: str = ""  # an aside such as "(maybe)", which has to be asked about
+
+
+@lru_cache(maxsize=16384)
+def name_key(name: str) -> tuple[str, ...]:
+    """Return what two spellings of one name share: its words without case or punctuation, in any order."""
+    text = unicodedata.normalize("NFKC", name).casefold()
+    letters = (one if unicodedata.category(one)[0] in "LMNS" else " " for one in re.sub("['’.]", "", text))
+    return tuple(sorted("".join(letters).split())) or (text,)
+
+
+def looks_like_a_name(cell: str, choices: ChoiceReader) -> bool:
+    if could_be_a_name(cell) or ("player" in kinds(cell) and cell[-1].isdigit()):
+        return True
+    if not re.search(r"[^\W\d_]", cell) or re.match(r"\d+\s|[+x]\d|https?:", cell):
+        return False
+    if not kinds(cell).isdisjoint(_NO_NAME) or yes_or_no(cell) is not None:
+        return False
+    choice = choices.one(cell)
+    return bool(choice.unread) and not (read_time(cell).start is not None and not choice.says_something)
+
+
+def without_bullet(cell: str) -> str:
+    return _BULLET.sub("", cell)
+
+
+def is_vacant(name: str) -> bool:
+    """Tell whether a name cell only marks an empty seat, as "(open)" and "TBD" do."""
+    return not name.strip("-–—_?.() ") or "vacant" in kinds(name) or (is_blank(name) and not name.istitle())
+
+
+def is_guest(name: str) -> bool:
+    """Tell whether a name is only that of someone's guest, as "Guest 2" and "Ada’s friend" are."""
+    words = [word for word in words_in(name) if not word.isdigit()] or [""]
+    possessive = re.search(r"['’]s?\s", name) and "companion" in kinds(words[-1])
+    return bool(
+        possessive
+        or re.search(r"\+\s*\d", name)
+        or ("companion" in kinds(words[0]) and words[1:2] in ([], ["of"]))
+    )
+
+
+def could_be_no_name(name: str) -> bool:
+    """Tell whether a name is more like a number, a trial of the form or a sentence."""
+    words = name.split()
+    sentence = (
+        len(words) > 3 and sum(word.islower() and len(word) > 3 for word in words) > 1 and not name.islower()
+    )
+    return bool(
+        name.isdigit()
+        or "trial" in kinds(name)
+        or (words[:1] == ["The"] and len(words) > 2)
+        or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.", name)
+        or (sentence and "(" not in name)
+        or (len(words) > 7 and "(" not in name)
+    )
+
+
+def split_names(cell: str, *, several: bool) -> list[str]:
+    """Split "Ada & Bo" into its people. With `several`, a comma or a new line parts them too."""
+    joiners = "|".join(vocabulary("cells")["and"])
+    outside_brackets = r"(?![^()]*\))"
+    parts = re.split(rf"\s(?:&|\+|{joiners})\s(?!\s*\d){outside_brackets}", cell)
+    lines = [line for line in re.split("[\n;]", cell) if line.strip()]
+    if (
+        several
+        or len(parts) > 1
+        or cell.count(",") > 2
+        or (len(lines) > 1 and all(" " in one.strip() for one in lines))
+    ):
+        parts = [piece for part in parts for piece in re.split(rf"[,;\n]{outside_brackets}", part)]
+    people: list[str] = []
+    for part in filter(None, (without_bullet(part.strip()) for part in parts)):
+        if people and "suffix" in kinds(part):
+            people[-1] += f", {part}"
+        elif people and (guests := guests_in(f"plus {part}")):
+            people[-1] += f" +{guests}"
+        else:
+            people.append(part)
+    return people
+
+
+def could_be_two_names(name: str) -> bool:
+    """Tell whether a name could be two whole ones, as "García López, Ana María" could."""
+    parts = [part for part in re.split(r",|\s/\s", name) if "suffix" not in kinds(part)]
+    return "(" not in name and (
+        len(parts) > 2 or (len(parts) == 2 and all(len(part.split()) > 1 for part in parts))
+    )
+
+
+def read_name(text: str, choices: ChoiceReader) -> Named:
+    """Take from a name the asides that we know. Any other stays part of it, as a nickname does."""
+    named = Named(" ".join(text.split()))
+    if found := _STRUCK.fullmatch(named.name):
+        named = Named(found[1], choice=Choice(status=Status.CANCELLED))
+    if named.name.endswith("?"):
+        named = named._replace(name=named.name.rstrip("? "), unclear="question mark")
+    while shorter := next(
+        filter(None, (_with_aside(named, *split, choices) for split in _asides(named.name))), None
+    ):
+        named = shorter
+    return named
+
+
+def _asides(name: str) -> list[tuple[str, str]]:
+    """List the ways to split a name from what may be an aside."""
+    splits = []
+    if found := _LAST_ASIDE.search(name):
+        splits.append((name[: found.start()], found[1] or found[2] or found[3] or ""))
+    if found := re.match(r"[(\[]([^()\[\]]*)[)\]]\s*(.+)", name):
+        splits.append((found[2], found[1]))
+    for found in list(_DASH.finditer(name))[:3]:
+        before, after = name[: found.start()], name[found.end() :]
+        splits += [(before, after), (after, before)] if "," not in found[0] else [(before, after)]
+    if found := re.fullmatch(r"(.+?)\s*(\+\s*\d.*|\bplus \w+|\b[x×]\s?\d\d?|[✓✔✅✗✘❌]\ufe0f?)", name):
+        splits.append((found[1], found[2]))
+    words = name.split()
+    for size in (1, 2):
+        tail = " ".join(words[-size:])
+        if len(words) > size and ("warning" in kinds(tail) or tail in ("GM", "DM", "WL")):
+            splits.append((" ".join(words[:-size]), tail))
+    return [(rest.strip(), aside.strip()) for rest, aside in splits if rest.strip() and aside.strip()]
+
+
+def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> Named | None:
+    """Return the person with one aside taken from their name, or None if it says nothing that we know."""
+    shorter = named._replace(name=rest)
+    if could_be_a_name(aside) and not named.name.endswith(")"):
+        return None
+    if guests := guests_in(aside):
+        return shorter._replace(guests=guests, typed=named.name)
+    if found := re.fullmatch(r"(?i)[x×]\s?(\d\d?)|(\d\d?) (?:seats|people|tickets|players)", aside):
+        return shorter._replace(guests=max(0, int(found[1] or found[2]) - 1))
+    if _PRONOUNS.fullmatch(aside):
+        return shorter._replace(pronouns=aside)
+    choice = choices.one(aside)
+    if choice.says_something and not choice.unread and not could_be_a_name(choice.slot):
+        return shorter._replace(choice=named.choice.over(choice))
+    if "companion" in kinds(aside) or aside.isdigit() or (len(aside) == 1 and aside.isalpha()):
+        return None
+    if status := status_in(aside):
+        return shorter._replace(choice=named.choice.over(Choice(status=status)))
+    if warning := warning_in(aside):
+        return shorter._replace(unclear=warning)
+    if "helper" in kinds(aside) or cell_phrases().find(words_in(aside), ["unsure"]) or kinds(aside) & {"any"}:
+        return shorter._replace(unclear=status_words(aside))
+    return None

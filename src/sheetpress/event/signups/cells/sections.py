@@ -1,0 +1,105 @@
+"""Lines that head the rows below them, such as "Table 2", "Saturday morning" or "WAITLIST"."""
+
+import re
+
+from sheetpress.event.languages import could_be_a_name, words_in
+from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.words import Status, kinds
+from sheetpress.event.times import read_time
+
+_DECORATION = " \t#*=_~-–—:[]<>"
+
+
+def is_decorated(line: str) -> bool:
+    """Tell whether a line is marked as a heading, as "Late:" and "== Late ==" are."""
+    return bool(re.search(r":$|^(?:#|--|==|\*\*).*\w|^sep=", line))
+
+
+def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
+    """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
+    text, decorated = line[:200].strip(_DECORATION), is_decorated(line) or line.isupper()
+    if not text or (could_be_a_name(text) and not decorated):
+        return None
+    bare = re.sub(r"\s*\([^()]*\)$", "", text)
+    said, words = kinds(bare), words_in(bare)
+    if said & {"unsure", "helper"}:
+        return Choice(unread=bare)
+    if "player" in said and not words[-1].isdigit() and "companion" not in said:
+        return Choice(status=Status.COMING)
+    choice = choices.one(text)
+    if any(map(could_be_a_name, words_in(text))) and not (decorated or read_time(text).start or choice.table):
+        return None  # "Sam (GM)" is not Saturday's game masters
+    first = choices.one(re.split(r"[(:,]|\s[-–—]\s", text)[0])
+    if choice.unread and not (first.says_something and not first.unread):
+        return _status_and_more(text, choices)
+    if choice.game_master and not (choice.game or choice.table or choice.slot):
+        return None  # "GM: Morgan" is a person
+    if choice.unread and not (choice.game or choice.table or choice.slot or bare != text):
+        return None  # "Cancelled - Bo"
+    return choice._replace(unread="") if choice.says_something else None
+
+
+def _status_and_more(text: str, choices: ChoiceReader) -> Choice | None:
+    """Read "Waitlist for Saturday" or "Sunday reserves"."""
+    words = text.split()
+    for at in range(1, min(len(words), 5)):
+        one, other = choices.one(" ".join(words[:at])), choices.one(" ".join(words[at:]).removeprefix("for "))
+        if one.says_something and other.says_something and not (one.unread or other.unread):
+            return one.over(other)
+    return None
+
+
+def lead_in(line: str, choices: ChoiceReader) -> tuple[Choice, str] | None:
+    """Split a line such as "Table 1: Ada, Bo" into its heading and its names."""
+    for colon in reversed(list(re.finditer(r":\s+(?![^()]*\))", line[:300]))):
+        names = line[colon.end() :]
+        heading = section_heading(f"{line[: colon.start()]}:", choices)
+        said = choices.one(names)
+        if (
+            heading
+            and (said.unread or could_be_a_name(names))
+            and not (said.game or section_heading(names, choices))
+        ):
+            return heading, names
+    return None
+
+
+class Sections:
+    """The headings that stand over a row. A new one ends the last of its kind, and all since that."""
+
+    def __init__(self) -> None:
+        self._open: list[Choice] = []
+        self._just_begun = False
+        self._choice = Choice()
+
+    def begin(self, heading: Choice) -> None:
+        status = self._open.pop() if self._open and _kinds(self._open[-1]) == {"status"} else None
+        ended = (at for at, one in enumerate(self._open) if _kinds(one) & _kinds(heading))
+        del self._open[next(ended, len(self._open)) :]
+        # A status lasts until the next heading, but past those that come straight below it.
+        if status and self._just_begun and "status" not in _kinds(heading):
+            self._open.insert(0, status)
+        self._open.append(heading)
+        self._just_begun, self._choice = True, Choice()
+        # A waiting list below the last table is not that table's.
+        waiting = any(one.status is Status.WAITING for one in self._open)
+        for one in (one for one in self._open if not (waiting and one.table)):
+            self._choice = one.over(self._choice)._replace(unread=one.unread or self._choice.unread)
+
+    def take(self) -> Choice:
+        """Return all that the headings say, for someone who stands under them."""
+        self._just_begun = False
+        return self._choice
+
+
+def _kinds(heading: Choice) -> set[str]:
+    when = read_time(heading.slot)
+    said = {
+        "day": when.has_day,
+        "hour": when.has_hour or (heading.slot and not when.has_day),
+        "game": heading.game and not heading.table,
+        "table": heading.table,
+        "game master": heading.game_master and not heading.table,
+        "status": heading.status or heading.unread,
+    }
+    return {kind for kind, present in said.items() if present}

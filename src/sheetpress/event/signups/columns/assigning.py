@@ -1,0 +1,360 @@
+"""Giving each column its field, by its heading and its values together, and asking where two could be it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+from sheetpress.core.errors import Hint, Problems, SheetpressError
+from sheetpress.core.words import fold, match, quote, series, suggest
+from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
+from sheetpress.event.signups.columns.headings import HeadingReader
+from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.columns.values import Values
+from sheetpress.event.signups.products import recognise
+from sheetpress.event.signups.questions import Question
+from sheetpress.event.signups.settings import ALSO, ListSettings, columns_in
+from sheetpress.event.signups.sheets.grids import column_letters
+from sheetpress.event.signups.sheets.unpacking import column_index
+from sheetpress.event.times import days_come_first, read_time
+
+_NEVER_KEPT = ("email", "large-print", "access")  # so these may be read from a column of private remarks
+_WHATEVER_ELSE = ("character", "pronouns", "large-print", "access")  # their cues outweigh any other
+_FIRST_WILL_DO = ("order", "ticket", "group")
+
+
+class Columns:
+    """What each column of a list holds, and the questions that stand in the way of knowing."""
+
+    def __init__(
+        self, listing: Listing, reader: HeadingReader, settings: ListSettings, *, has_game: bool
+    ) -> None:
+        """`has_game` says that rows which name no game have one all the same."""
+        self.fields = fields(reader.choices.games)
+        self.product = recognise(listing.headings)
+        self.questions: list[Question] = []
+        self.problems = Problems()
+        self.chosen: set[str] = set()  # the fields for which the organiser has named every column
+        alike = Counter(map(fold, listing.headings))
+        self.all = [
+            ListColumn(
+                at=at,
+                heading=heading,
+                name=heading if alike[fold(heading)] == 1 and _can_be_typed(heading) else column_letters(at),
+                says=reader.read(heading),
+                values=Values(listing.grid.column(at), reader.choices),
+            )
+            for at, heading in enumerate(listing.headings)
+        ]
+        self._apply(settings)
+        self._find_lists_of_people()
+        if listing.plain:
+            self.all[0].field = "player"
+            return
+        for column in self.all:
+            if not column.settled:
+                self._assign(column)
+        self._settle_sessions()
+        self._settle_names(listing.headed)
+        self._settle_dates()
+        self._settle_quantity()
+        self._settle_rivals(field for field in self.fields if field not in NAME_FIELDS)
+        games = [one for one in self.unused if one.values.games and not one.says.has("other", "remarks")]
+        if len(games) == 1 and not (has_game or self.of("game", "session") or "game" in self.chosen):
+            games[0].field = "game"  # nothing else says which game anyone plays
+
+    def of(self, *wanted: str) -> list[ListColumn]:
+        return [column for field in wanted for column in self.all if column.field == field]
+
+    @property
+    def unused(self) -> list[ListColumn]:
+        """The columns that hold something, and that nobody has said are to be ignored."""
+        return [column for column in self.of("") if not (column.settled or column.values.empty)]
+
+    # What the organiser has said
+
+    def _apply(self, settings: ListSettings) -> None:
+        for typed in settings.ignore:
+            # A newer list may have lost the column, which is as good as ignoring it.
+            for column in self._named(typed):
+                column.drop()
+        for key, typed in settings.columns.items():
+            with self.problems.at():
+                field = match(key, self.fields.keys(), "field")
+                if not typed.startswith(ALSO):
+                    self.chosen.add(field)
+                for name in (
+                    [typed] if any(one.heading == typed != "" for one in self.all) else columns_in(typed)
+                ):
+                    column = self._only(name)
+                    column.field, column.settled, column.plainly = field, True, True
+
+    def _named(self, typed: str) -> list[ListColumn]:
+        """Return the columns with this heading, or else the one with this letter."""
+        alike = [one for one in self.all if one.heading == typed] or [
+            one for one in self.all if fold(one.heading) == (fold(typed) or None)
+        ]
+        if not alike and re.fullmatch("[A-Za-z]{1,2}", typed):
+            return [one for one in self.all if one.at == column_index(typed)]
+        return alike
+
+    def _only(self, typed: str) -> ListColumn:
+        alike = self._named(typed)
+        if len(alike) > 1:
+            letters = series((one.letter for one in alike), "or")
+            raise SheetpressError(
+                f"More than one column is headed {quote(typed)}. Give its letter: {letters}."
+            )
+        if not alike:
+            headings = [one.heading or one.letter for one in self.all]
+            raise SheetpressError(f"No column is headed {quote(typed)}. {suggest(typed, headings)}")
+        return alike[0]
+
+    # Each column by itself
+
+    def _find_lists_of_people(self) -> None:
+        """Mark the columns in which "Ada, Bo" is two people, as it is under "Players" in a table's row."""
+        tables = (one.values for one in self.all if {"table", "game-master"} & {*one.says.fields})
+        a_row_a_table = any(len(values.uses) == len(values.cells) for values in tables)
+        for column in self.all if len(self.all) > 1 else ():
+            plural = "quantity" in column.says.fields or fold(column.heading).endswith("names")
+            if plural or column.says.choice or column.says.fields[:1] == ("waitlist",):
+                column.lists_people = a_row_a_table or not column.values.surnames_first
+
+    def _assign(self, column: ListColumn) -> None:
+        field = self.product.field_of(column.heading) if self.product else None
+        column.settled = field is not None or column.says.has("fallback")
+        if field is None:
+            field = "" if column.settled else self._plain_field(column)
+        column.plainly = field is not None
+        column.field = self._suggested_field(column) if field is None else field
+        named = (
+            "player" in self.chosen
+            and column.field in NAME_FIELDS
+            and any(one.settled for one in self.of("player"))
+        )
+        if column.field in self.chosen or named:
+            column.drop()  # the organiser has named another column for this, or none
+
+    def _plain_field(self, column: ListColumn) -> str | None:
+        says, values = column.says, column.values
+        if values.addresses:
+            return "" if says.has("other", "private", "sit-with", "guests") else "email"
+        if field := self._field_under_a_choice(column):
+            return field
+        if says.number is not None and values.names and ("seat" in says.fields or column.heading.isdigit()):
+            return "player"
+        able = (field for field in says.fields if field in _NEVER_KEPT or not says.has("private", "remarks"))
+        return next(
+            (field for field in able if field in self.fields and self.fields[field].fits(values)), None
+        )
+
+    def _field_under_a_choice(self, column: ListColumn) -> str:
+        """Tell what lies under a heading such as "Sat 10am", "Table 2" or "Waitlist": ticks, or names."""
+        says, values, choice = column.says, column.values, column.says.choice
+        if not choice or says.has("other", "private", "remarks"):
+            return ""
+        if says.has("game-master") and not (choice.game_master or choice.table):
+            return ""
+        others = [one for one in self.all if one is not column and not one.values.empty]
+        if choice == Choice(status=choice.status):
+            # Beside one player's name and address, "Waitlist" is about that player.
+            of_tables = any(one.says.number or one.says.choice or one.lists_people for one in others)
+            of_names = all(one.values.names or one.values.counts for one in others)
+            return "player" if values.proper_names and (of_tables or of_names) else ""
+        if values.sessions:
+            return "" if choice.unread else "session"
+        if values.names and (
+            not choice.unread or any(one.says.choice and one.values.proper_names for one in others)
+        ):
+            return "player"
+        return "" if choice.unread else "session"
+
+    def _suggested_field(self, column: ListColumn) -> str:
+        says = column.says
+        for cue in says.cues:
+            field = self.fields.get(cue)
+            if not field or field.asks or column.values.empty:
+                continue
+            private = says.has("private", "remarks") and cue not in _NEVER_KEPT
+            elsewhere = (says.has("other", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
+            if not (private or elsewhere) and (field.fits_cue or field.fits)(column.values):
+                return cue
+        return ""
+
+    # The columns together
+
+    def _settle_sessions(self) -> None:
+        """Settle the columns under a time or a game: they all hold names, or none does."""
+        names = self.of(*NAME_FIELDS)
+        for column in (one for one in self.of("session") if not one.settled):
+            choice = column.choice
+            if names and all(one.says.choice for one in names):
+                column.field = "player"
+            elif not choice.slot and choice.game and any(not one.values.empty for one in self.of("game")):
+                column.field = ""  # and so asked about, since another column says the same thing
+            elif choice.slot and len(self.of("session")) == 1 and self.of("slot", "day"):
+                column.field = ""
+
+    def _settle_names(self, headed: bool) -> None:
+        """Settle which columns hold names: whole, in parts, several across a row, or guests'."""
+        _drop_weaker(self.of(*NAME_FIELDS))
+        if any("guests" not in one.says.fields for one in self.of(*NAME_FIELDS)):
+            for column in self.of("player"):
+                if "guests" in column.says.fields and not column.settled:
+                    column.field = "guests"
+        for field in NAME_FIELDS:
+            across = [one for one in self.of(field) if not one.says.choice]
+            # A form numbers a heading that it has used already, so "Name2" is no second player.
+            again = [one.says.number for one in across] == [None, 2] and "first-name" in across[1].says.fields
+            if len({one.says.number or 1 for one in across}) == len(across) > 1 and not (
+                again and field == "player"
+            ):
+                for column in across:
+                    column.settled = True
+        self._settle_rivals(NAME_FIELDS)
+        if len(self.of("player")) == 1 and self.of("first-name", "last-name"):
+            self._whole_or_parts(self.of("player")[0])
+        if not self.of(*NAME_FIELDS, "buyer"):
+            self._ask_for_names(
+                "No column holds the players’ names." if headed else "No row of headings was found."
+            )
+
+    def _ask_for_names(self, text: str) -> None:
+        able = [one for one in self.of("") if one.values.names and not one.values.empty][:8]
+        if able:
+            text += f" The names could be in {series((one.described for one in able), 'or')}."
+        elif self.of("email"):
+            text += " An e-mail address is never printed, so add a column of names."
+        answer = Hint("To say which holds them", "column", tuple(f"player={one.name}" for one in able))
+        self.questions.append(Question("", text, tuple(one.values.samples[0] for one in able), (answer,)))
+
+    def _whole_or_parts(self, whole: ListColumn) -> None:
+        parts = self.of("first-name", "last-name")
+        rows = list(zip(*(map(fold, one.values.cells) for one in (whole, *parts)), strict=True))
+        agreeing = sum(not name or all(part in name for part in rest) for name, *rest in rows)
+        missing = {"first-name", "last-name"} - {one.field for one in parts}
+        if agreeing >= 0.8 * len(rows):
+            return  # the parts serve any row that lacks the whole
+        if missing and missing <= {*whole.says.fields} and not whole.settled:
+            whole.field = missing.pop()  # "Name" beside "Surname"
+        elif whole.settled or any(one.settled for one in parts):
+            for column in parts if whole.settled else [whole]:
+                column.drop()
+        else:
+            text = (
+                f"The player’s name could be {whole.described}, or {series(one.described for one in parts)}."
+            )
+            first = Hint("For the first", "column", (f"player={whole.name}",))
+            second = Hint("For the second", "ignore", (whole.name,))
+            self.questions.append(Question("", text, whole.values.samples, (first, second)))
+
+    def _settle_dates(self) -> None:
+        """Settle whether a column headed only "Date" or "Time" is when people play or signed up."""
+        for column in self.of("slot", "day"):
+            values = column.values
+            if column.settled or "timestamp" not in column.says.fields or not values.dates:
+                continue
+            if values.bare_dates:
+                plays = self._is_day_of_play(column)
+            elif values.all_differ and len(values.uses) > 3:
+                plays = None if len(values.uses) < 8 else False
+            else:
+                plays = True
+            if plays is None:
+                able = {column.field: self.fields[column.field]}
+                self.questions.append(column.question("the days of play, or the dates of signing up", able))
+                column.drop()
+            elif not plays:
+                column.field = "timestamp"
+        exported = [one for one in self.of("day", "slot") if one.settled and one.field not in self.chosen]
+        if len(exported) > 1 and not any(one.values.vary for one in exported):
+            for column in exported:
+                column.drop()  # the date and the hour at which the whole event starts
+
+    def _is_day_of_play(self, column: ListColumn) -> bool | None:
+        values, hours = column.values, [one for one in self.of("slot", "day") if one is not column]
+        day_first = days_come_first(values.uses)
+        times = [read_time(cell, day_first) for cell in values.uses]
+        days = sorted({date(when.year or 2000, *when.date).toordinal() for when in times if when.date})
+        beside = [one for one in self.all if abs(one.at - column.at) == 1]
+        stamps = self.of("timestamp")
+        if len(days) == 1 or any(one.values.days for one in hours):
+            return False
+        if any(one in beside and not one.values.dates for one in stamps):
+            return False  # the other half of a timestamp
+        # An event runs for a few days together, or on one day of each week.
+        close = days[-1] - days[0] <= 4 or all((day - days[0]) % 7 == 0 for day in days)
+        if stamps or (close and any(one in beside for one in hours)):
+            return True
+        scattered = values.all_differ or (len(days) > 4 and 3 * len(days) > values.uses.total())
+        return False if scattered and not close else None
+
+    def _settle_quantity(self) -> None:
+        """Doubt a count that is never small, since it may be the size of each table."""
+        for column in self.of("quantity"):
+            if not (column.settled or self.of("order")) and min(column.values.counts) > 3:
+                column.field = ""
+                column.settled = column.follows_from(self.of("table")) or len(self.of("player")) > 1
+
+    def _settle_rivals(self, among: Iterable[str]) -> None:
+        """Leave one column to each field that takes only one."""
+        for field in (field for field in among if not self.fields[field].several):
+            _drop_weaker(self.of(field))
+            rivals = [one for one in self.of(field) if not (field == "player" and one.says.choice)]
+            kept = [one for one in rivals if one.settled] or _distinct(rivals)
+            if (
+                len(kept) == 2
+                and field == "slot"
+                and not self.of("day")
+                and kept[0].values.hours != kept[1].values.hours
+            ):
+                min(kept, key=lambda one: one.values.hours).field = "day"  # "Session 1" beside its "Time"
+            elif len(kept) > 1 and not kept[0].settled and not _take_turns(kept):
+                if field not in _FIRST_WILL_DO:
+                    self._ask_which(field, kept[:8])
+                kept = kept[:1]
+            for column in rivals:
+                if column not in kept:
+                    column.drop()
+
+    def _ask_which(self, field: str, rivals: list[ListColumn]) -> None:
+        text = f"{series(one.described for one in rivals)} could each be the {field}."
+        answers = [Hint("To choose one", "column", tuple(f"{field}={one.name}" for one in rivals))]
+        letters = ",".join(one.letter for one in rivals)
+        if field == "player" and len({fold(one.heading) for one in self.all if one.heading}) >= len(
+            self.all
+        ) - len(rivals):
+            answers.append(Hint("If each holds another player", "column", (f"player={letters}",)))
+        if field == "game":
+            answers.append(Hint("If each is another time slot", "column", (f"session={letters}",)))
+        self.questions.append(
+            Question("", text, tuple(one.values.samples[0] for one in rivals), tuple(answers))
+        )
+
+
+def _can_be_typed(heading: str) -> bool:
+    return bool(fold(heading)) and len(heading) <= 60 and columns_in(heading) == [heading]
+
+
+def _drop_weaker(rivals: list[ListColumn]) -> None:
+    """Leave unused the columns that only suggest a field, if another plainly holds it."""
+    if any(one.plainly and not one.values.empty for one in rivals):
+        for column in rivals:
+            if not column.plainly:
+                column.field = ""
+
+
+def _distinct(columns: list[ListColumn]) -> list[ListColumn]:
+    """Leave out the columns that are empty, or that say what an earlier one says."""
+    said = {tuple(one.values.cells): one for one in reversed(columns) if not one.values.empty}
+    return sorted(said.values(), key=lambda one: one.at) or columns[:1]
+
+
+def _take_turns(columns: list[ListColumn]) -> bool:
+    """Tell whether no row fills two of these, as where a form asks the same thing on each of its branches."""
+    return all(
+        sum(map(bool, cells)) <= 1 for cells in zip(*(one.values.cells for one in columns), strict=True)
+    )

@@ -1,0 +1,74 @@
+"""One column of a list."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sheetpress.core.errors import Hint
+from sheetpress.core.words import quote, series
+from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.columns.fields import Field
+from sheetpress.event.signups.columns.headings import Heading
+from sheetpress.event.signups.columns.values import Values
+from sheetpress.event.signups.questions import Question
+from sheetpress.event.signups.sheets.grids import column_letters
+
+
+@dataclass(eq=False)
+class ListColumn:
+    at: int
+    heading: str
+    name: str  # what a setting calls it
+    says: Heading
+    values: Values
+    field: str = ""
+    settled: bool = False  # its field, or its lack of one, is not to be asked about
+    plainly: bool = False  # its heading names its field, and does not just suggest it
+    lists_people: bool = False  # a comma in one of its cells parts two people
+
+    @property
+    def letter(self) -> str:
+        return column_letters(self.at)
+
+    @cached_property
+    def label(self) -> str:
+        return quote(self.heading) if self.heading else f"column {self.letter}"
+
+    @property
+    def described(self) -> str:
+        """Its heading, its letter and a sample, for a question."""
+        about = ", as in ".join((f"column {self.letter}", *map(quote, self.values.samples[:1])))
+        return f"{self.label} ({about})" if self.heading else about
+
+    @cached_property
+    def choice(self) -> Choice:
+        """What its heading gives to everyone under it."""
+        if self.says.choice:
+            return self.says.choice._replace(unread="")
+        return Choice(slot=self.heading) if self.field == "session" else Choice()
+
+    def drop(self) -> None:
+        self.field, self.settled = "", True
+
+    def follows_from(self, others: Sequence["ListColumn"]) -> bool:
+        """Tell whether other columns settle this one's value, as a slot's start settles its end."""
+        seen = defaultdict[tuple[str, ...], set[str]](set)
+        for cell, *key in zip(self.values.cells, *(one.values.cells for one in others), strict=True):
+            seen[tuple(key)].add(cell)
+        return bool(others) and all(len(cells) == 1 for cells in seen.values())
+
+    def question(self, what: str, able: dict[str, Field], samples: Sequence[str] = ()) -> Question:
+        """Ask whether to read it as one of some fields. `what` is what it looks like."""
+        samples = tuple(samples or self.values.samples)
+        answers = [
+            Hint(
+                f"To read it as “{field.label}”",
+                "column",
+                (f"{key}{'+=' if field.several else '='}{self.name}",),
+            )
+            for key, field in able.items()
+        ]
+        answers.append(Hint("If it does not say who sits where", "ignore", (self.name,)))
+        text = f"{self.label if self.heading else 'It'} looks like {what}: {series(map(quote, samples))}."
+        return Question(f"column {self.letter}", text, samples, tuple(answers))

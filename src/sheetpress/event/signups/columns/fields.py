@@ -1,0 +1,67 @@
+"""Each thing that a column can hold.
+
+For a new kind of column, add a field here, list its headings in languages/en.toml, and use it in `rows`.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from sheetpress.core.game import Game
+from sheetpress.event.signups.columns.values import Values
+
+NAME_FIELDS = ("player", "first-name", "last-name")
+
+
+class Field(NamedTuple):
+    """Something that a column can hold, and what the column's values must then look like."""
+
+    label: str
+    fits: Callable[[Values], object] = lambda cells: True  # under a heading that names it
+    fits_cue: Callable[[Values], object] | None = None  # under one that only suggests it, if that takes more
+    several: bool = False  # more than one column may hold it
+    asks: bool = False  # a heading that only suggests it is asked about, never trusted
+
+
+_FIELDS = {
+    # Who
+    "player": Field("Player", lambda cells: cells.names),
+    "first-name": Field("First name", lambda cells: cells.words),
+    "last-name": Field("Last name", lambda cells: cells.words),
+    "buyer": Field("Who booked, for a row with no player’s name", lambda cells: cells.names, several=True),
+    "email": Field("E-mail address", lambda cells: cells.some_addresses, several=True),
+    "quantity": Field("Seats wanted, their own included", lambda cells: cells.quantities, asks=True),
+    "guests": Field("Guests: how many, or their names", lambda cells: cells.guests, several=True, asks=True),
+    "group": Field("Group", lambda cells: cells.not_ticks),
+    "sit-with": Field("Who to sit with", lambda cells: cells.names, several=True),
+    # For what
+    "game": Field("Game", lambda cells: cells.not_ticks, fits_cue=lambda cells: cells.games),
+    "table": Field("Table", lambda cells: cells.not_ticks),
+    "day": Field("Day", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
+    "slot": Field("Time slot", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
+    "session": Field("A seat at what the heading names", several=True),
+    "ticket-type": Field("Kind of ticket", lambda cells: cells.not_ticks, several=True),
+    # Whether
+    "status": Field("Status", lambda cells: not cells.slots, several=True, asks=True),
+    "cancelled": Field("Cancelled", lambda cells: not cells.proper_names, several=True, asks=True),
+    "waitlist": Field("Waiting list", lambda cells: not cells.proper_names, asks=True),
+    "game-master": Field("Game master", asks=True),
+    "role": Field("Player or game master", lambda cells: cells.some_roles),
+    "remarks": Field("Remarks, read only for words such as “cancelled”", several=True, asks=True),
+    # What is printed
+    "character": Field("Character name"),
+    "pronouns": Field("Pronouns"),
+    "large-print": Field("Large print"),
+    "access": Field("Access needs, read only for “large print”", several=True),
+    # What tells rows apart
+    "order": Field("Order number", lambda cells: cells.codes),
+    "ticket": Field("Ticket number", lambda cells: cells.codes),
+    "timestamp": Field("Time of the answer", lambda cells: cells.timestamps, several=True),
+}
+
+
+def fields(games: Sequence[Game[Any]]) -> dict[str, Field]:
+    """Return every field by the name that a setting calls it: ours, then the games' picks."""
+    known = dict(_FIELDS)
+    for pick in (pick for game in games for pick in game.picks):
+        known.setdefault(pick.key, Field(pick.label, several=pick.most > 1))
+    return known

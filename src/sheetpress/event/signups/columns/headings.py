@@ -1,0 +1,90 @@
+"""What a heading says about its column, before the values are looked at."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from sheetpress.event.languages import Phrases, could_be_a_name, vocabulary, words_in
+from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.words import Status, address_in
+from sheetpress.event.times import read_time
+
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+# A heading that names one of these may name a time, a game or a table too, as "Game (Saturday)" does.
+_OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
+
+
+class Heading(NamedTuple):
+    fields: tuple[str, ...] = ()  # those that it names
+    cues: tuple[str, ...] = ()  # the keys of the languages' [cues] that it holds
+    choice: Choice | None = None  # the time slot, game, table or waiting list that it may stand for
+    number: int | None = None  # as in "Player 2"
+
+    def has(self, *cues: str) -> bool:
+        return any(cue in self.cues for cue in cues)
+
+
+class HeadingReader:
+    """Reads headings, among which are the picks of some games."""
+
+    def __init__(self, choices: ChoiceReader) -> None:
+        self.choices = choices
+        listed = {field: list(phrases) for field, phrases in vocabulary("headings").items()}
+        for game in choices.games:
+            listed["game-master"].append(game.referee)
+            for pick in game.picks:
+                spellings = [pick.key, pick.label, f"{game.title} {pick.label}", f"character {pick.label}"]
+                listed.setdefault(pick.key, []).extend((*spellings, *(f"{one}s" for one in spellings)))
+        self._plain, self._cues = Phrases(listed), Phrases(vocabulary("cues"))
+        self.read = cache(self._read)
+
+    def names_a_field(self, text: str) -> bool:
+        """Tell quickly whether a short text is a field's heading, with no number."""
+        return len(text) < 30 and bool(self._plain.whole(words_in(text)))
+
+    def _read(self, heading: str) -> Heading:
+        bare = _ASIDE.sub("", heading := heading[:500])
+        if address_in(bare):
+            return Heading()
+        question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
+        # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
+        spellings = (" ".join((*_ASIDE.findall(heading), bare)), bare, question)
+        fields = next(filter(None, map(self._fields, spellings)), [])
+        cues = [
+            *(cue for cue in self._cues.within(words_in(bare)) if cue != "other"),
+            *(cue for cue in self._cues.within(words_in(heading)) if cue in ("fallback", "private")),
+            *(cue for cue in self._cues.within(words_in(question)) if cue == "other"),
+        ]
+        numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
+        choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
+        return Heading(tuple(fields), tuple(cues), choice, next(numbers, None))
+
+    def _fields(self, text: str) -> list[str]:
+        words = [word for word in words_in(text) if not word.isdigit()]
+        return self._plain.whole(words) if self._plain.telling(words) else []
+
+    def _choice(self, heading: str) -> Choice | None:
+        """Read "Sat 10am", "Table 2", "Which game? [Sat 10am]" or "Are you coming on Sunday?".
+
+        The choice's `unread` holds any words that make it doubtful, as in "Saturday workshop".
+        """
+        grid_row = re.search(r"\[([^\[\]]+)\]$", heading)
+        text, question = (grid_row[1], heading[: grid_row.start()]) if grid_row else (heading, "")
+        choice = self.choices.one(text)
+        if choice.status not in (Status.WAITING, Status.CANCELLED):
+            choice = choice._replace(status=None)
+        if not choice.says_something:
+            when = read_time(text)
+            # "Do you..." does not mean Thursday.
+            if when.is_time and not (any(map(could_be_a_name, text.split())) and not when.has_hour):
+                choice = Choice(slot=str(when), unread=when.label or "")
+            elif "game" in self._fields(question):
+                choice = Choice(slot=text)
+            else:
+                return None
+        harmless = not self._plain.telling(words_in(choice.unread)) or _OF_A_SEAT & {
+            *self._fields(choice.unread)
+        }
+        if harmless or grid_row or choice.table or (choice.game and choice.slot):
+            return choice._replace(unread="")
+        return choice

@@ -1,0 +1,217 @@
+"""Finding the list in a file: which sheet, which separator, and which row is the headings."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from sheetpress.core.errors import Hint, SheetpressError
+from sheetpress.core.words import fold, match, quote, series
+from sheetpress.event.languages import could_be_a_name
+from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
+from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
+from sheetpress.event.signups.cells.words import (
+    Status,
+    address_in,
+    count_in,
+    kinds,
+    status_in,
+    status_named,
+    without_addresses,
+)
+from sheetpress.event.signups.columns.fields import NAME_FIELDS
+from sheetpress.event.signups.columns.headings import HeadingReader
+from sheetpress.event.signups.model import Source
+from sheetpress.event.signups.questions import Doubt, Question, UnclearList
+from sheetpress.event.signups.settings import ListSettings, Means
+from sheetpress.event.signups.sheets.grids import Grid, check_length
+from sheetpress.event.times import read_time
+
+ROWS_ABOVE = 30  # how far down the headings may be
+MOST_COLUMNS = 500
+
+# "Lee, Sam" and "Sam Lee, Jr." are names. Anything more looks like columns, which may hold private remarks.
+_COLUMNS = re.compile(r"[\t;|]|,\S|,\s*\d|,.*,(?! *[JS]r\.?$)")
+
+
+class Listing(NamedTuple):
+    """A list as it lies in its file."""
+
+    grid: Grid  # the rows below the headings
+    headings: list[str]  # each is empty if the list has none
+    above: dict[int, list[str]]  # the rows above the headings
+    plain: bool = False  # it has no columns, only a name on each line
+    question: Question | None = None
+
+    @property
+    def headed(self) -> bool:
+        return any(self.headings)
+
+
+def find_list(grids: list[Grid], reader: HeadingReader, settings: ListSettings) -> Listing:
+    """Choose among a workbook's sheets, or among the ways to cut a text, and find the headings."""
+    if not (grids := [grid for grid in grids if grid.rows or grid.fault]):
+        raise SheetpressError("The list is empty.")
+    named = {fold(heading) for heading in settings.columns.values() if len(heading) > 2}
+    found = [(*_heading_row(grid, reader, named), grid) for grid in grids]
+    if grids[0].sheet:
+        grids = [_sheet(grids, [grid for worth, _, grid in found if worth], settings.sheet)]
+        found = [one for one in found if one[2] is grids[0]]
+    # Under a lone heading a comma is part of a name, so whole lines win a tie unless the headings are cut.
+    worth, number, grid = max(
+        reversed(found), key=lambda one: (one[0], _filled(one[2].rows.get(one[1], [])) > 1)
+    )
+    if worth:
+        return _split(grid, number, reader)
+    has_columns = set(settings.columns.values()) - {"", "A", "a"}
+    if not has_columns and (names := _one_name_a_line(grids[-1], reader.choices)):
+        check_length(len(names.rows))
+        return Listing(names, [""], {}, plain=True)
+    grid = max(grids[:-1] or grids, key=lambda grid: sum(map(len, islice(grid.rows.values(), ROWS_ABOVE))))
+    number, question = _unknown_headings(grid, reader.choices, Means(settings.means))
+    return _split(grid, number, reader)._replace(question=question)
+
+
+def _heading_worth(row: list[str], reader: HeadingReader) -> int:
+    """Score a row by how many fields it names. It scores nothing if it could as well be someone's row."""
+    cells = [cell for cell in row[:MOST_COLUMNS] if cell]
+    if any(address_in(cell[:200]) and not without_addresses(cell[:200]) for cell in cells):
+        return 0
+    headings = [reader.read(cell) for cell in cells]
+    fields = {one.fields[0] for one in headings if one.fields and not one.choice}
+    if len(cells) > 1:
+        cued = [one.cues for one in headings if one.cues and not (one.fields or one.choice)]
+        fields |= {cues[0] for cues in cued if cues[0] in NAME_FIELDS}
+        fields |= {"something else"} if fields and cued else set()
+    if fields & {*NAME_FIELDS}:
+        # "Guest 1" and "Player 2" may be people, unless they stand side by side.
+        names = [one for one in headings if {*one.fields, *one.cues} & {*NAME_FIELDS}]
+        return 0 if len(fields) == len(names) == 1 and names[0].number is not None else len(fields) + 1
+    if len(fields - {"something else"}) > 1:
+        return len(fields)
+    # A row of tables, of games or of times stands over names.
+    chosen = [one.choice for one in headings if one.choice and not one.choice.unread]
+    shapes = {(bool(one.game), bool(one.slot), bool(one.table)) for one in chosen if not one.status}
+    alike = len(chosen) > 1 and len(shapes) == 1 and not any(map(could_be_a_name, cells))
+    return int(alike and len(chosen) + len(fields) >= len(cells))
+
+
+def _filled(row: list[str]) -> int:
+    return sum(map(bool, row))
+
+
+def _heading_row(grid: Grid, reader: HeadingReader, named: set[str]) -> tuple[int, int]:
+    """Return the worth and the number of the row that is most like headings."""
+    best, above = (0, 0), list[str]()
+    for number, row in islice(grid.rows.items(), ROWS_ABOVE):
+        line = " ".join(row[:MOST_COLUMNS]).strip()
+        worth = _heading_worth(row, reader)
+        if _filled(row) == 1 and above:
+            # A lone "Players" below other sections, or a "Guest" among names, is part of the list.
+            sections = (section_heading(one, reader.choices) or lead_in(one, reader.choices) for one in above)
+            if len(above) > 3 or "companion" in kinds(line) or any(sections):
+                worth = 0
+        if worth == 1 and (len(above) > 2 or _filled(grid.rows.get(number + 1, [])) < 2):
+            worth = 0  # games or times are headings only at the top, and with something under each
+        worth += 2 * len(named & {fold(cell[:300]) for cell in row[:MOST_COLUMNS]})
+        best = max(best, (worth, number), key=lambda pair: pair[0])
+        above.append(line)
+    return best
+
+
+def _sheet(grids: list[Grid], likely: list[Grid], chosen: str) -> Grid:
+    by_name = {grid.sheet: grid for grid in grids}
+    if chosen:
+        return by_name[match(chosen, by_name.keys(), "sheet")]
+    if len(names := tuple(grid.sheet for grid in likely or grids)) > 1:
+        text = f"The sheets {series(map(quote, names))} could each be the list."
+        question = Question("", text, names, (Hint("To choose one", "sheet", names),))
+        raise UnclearList([question], source=Source(sheets=tuple(by_name)))
+    return by_name[names[0]]
+
+
+def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
+    """Part a grid at its row of headings, which is 0 if it has none."""
+    if grid.fault:
+        raise SheetpressError(grid.fault)
+    top = grid.rows.get(number, [])
+    above = {at: row for at, row in grid.rows.items() if at < number}
+    below = {at: row for at, row in grid.rows.items() if at > number}
+    if top and below and _are_stacked(top, below[min(below)], reader):
+        top = _stacked(top, below.pop(min(below)))
+    elif above and _are_stacked(above[max(above)], top, reader):
+        top = _stacked(above.pop(max(above)), top)
+    check_length(len(below))
+    # In a workbook, or with no headings, any cell makes a column.
+    rows = [top] if grid.separator and top else [top, *below.values()]
+    if any(any(row[MOST_COLUMNS:]) for row in rows):
+        raise SheetpressError(f"The list has more than {MOST_COLUMNS} columns. Remove some.")
+    width = min(MOST_COLUMNS, max(map(len, rows)))
+    headings = [
+        " ".join(without_addresses(cell[:500], "…").split()) for cell in (*top, *[""] * width)[:width]
+    ]
+    return Listing(grid._replace(rows=below), headings, above)
+
+
+def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:
+    """Return each row as one cell, or None if the rows hold more than a name and an address."""
+    names = {}
+    for number, row in grid.rows.items():
+        line = "\t".join(filter(None, row))
+        name = re.sub(r"\([^()]*\)", "", without_addresses(line[:1000]))
+        if _COLUMNS.search(name) and not (is_decorated(line) or lead_in(line, choices)):
+            heading = section_heading(line, choices)
+            if not heading or re.search(r"[\t;]|,\S", name):
+                return None
+        names[number] = [line]
+    return grid._replace(rows=names, struck=tuple((row, 0) for row, _ in grid.struck))
+
+
+def _unknown_headings(grid: Grid, choices: ChoiceReader, means: Means) -> tuple[int, Question | None]:
+    """Tell by its cells whether the first full row is headings in words that we do not know.
+
+    Return its number if it is, or else 0, and a question if there is no telling.
+    """
+
+    def is_value(cell: str) -> bool:
+        said = address_in(cell) or count_in(cell) is not None or status_in(cell) or names_a_slot(cell)
+        return bool(said or choices.one(cell).game or read_time(cell).date)
+
+    rows = [(at, [cell[:300] for cell in row]) for at, row in islice(grid.rows.items(), ROWS_ABOVE)]
+    number, first = next(((at, row) for at, row in rows if _filled(row) > 1), (0, []))
+    name = next(filter(None, first), "")
+    answer = status_named(means(name)) if name in means else None
+    if not first or any(map(is_value, filter(None, first))) or answer is Status.COMING:
+        return 0, None
+    for at in (at for at, cell in enumerate(first[:MOST_COLUMNS]) if cell):
+        cells = [row[at] for later, row in rows if later > number and at < len(row) and row[at]]
+        if answer or 2 * sum(map(is_value, cells)) > len(cells):
+            return number, None
+    meanings = (("If it is headings", "not-a-person"), ("If it is a player", "coming"))
+    text = f"Is the row that begins {quote(name)} a player, or the headings?"
+    return number, Doubt(name, text, meanings).question([number])
+
+
+def _are_stacked(upper: list[str], lower: list[str], reader: HeadingReader) -> bool:
+    """Tell whether two rows are headings together, as "Saturday" over "Morning" and "Afternoon" is."""
+    pairs = list(zip_longest(upper[:MOST_COLUMNS], lower[:MOST_COLUMNS], fillvalue=""))
+    if any("subheading" in kinds(cell) for _, cell in pairs):
+        return True
+    spanned = [at for at, (top, cell) in enumerate(pairs) if at and not top and names_a_slot(cell)]
+    if not any(pairs[at - 1][0] and names_a_slot(pairs[at - 1][1]) for at in spanned) or len(pairs) < 3:
+        return False
+    return all(not cell or reader.read(cell).choice or reader.read(cell).fields for _, cell in pairs)
+
+
+def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Join two rows of headings. One in the upper row spreads over the empty cells to its right."""
+    headings, last = [], ""
+    for top, below in zip_longest(upper, lower, fillvalue=""):
+        last = top or last
+        if not below or "subheading" in kinds(below):
+            headings.append(top)
+        elif names_a_slot(below):
+            headings.append(f"{last} {below}" if names_a_slot(last) else f"{last} [{below}]")
+        else:
+            headings.append(below)
+    return headings

@@ -1,0 +1,96 @@
+"""Asking about each column that is not read, if it could change who sits where."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sheetpress.event.signups.cells.words import Status, status_in, status_named, status_words, yes_or_no
+from sheetpress.event.signups.columns.assigning import Columns
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.questions import Question
+
+
+class _Likeness(NamedTuple):
+    what: str
+    fields: Sequence[str]  # those that could read it
+    samples: Sequence[str] = ()  # if not its commonest cells
+
+
+def questions_about_unused(columns: Columns) -> Iterator[Question]:
+    for column in columns.unused:
+        if likeness := next(_likenesses(column, columns), None):
+            # "No column is the status" answers for them all.
+            able = [field for field in likeness.fields if field not in columns.chosen or columns.of(field)]
+            if able:
+                fields = {field: columns.fields[field] for field in able}
+                yield column.question(likeness.what, fields, likeness.samples[:4])
+
+
+def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Yield what a column looks like, the likeliest first."""
+    says, values = column.says, column.values
+    if says.has("remarks", "private"):
+        if values.mostly(lambda cell: status_named(cell) in (Status.CANCELLED, Status.WAITING)):
+            yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
+    elif says.has("other") and not says.fields:
+        if says.has("slot", "day") and values.slots and values.vary and not columns.of("slot", "session"):
+            yield _Likeness("time slots", ["slot"])
+        if values.tables and values.vary and not columns.of("table"):
+            yield _Likeness("tables", ["table"])
+        return
+    else:
+        yield from _like_choices(column, columns)
+        yield from _like_statuses(column)
+        yield from _like_people(column)
+    if values.warnings:
+        yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
+
+
+def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    says, values = column.says, column.values
+    if says.choice and not says.choice.status and values.sessions and values.vary:
+        yield _Likeness("seats at what its heading names", ["session"])
+    if values.games and not column.follows_from(columns.of("game")):
+        yield _Likeness("games", ["game"])
+    # The days of an event are few, and many people share each.
+    few = len(values.uses) <= min(4, values.uses.total() / 2)
+    any_dates = (values.bare_dates or (values.dates and values.all_differ)) and not few
+    if values.slots and values.vary and not (any_dates or column.follows_from(columns.of("slot", "day"))):
+        yield _Likeness("time slots", ["day" if columns.of("slot") and not values.hours else "slot"])
+    if values.tables and values.vary and not column.follows_from(columns.of("table")):
+        yield _Likeness("tables", ["table"])
+
+
+def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
+    values, cues = column.values, {*column.says.cues, *column.says.fields}
+    words = list(dict.fromkeys(map(status_words, list(values.uses)[:100])))
+    all_coming = not values.some(lambda cell: status_in(cell) is not Status.COMING)
+    ticked = values.some(lambda cell: yes_or_no(cell) is not False)
+    if values.roles and not all_coming:
+        yield _Likeness("roles", ["role"], words)
+    if "game-master" in cues and ticked and (values.answers or values.proper_names):
+        yield _Likeness("game masters", ["game-master"])
+    if values.statuses:
+        yield _Likeness("statuses", ["status"], words)
+    for field in ("cancelled", "waitlist"):
+        if field in cues and ticked and values.ticks:
+            yield _Likeness("statuses", [field], words)
+        if field in column.says.fields and values.proper_names:
+            yield _Likeness("names, or else reasons", ["player", field])
+    answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
+    if "status" in cues and answered and not (all_coming or cues & {"guests", "quantity"}):
+        yield _Likeness("statuses", ["status"], words)
+
+
+def _like_people(column: ListColumn) -> Iterator[_Likeness]:
+    values, cues = column.values, {*column.says.cues, *column.says.fields}
+    if "guests" in cues and values.some(lambda cell: yes_or_no(cell) is not False):
+        if values.counts:
+            yield _Likeness("a count of people", ["guests", "quantity"])
+        elif values.ticks:
+            yield _Likeness("guests", ["guests"])
+        elif values.proper_names:
+            yield _Likeness("guests", ["guests", "sit-with"])
+    # A long heading says what it counts.
+    counted = "quantity" in cues or (values.head_counts and len(column.heading.split()) <= 3)
+    if counted and values.counts and max(values.counts) <= 30 and set(values.counts) not in ({0}, {1}):
+        yield _Likeness("a count of people", ["quantity", "guests"])

@@ -1,0 +1,278 @@
+"""What the values of a column look like."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+
+from sheetpress.event.languages import could_be_a_name
+from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
+from sheetpress.event.signups.cells.names import (
+    could_be_two_names,
+    is_vacant,
+    looks_like_a_name,
+    without_bullet,
+)
+from sheetpress.event.signups.cells.words import (
+    Status,
+    address_in,
+    count_in,
+    is_blank,
+    is_open,
+    kinds,
+    status_in,
+    status_named,
+    status_words,
+    warning_in,
+    without_addresses,
+    yes_or_no,
+)
+from sheetpress.event.times import read_time
+
+SAMPLED = 100  # a column is judged by this many of its commonest values
+_ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
+
+
+class Values:
+    """The cells of one column. Each property says whether they look like one kind of thing."""
+
+    def __init__(self, cells: list[str], choices: ChoiceReader) -> None:
+        self.cells, self._choices = cells, choices
+        self.uses = Counter(cell[:2000] for cell in cells if cell)
+        common = self.uses.most_common(SAMPLED)
+        self._common = {cell[:300]: uses for cell, uses in common if not is_blank(cell)}
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        """Tell whether over half of the cells that say something pass a test."""
+        return sum(uses if test(cell) else -uses for cell, uses in self._common.items()) > 0
+
+    def some(self, test: Callable[[str], object]) -> bool:
+        return any(map(test, self._common))
+
+    @property
+    def samples(self) -> tuple[str, ...]:
+        return tuple(without_addresses(cell, "…")[:60] for cell in list(self._common)[:3])
+
+    @property
+    def empty(self) -> bool:
+        return not self._common
+
+    @property
+    def vary(self) -> bool:
+        return len(set(self.cells)) > 1
+
+    @property
+    def all_differ(self) -> bool:
+        return len(self.uses) == self.uses.total() > 2
+
+    # People
+
+    @property
+    def addresses(self) -> bool:
+        return self.mostly(lambda cell: "@" in cell and not without_addresses(cell))
+
+    @property
+    def some_addresses(self) -> bool:
+        return self.empty or self.some(address_in)
+
+    @cached_property
+    def names(self) -> bool:
+        """An empty column may be names too."""
+
+        def is_something_else(cell: str) -> bool:
+            name = without_bullet(without_addresses(cell))
+            return not (looks_like_a_name(name, self._choices) or (is_vacant(name) and not cell[0].isdigit()))
+
+        return not self.mostly(is_something_else)
+
+    @property
+    def words(self) -> bool:
+        """Any that could be half of a name, as "Day" and "Judge" could."""
+        return self.names or not (self.counts or self.ticks or self.games or self.dates or self.statuses)
+
+    @cached_property
+    def proper_names(self) -> bool:
+        """Names with capitals, as remarks seldom have."""
+        return self.names and self.mostly(
+            lambda cell: not re.search(r"\b(?!and\b)[a-z]{3}", cell.split("(")[0])
+        )
+
+    @cached_property
+    def surnames_first(self) -> bool:
+        """Names such as "Lee, Sam", in which a comma does not part two people."""
+
+        def is_turned(cell: str) -> bool:
+            return cell.count(",") == 1 and "suffix" not in kinds(cell.partition(",")[2])
+
+        return self.uses.total() > 2 and self.mostly(is_turned) and not self.mostly(could_be_two_names)
+
+    # Whether they come
+
+    @cached_property
+    def ticks(self) -> bool:
+        """Yes and no. "Si" alone is a name, but beside a "No" it is yes."""
+        has_no = self.some(lambda cell: yes_or_no(cell) is False)
+
+        def is_tick(cell: str) -> bool:
+            if yes_or_no(cell) is None:
+                return "unsure" in kinds(cell)
+            return has_no or cell.casefold() != "si"
+
+        return self.mostly(is_tick)
+
+    @property
+    def not_ticks(self) -> bool:
+        """Anything but words for yes and no. A table or a group may be called "1" or "X"."""
+        return not self.mostly(
+            lambda cell: yes_or_no(cell) is not None and not re.fullmatch(r"\w|[\d.,]+", cell)
+        )
+
+    @cached_property
+    def only_ones(self) -> bool:
+        """No number but 0 and 1, so that a 1 is a tick."""
+        return not self.some(lambda cell: cell.isdigit() and cell not in ("0", "1"))
+
+    @property
+    def answers(self) -> bool:
+        """Answers to a question such as "Are you coming?"."""
+        return self.mostly(lambda cell: status_in(cell) or "unsure" in kinds(status_words(cell)))
+
+    @property
+    def statuses(self) -> bool:
+        """Statuses whatever the question was, of which some would not be seated."""
+
+        def is_doubtful(cell: str) -> bool:
+            words = status_words(cell)
+            return status_named(words) in (Status.CANCELLED, Status.WAITING) or "unsure" in kinds(words)
+
+        def is_more_than_a_maybe(cell: str) -> bool:
+            return bool(status_named(status_words(cell))) or "approval" in kinds(cell)
+
+        return self.answers and self.some(is_doubtful) and self.some(is_more_than_a_maybe)
+
+    @property
+    def roles(self) -> bool:
+        return self.mostly(lambda cell: _ROLES & kinds(status_words(cell)))
+
+    @property
+    def some_roles(self) -> bool:
+        return self.empty or self.ticks or self.some(lambda cell: _ROLES & kinds(status_words(cell)))
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """The words in any cell at all that bear on a seat."""
+        return list(dict.fromkeys(filter(None, map(warning_in, self.uses))))
+
+    # What they come for
+
+    @cached_property
+    def some_games(self) -> bool:
+        return self.some(self._is_game)
+
+    @cached_property
+    def games(self) -> bool:
+        return self.some_games and self.mostly(lambda cell: self._is_game(cell) or is_open(cell))
+
+    @property
+    def tables(self) -> bool:
+        return self.mostly(lambda cell: self._choices.one(cell).table)
+
+    @property
+    def sessions(self) -> bool:
+        """What lies under a heading such as "Sat 10am": ticks, games, tables, hours or roles."""
+
+        def is_one(cell: str) -> bool:
+            first = self._choices.items(cell)[0][0]
+            if could_be_a_name(first):
+                return False
+            said = self._choices.one(first)
+            if said.game or (said.says_something and not said.unread):
+                return True
+            return bool(status_in(cell)) or is_open(cell) or len(cell) == 1 or count_in(cell) is not None
+
+        return self.empty or self.ticks or self.mostly(is_one)
+
+    def _is_game(self, cell: str) -> bool:
+        return any(self._choices.one(item).game for item in self._choices.items(cell)[0])
+
+    # Times
+
+    @cached_property
+    def dates(self) -> bool:
+        return self.mostly(lambda cell: read_time(cell).date)
+
+    @property
+    def days(self) -> bool:
+        return self.mostly(lambda cell: read_time(cell).has_day)
+
+    @property
+    def hours(self) -> bool:
+        return self.mostly(lambda cell: read_time(cell).has_hour)
+
+    @property
+    def bare_dates(self) -> bool:
+        """Dates with no weekday or hour, which may be anything's."""
+        words = (word for cell in self._common for word in re.findall(r"[^\W\d_]+", cell))
+        return self.dates and not self.hours and all(read_time(word).weekday is None for word in words)
+
+    @cached_property
+    def moments(self) -> bool:
+        """The times at which a form was filled in, which are too exact for a game to start at."""
+        starts = [start for cell in self._common if (start := read_time(cell).start) is not None]
+        if self.dates and self.all_differ and any(start % 900 for start in starts):
+            return True
+        return 3 * sum(start % 300 != 0 for start in starts) > len(self._common)
+
+    @property
+    def timestamps(self) -> bool:
+        return self.empty or self.dates or self.hours
+
+    @cached_property
+    def slots(self) -> bool:
+        def is_slot(cell: str) -> bool:
+            first = self._choices.items(cell)[0][0]
+            when = read_time(first)
+            timed = (when.has_day and when.has_hour) or self._choices.one(first).slot or names_a_slot(first)
+            return bool(timed) and not could_be_a_name(first)
+
+        return (
+            self.some(is_slot)
+            and self.mostly(lambda cell: is_slot(cell) or is_open(cell))
+            and not self.moments
+        )
+
+    @property
+    def could_be_slots(self) -> bool:
+        """Anything that is not plainly something else, since a slot may have any name."""
+        return self.not_ticks and not self.moments and (self.slots or not self.games)
+
+    # Numbers
+
+    @cached_property
+    def counts(self) -> list[int]:
+        """The numbers, if these are mostly numbers."""
+        if not self.mostly(lambda cell: count_in(cell) is not None):
+            return []
+        return [count for cell in self.cells if (count := count_in(cell[:100])) is not None]
+
+    @property
+    def quantities(self) -> bool:
+        """Seats wanted. A 0 may mean that someone is not coming, or only that they come alone."""
+        return bool(self.counts) and 0 < min(self.counts) <= 30
+
+    @property
+    def guests(self) -> bool:
+        return bool(self.counts) or self.ticks or self.names
+
+    @property
+    def head_counts(self) -> bool:
+        """Numbers spread as the sizes of parties are: mostly the least, none large, and in no order."""
+        counts = self.counts
+        in_order = counts == sorted(counts) and (len(counts) > 3 or len(set(counts)) == len(counts))
+        if not counts or not 1 < max(counts) <= 10 or in_order:
+            return False
+        return 2 * (counts.count(0) + counts.count(1) + self.cells.count("")) > len(self.cells)
+
+    @property
+    def codes(self) -> bool:
+        return self.mostly(lambda cell: re.fullmatch(r"#?[\w-]*\d[\w-]*|[A-Z]{5,}", cell))

@@ -1,0 +1,113 @@
+"""Giving every booking a real time slot, in one spelling."""
+
+import difflib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sheetpress.core import limits
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.words import fold, quote, series
+from sheetpress.event.signups.cells.words import Status
+from sheetpress.event.signups.model import SLOT_LETTERS
+from sheetpress.event.signups.questions import Doubt
+from sheetpress.event.signups.rows.row import Booking
+from sheetpress.event.signups.settings import Means
+from sheetpress.event.time_slots import TimeSlots
+
+MOST_SPELLINGS = 500
+_PRESENT = (Status.COMING, Status.GAME_MASTER, Status.WAITING)
+
+
+def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> list[Booking]:
+    """Return the bookings with their slots respelt, and one for each slot where a booking says "both".
+
+    `asked_for` says that the list has a column for the time. Without one, a lone time is the event's own.
+    """
+    spellings = [
+        means(slot)
+        for booking in bookings
+        for slot in booking.choice.either or (booking.choice.slot,)
+        if slot
+    ]
+    if len(set(spellings)) > MOST_SPELLINGS:
+        raise SheetpressError(f"The list has more than {MOST_SPELLINGS} time slots. Split it into events.")
+    slots = _Slots(spellings, bookings, means, asked_for)
+    settled: list[Booking] = []
+    for booking in bookings:
+        settled += slots.settle(booking)
+        if len(settled) > 10 * limits.SIGNUP_ROWS:
+            limits.check_count(len(settled))
+    return settled
+
+
+class _Slots:
+    def __init__(self, spellings: list[str], bookings: list[Booking], means: Means, asked_for: bool) -> None:
+        self._means, self._times = means, TimeSlots(spellings)
+        self._meanings = self._times.meanings()
+        self._uses = Counter(self._meanings[one][0] for one in spellings if len(self._meanings[one]) == 1)
+        wanted = {
+            slot
+            for booking in bookings
+            if booking.status in _PRESENT
+            for spelling in filter(None, booking.choice.either or (booking.choice.slot,))
+            for slot in self._meanings[means(spelling)]
+        }
+        self._all = sorted(wanted, key=self._times.order)
+        self._names = {slot: self._short(slot) for slot in self._uses}
+        if len(set(self._names.values())) < len(self._names):
+            self._names = {slot: slot for slot in self._uses}  # too long to print, which will be said
+        if len(self._all) == 1 and not asked_for:
+            self._names[self._all[0]] = ""
+        self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
+
+    def settle(self, booking: Booking) -> Iterator[Booking]:
+        choice = booking.choice
+        spellings = [self._means(one) for one in choice.either or (choice.slot,) if one]
+        slots = list(dict.fromkeys(slot for one in spellings for slot in self._meanings[one]))
+        # Someone who names no time will take any. A game master or a cancellation with none is for them all.
+        if not slots and (choice.spread == "all" or booking.status in (Status.COMING, Status.WAITING)):
+            slots = self._all
+        booking.doubts += [self._oddities[slot] for slot in slots if slot in self._oddities and spellings]
+        names = (
+            [self._names[slot] for slot in sorted(slots, key=self._times.order)]
+            if len(slots) > 1
+            else [self._names[one] for one in slots]
+        )
+        choice = choice._replace(slot="", either=(), spread="")
+        if len(names) <= 1 or booking.choice.spread == "all" or booking.status not in _PRESENT:
+            for name in names or [""]:
+                yield replace(booking, choice=choice._replace(slot=name))
+            return
+        if booking.choice.slot and not booking.choice.spread:
+            booking.doubts.append(self._vague(booking.choice.slot, slots))
+        yield replace(booking, choice=choice._replace(either=tuple(names)))
+
+    def _short(self, slot: str) -> str:
+        """Shorten a slot's name to what a page has room for."""
+        if len(slot) <= SLOT_LETTERS:
+            return slot
+        when = self._times.when(slot)
+        return str(when) if when.is_time else f"{slot[: SLOT_LETTERS - 1]}…"
+
+    def _vague(self, words: str, slots: list[str]) -> Doubt:
+        meanings = [(f"For {slot}", slot) for slot in slots[:6]]
+        meanings += [("For any one of them", f"any {words}"), ("For a seat in each", f"all {words}")]
+        return Doubt(
+            words, f"{quote(words)} could be {series(map(quote, slots[:6]), 'or')}.", tuple(meanings)
+        )
+
+    def _oddity(self, slot: str) -> Doubt | None:
+        """Doubt a slot that only one person gives, if it is no time or looks like a slip for another."""
+        when = self._times.when(slot)
+        if self._uses[slot] > 1 or not when.label or slot in self._means:
+            return None
+        others = [one for one in self._all if one != slot and self._times.when(one).label is None]
+        alike = [one for one in others if re.findall(r"\d+", one) == re.findall(r"\d+", slot)]
+        slips = [one for one in alike if difflib.SequenceMatcher(None, fold(one), fold(slot)).ratio() > 0.8]
+        if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):
+            return None
+        meanings = [(f"For {one}", one) for one in slips or others[:4]]
+        meanings += [("If any time will do", "any"), ("If it is", slot)]
+        return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))

@@ -1,0 +1,286 @@
+"""Going down a list's rows: passing over those that are not people, and reading the rest as bookings."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from sheetpress.core.errors import Hint, Problem, SheetpressError
+from sheetpress.core.words import fold, quote
+from sheetpress.event.languages import words_in
+from sheetpress.event.signups.cells import words
+from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.names import Named, name_key, without_bullet
+from sheetpress.event.signups.cells.sections import Sections, is_decorated, lead_in, section_heading
+from sheetpress.event.signups.cells.words import Status, kinds
+from sheetpress.event.signups.columns.assigning import Columns
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import NAME_FIELDS
+from sheetpress.event.signups.columns.headings import HeadingReader
+from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.rows import who
+from sheetpress.event.signups.rows.row import Booking, Context, Row
+from sheetpress.event.signups.rows.wants import wants
+from sheetpress.event.signups.rows.whether import standing
+from sheetpress.event.signups.settings import Means
+from sheetpress.event.signups.sheets.unpacking import UNWORKED
+
+_RULED = re.compile(r"[-–—_=*~`:+|.\s]*")  # a row that only divides the list
+_ERROR = re.compile(r"#(REF!|N/A|NAME\?|VALUE!|DIV/0!|NULL!|NUM!|SPILL!|CALC!|ERROR!)")
+_DITTO = ('"', "''", "〃", "”", "^", "↑")
+_SHARED = ("game", "table", "day", "slot", "game-master")  # what the players at one table have in common
+
+
+class RowReader:
+    """Reads a list's rows in order, since one may stand under a heading or repeat the one above."""
+
+    def __init__(self, listing: Listing, columns: Columns, headings: HeadingReader, means: Means) -> None:
+        self._grid, self._headed, self._headings = listing.grid, listing.headed, headings
+        self._columns, self._choices = columns.all, headings.choices
+        self._context = Context(columns, headings.choices, means)
+        self._of = self._context.of
+        self._names = self._of(*NAME_FIELDS) or self._of("buyer")
+        self._first_name = min(column.at for column in self._names)
+        self._sections = Sections()
+        # A column of names under a heading such as "Table 1" has sections of its own.
+        self._own_sections = {column: Sections() for column in self._of("player") if column.says.choice}
+        self._struck, self._loose = set(self._grid.struck), set(self._grid.loose)
+        widths = Counter(map(len, self._grid.rows.values()))
+        self._width = max(len(self._columns), max(widths, key=widths.__getitem__, default=0))
+        self._above: dict[ListColumn, str] = {}
+        self._anyone_yet = False
+        self.filled_down = [column for column in self._of(*_SHARED) if self._is_written_once(column)]
+        self.titles = list(listing.above)  # rows that are no more than a title or a section's heading
+        for raw in listing.above.values():
+            heading = section_heading(" | ".join(filter(None, raw)), self._choices)
+            if heading and not heading.unread:
+                self._sections.begin(heading)
+
+    def read(self, number: int, raw: list[str]) -> list[Booking]:
+        """Return a row's bookings, of which a row that is not a person has none."""
+        if _RULED.fullmatch("".join(raw)) or self._repeats_the_headings(raw):
+            return []
+        if self._is_a_title(number, raw):
+            self.titles.append(number)
+            return []
+        self._check_shape(number, raw)
+        row = Row(number, self._filled(raw), self._context)
+        self._check_cells(row)
+        parties = [] if self._is_a_sum(row) else list(self._parties(row))
+        self._anyone_yet |= bool(parties)
+        return [booking for people, under in parties for booking in _bookings(row, people, under)]
+
+    def is_someones(self, raw: list[str]) -> bool:
+        """Tell whether a row above the headings is filled in as a player's is."""
+        cells = {column.field: raw[column.at][:300] for column in self._context.used if column.at < len(raw)}
+        name = next(filter(None, map(cells.get, NAME_FIELDS)), "")
+        said = words.address_in(cells.get("email", "")) or self._choices.one(cells.get("game", "")).game
+        return bool(said and name and sum(map(bool, raw)) > 2 and not any(cell.endswith(":") for cell in raw))
+
+    # Rows that are not people
+
+    def _repeats_the_headings(self, raw: list[str]) -> bool:
+        filled = [(cell, column) for cell, column in zip(raw, self._columns, strict=False) if cell]
+        name = raw[self._first_name] if self._first_name < len(raw) else ""
+        if not self._headed or len(filled) < 2:
+            return False
+        if all(fold(cell[:500]) == fold(column.heading) for cell, column in filled):
+            return True
+        if not self._headings.names_a_field(name):
+            return False
+        if 3 * sum(bool(self._headings.read(cell).fields) for cell, _ in filled) < 2 * len(filled):
+            return False
+        if any(self._headings.read(cell).fields[:1] != column.says.fields[:1] for cell, column in filled):
+            raise SheetpressError("A second list begins here, with other headings. Give each its own file.")
+        return True
+
+    def _is_a_title(self, number: int, raw: list[str]) -> bool:
+        """Tell whether a row is a title or a section's heading, and begin the section if so."""
+        (at, line), *others = [(at, cell) for at, cell in enumerate(raw) if cell]
+        column = self._columns[at] if at < len(self._columns) else None
+        if column in self._own_sections or (others and (column not in self._names or "@" in "".join(raw))):
+            return False
+        decorated = is_decorated(line)
+        line = line if decorated else without_bullet(line)
+        if heading := None if lead_in(line, self._choices) else section_heading(line, self._choices):
+            absent = heading.status in (Status.WAITING, Status.CANCELLED)
+            if others and not (heading.table or absent or decorated):
+                return False
+            if at > self._first_name and column not in self._names and not absent:
+                return False  # an empty seat at that game or time
+            for _, cell in others:
+                heading = heading.over(self._choices.one(cell))
+            self._sections.begin(heading)
+            return True
+        if others or at > self._first_name:
+            return False
+        shouted = (
+            line.isupper()
+            and number - 1 not in self._grid.rows
+            and not self._names[0].values.mostly(str.isupper)
+        )
+        if self._anyone_yet and (decorated or (shouted and len(line) > 3)) and not line.startswith("# "):
+            self._sections.begin(Choice(unread=" ".join(re.findall(r"[\w'’]+", line)[:5])))
+            return True
+        return decorated or (column is not None and not column.field) or self._reads_as_a_title(line)
+
+    def _reads_as_a_title(self, line: str) -> bool:
+        if self._headings.names_a_field(line) and "player" in self._headings.read(line).fields:
+            return "companion" not in kinds(line)
+        dated = not self._anyone_yet and re.search(r"\b20\d\d\b", words.without_addresses(line[:300]))
+        return bool(dated or words.cell_phrases().find(words_in(line[:300]), ["title"]))
+
+    def _is_a_sum(self, row: Row) -> bool:
+        """Tell whether the name's cell holds a total, or the label of one."""
+        name = " ".join(filter(None, (row[column] for column in self._names)))
+        labels = [name] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
+        counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and "player" in kinds(name.split()[1])
+        return not row.address and bool(counted or any("total" in kinds(cell) for cell in labels))
+
+    # Mistakes
+
+    def _check_shape(self, number: int, raw: list[str]) -> None:
+        """Refuse a row of text whose cells have slipped to the right, past a comma in a name."""
+        if not self._grid.separator:
+            return
+        slipped = any(raw[len(self._columns) :]) or (number in self._loose and len(raw) > self._width)
+        for column in self._of("email")[:1]:
+            here, beside = (*raw[column.at : column.at + 2], "", "")[:2]
+            if "@" not in here and not words.is_blank(here):
+                slipped |= len(raw) > self._width or (number in self._loose and "@" in beside)
+        if slipped:
+            raise SheetpressError(
+                'There are more cells than headings. Put quotation marks round a cell such as "Lee, Sam".'
+            )
+
+    def _check_cells(self, row: Row) -> None:
+        separator = self._grid.separator
+        for column in self._context.used:
+            cell, field = row.raw[column.at], column.field
+            if cell == UNWORKED:
+                what = (
+                    "a formula that was saved without its result. Open the file in a spreadsheet and save it"
+                )
+                raise SheetpressError(f"The {field} is {what}.")
+            if _ERROR.fullmatch(cell):
+                raise SheetpressError(f"The {field} is the spreadsheet error {cell}. Correct it.")
+            runs_on = separator and "\n" in cell and separator in cell
+            if runs_on and field in (*NAME_FIELDS, "character", "pronouns") and not column.lists_people:
+                raise SheetpressError(
+                    f"The {field} runs on into the next row. Look for a stray quotation mark."
+                )
+
+    # Cells that are left to the row above
+
+    def _is_written_once(self, column: ListColumn) -> bool:
+        """Tell whether a column is filled only where it changes, as merged cells are when saved as text."""
+
+        def starts_in(one: ListColumn) -> list[int]:
+            starts = [at for at, cell in enumerate(one.values.cells) if cell]
+            return starts if starts[:1] == [0] and len(starts) < len(one.values.cells) else []
+
+        starts, cells = starts_in(column), column.values.cells
+        if not starts or column.at > self._first_name or self._of("timestamp") or not column.values.not_ticks:
+            return False
+        others = (one for one in self._of(*_SHARED) if one is not column and one.at < self._first_name)
+        in_step = any(starts_in(one) == starts for one in others)
+        if not in_step and 3 * len(starts) > 2 * len(cells):
+            return False
+        changes = all(cells[earlier] != cells[later] for earlier, later in pairwise(starts))
+        apart = all(later - earlier > 1 for earlier, later in pairwise(starts))
+        if column.field == "game-master":
+            return not column.values.ticks and (in_step or (len(starts) > 1 and apart))
+        return in_step or ((changes or apart) and (len(starts) > 1 or column.field != "table"))
+
+    def _filled(self, raw: list[str]) -> list[str]:
+        raw = [*raw, *[""] * (len(self._columns) - len(raw))]
+        new_table = any(raw[column.at] for column in self._of("table") if column in self.filled_down)
+        for column in self._of(*_SHARED):
+            cell = raw[column.at]
+            inherits = column in self.filled_down and not (new_table and column.field == "game-master")
+            if cell in _DITTO or "ditto" in kinds(cell) or (inherits and not cell):
+                raw[column.at] = self._above.get(column, "")
+            self._above[column] = raw[column.at]
+        return raw
+
+    # Who stands under what
+
+    def _parties(self, row: Row) -> Iterator[tuple[list[Named], Choice]]:
+        """Yield the people of a row, with the headings that they stand under."""
+        people, heading = who.players(row)
+        if people := people or ([] if self._own_sections else who.nameless(row)):
+            under = _settled(row, self._sections.take())
+            if heading.status or heading.unread:
+                under = under._replace(status=None)
+            yield self._unless_struck(row, people, self._names), _settled(row, heading).over(under)
+        for column, sections in self._own_sections.items():
+            if section := section_heading(row[column], self._choices):
+                sections.begin(section)
+            elif people := who.people_in(row, row[column], column):
+                under = (
+                    _settled(row, sections.take())
+                    .over(column.choice)
+                    .over(_settled(row, self._sections.take()))
+                )
+                yield self._unless_struck(row, people, [column]), under
+
+    def _unless_struck(self, row: Row, people: list[Named], columns: list[ListColumn]) -> list[Named]:
+        """Apply what the organiser says of names that a workbook strikes through."""
+        struck = [
+            row[column] for column in columns if (row.number, column.at) in self._struck and row[column]
+        ]
+        if not struck:
+            return people
+        status = Choice(status=row.status("struck through", "as a name"))
+        return [
+            one._replace(choice=one.choice.over(status))
+            if any(cell in one.name or one.name in cell for cell in struck)
+            else one
+            for one in people
+        ]
+
+
+def _settled(row: Row, heading: Choice) -> Choice:
+    """Give a heading such as "Maybe" the status that the organiser says it has."""
+    return heading._replace(status=row.status(heading.unread, "as a heading")) if heading.unread else heading
+
+
+def _bookings(row: Row, people: list[Named], under: Choice) -> Iterator[Booking]:
+    count = who.head_count(row)
+    if len(people) == 1:
+        under, people = people[0].choice.over(under), [people[0]._replace(choice=Choice())]
+    if count.seats == 0:
+        under = under.over(Choice(status=Status.CANCELLED))
+    choices, large_print = wants(row, standing(row).over(under)), _large_print(row)
+    cells = row.by_field()
+    for choice in choices:
+        if (
+            choice.game_master
+            and len(people) == 1
+            and name_key(choice.game_master) == name_key(people[0].name)
+        ):
+            choice = Choice(status=Status.GAME_MASTER).over(choice)._replace(game_master="")
+        yield Booking(
+            row=row.number,
+            people=[*people, *count.named],
+            choice=choice,
+            cells=cells,
+            address=row.address,
+            seats=count.seats,
+            guests=count.guests,
+            large_print=large_print,
+            doubts=list(row.doubts),
+            problems=list(row.problems),
+        )
+
+
+def _large_print(row: Row) -> bool:
+    wanted = any(words.wants_large_print(row[column]) for column in row.of("access", "remarks"))
+    for column in row.of("large-print"):
+        if (said := words.large_print_answer(row[column])) is None:
+            hint = Hint("If the column holds remarks", "column", (f"access+={column.name}",))
+            row.problems.append(
+                Problem("", f"Large print is {quote(row[column])}. Write yes or no.", (hint,))
+            )
+        wanted |= bool(said)
+    return wanted

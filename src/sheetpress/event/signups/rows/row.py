@@ -1,0 +1,99 @@
+"""One row while it is being read, and the bookings that it gives."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+from sheetpress.core.errors import Problem
+from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.names import Named
+from sheetpress.event.signups.cells.words import (
+    Status,
+    address_in,
+    status_in,
+    status_words,
+    without_addresses,
+)
+from sheetpress.event.signups.columns.assigning import Columns
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import NAME_FIELDS
+from sheetpress.event.signups.questions import Doubt, status_doubt
+from sheetpress.event.signups.settings import Means
+
+CELL_LETTERS = 2_000  # no more of a cell is read
+
+
+@dataclass(eq=False)
+class Booking:
+    """What one row asks for in one time slot. It may be for several people, of whom the first answered."""
+
+    row: int
+    people: list[Named]
+    choice: Choice
+    cells: dict[str, str]  # the row's, by field, without addresses
+    address: str = ""
+    seats: int | None = None  # in all, if the row gives a number
+    guests: int = 0  # with no names
+    large_print: bool = False
+    doubts: list[Doubt] = field(default_factory=list)
+    problems: list[Problem] = field(
+        default_factory=list
+    )  # like the doubts, of no account if it is not seated
+
+    @property
+    def status(self) -> Status:
+        return self.choice.status or Status.COMING
+
+    @property
+    def name(self) -> str:
+        return self.people[0].name
+
+
+class Context:
+    """What every row of one list is read with."""
+
+    def __init__(self, columns: Columns, choices: ChoiceReader, means: Means) -> None:
+        self.columns, self.choices, self.means = columns, choices, means
+        self.of = cache(columns.of)
+        self.used = [column for column in columns.all if column.field]
+        # The player's own address comes before a buyer's.
+        self.with_addresses = sorted(
+            columns.of("email", *NAME_FIELDS), key=lambda one: "email" not in one.says.fields
+        )
+        # Many rows say the same about what they want, which is read once.
+        self.wants: dict[object, tuple[list[Choice], list[Doubt]]] = {}
+
+
+class Row:
+    """One row's cells, with the doubts and problems that reading them raises."""
+
+    def __init__(self, number: int, raw: list[str], context: Context) -> None:
+        self.number, self.raw, self.context = number, raw, context
+        self.of, self.choices, self.means = context.of, context.choices, context.means
+        self.doubts: list[Doubt] = []
+        self.problems: list[Problem] = []
+        self._texts = {column: without_addresses(raw[column.at][:CELL_LETTERS]) for column in context.used}
+        addresses = (address_in(raw[column.at][:CELL_LETTERS]) for column in context.with_addresses)
+        self.address = next(filter(None, addresses), "")
+
+    def __getitem__(self, column: ListColumn) -> str:
+        """Return a cell without any address."""
+        return self._texts[column]
+
+    def by_field(self) -> dict[str, str]:
+        joined: dict[str, str] = {}
+        for column, text in self._texts.items():
+            if text:
+                joined[column.field] = f"{joined[column.field]}; {text}" if column.field in joined else text
+        return joined
+
+    def status(self, text: str, place: str, column: ListColumn | None = None) -> Status | None:
+        """Read a status, and note a doubt if it is unknown. `place` says where it stands."""
+        words = text if text in self.means else status_words(text)
+        status = status_in(self.means(words) if words in self.means else text)
+        if not status:
+            self.doubts.append(status_doubt(words, place, column.name if column else ""))
+        return status
+
+    def status_under(self, column: ListColumn, text: str = "") -> Status | None:
+        """Read the status in a column, or else some words that stand for it."""
+        return self.status(text or self[column], f"under {column.label}", column)

@@ -1,0 +1,210 @@
+"""What a row is for: a game, a table and a time, in each time slot that it asks for."""
+
+import re
+from itertools import product
+from typing import Literal
+
+from sheetpress.core.errors import SheetpressError
+from sheetpress.core.words import fold, quote, suggest
+from sheetpress.event.languages import words_in
+from sheetpress.event.signups.cells import words
+from sheetpress.event.signups.cells.choices import ANY_GAME, Choice
+from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.questions import Doubt, status_doubt
+from sheetpress.event.signups.rows.row import Row
+from sheetpress.event.times import read_time
+
+MOST_CHOICES = 100  # in one row
+_ANY = Choice(game=ANY_GAME)
+
+
+def wants(row: Row, under: Choice) -> list[Choice]:
+    """Return one choice for each seat that a row wants. `under` is what is known from elsewhere."""
+    key = under, *(row[one] for one in row.of("ticket-type", "game", "table", "day", "slot", "session"))
+    if key not in row.context.wants:
+        earlier = len(row.doubts)
+        row.context.wants[key] = _read(row, under), row.doubts[earlier:]
+        del row.doubts[earlier:]
+    choices, doubts = row.context.wants[key]
+    row.doubts += doubts
+    return choices
+
+
+def _read(row: Row, under: Choice) -> list[Choice]:
+    sessions = [choice for column in row.of("session") for choice in _session(row, column)]
+    if row.of("session") and not sessions:
+        sessions = [Choice(status=Status.NOT_PLAYING)]
+    # From the least exact source to the most.
+    sources = [
+        *(_ticket(row, column) for column in row.of("ticket-type")),
+        *(_games(row, column) for column in row.of("game")),
+        *([_table(row, column)] for column in row.of("table")),
+        *(_times(row, column) for column in row.of("day", "slot")),
+        sessions,
+    ]
+    choices = [under]
+    for source in filter(None, sources):
+        pairs = list(product(choices, source))
+        pairs = [pair for pair in pairs if _go_together(*pair)] or pairs
+        choices = list(dict.fromkeys(new.over(old) for old, new in pairs))
+        if len(choices) > MOST_CHOICES:
+            raise SheetpressError(f"This row asks for more than {MOST_CHOICES} time slots. Split it up.")
+    return _one_game_a_slot(row, choices)
+
+
+def _go_together(old: Choice, new: Choice) -> bool:
+    """Tell whether two of a row's cells speak of one seat: "Droids (Sat)" does not go with "Sun 10am"."""
+    first, second = read_time(old.slot), read_time(new.slot)
+    facts = ((first.weekday, second.weekday), (first.start, second.start))
+    return all(one == other or None in (one, other) for one, other in facts)
+
+
+def _one_game_a_slot(row: Row, choices: list[Choice]) -> list[Choice]:
+    by_slot: dict[tuple[object, ...], list[Choice]] = {}
+    for choice in choices:
+        by_slot.setdefault((choice.slot, choice.either, choice.status or Status.COMING), []).append(choice)
+    kept = []
+    for rivals in by_slot.values():
+        titles = sorted(game.title for game in row.choices.games if game.slug in {one.game for one in rivals})
+        meaning = row.means(said := " and ".join(titles))
+        if len(titles) < 2 or "all" in kinds(meaning):
+            kept += rivals
+            continue
+        if said not in row.means:
+            meanings = (("For one seat at either", "any"), ("For a seat at each", "all"))
+            row.doubts.append(
+                Doubt(said, f"This names more than one game for one time: {quote(said)}.", meanings)
+            )
+        kept.append(rivals[0]._replace(game=row.choices.one(meaning).game or ANY_GAME))
+    return kept
+
+
+def _games(row: Row, column: ListColumn) -> list[Choice]:
+    cell = row.means(row[column])
+    if is_open(cell):
+        return [_ANY] if cell else []
+    items, between = row.choices.items(cell)
+    choices = [row.choices.one(item) for item in items]
+    if all(choice.game or (choice.status and not choice.unread) for choice in choices):
+        if between == "or" and not any(choice.slot for choice in choices):
+            return [_ANY]
+        return [_with_aside(row, column, choice).over(_ANY) for choice in choices]
+    if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.mentions_a_game(cell):
+        return [_ANY]
+    slugs = [game.slug for game in row.choices.games]
+    return _doubt_game(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
+
+
+def _with_aside(row: Row, column: ListColumn, choice: Choice) -> Choice:
+    """Heed what stands beside a game if it bears on the seat, as in "Droids (maybe)"."""
+    if aside := choice.unread if "unsure" in kinds(choice.unread) else words.warning_in(choice.unread):
+        return choice.over(Choice(status=row.status(aside, f"under {column.label}")))
+    return choice
+
+
+def _doubt_game(row: Row, said: str, text: str) -> list[Choice]:
+    meanings = [(f"If it is {game.title}", game.slug) for game in row.choices.games]
+    meanings += [("If any game will do", "any"), ("To leave them out", "not-playing")]
+    row.doubts.append(Doubt(said, text, tuple(meanings)))
+    return [_ANY]
+
+
+def _table(row: Row, column: ListColumn) -> Choice:
+    cell = row.means(row[column])
+    if is_open(cell):
+        return Choice()
+    choice = row.choices.one(cell)
+    refusal = "no" in kinds(cell) and cell.isalpha() and len(cell) > 1
+    if refusal or "unsure" in kinds(cell) or (words.warning_in(cell) and not choice.status):
+        row.doubts.append(status_doubt(cell, f"under {column.label}"))
+        return Choice()
+    if choice.status or (choice.table and (choice.game or choice.slot or choice.game_master)):
+        return choice._replace(table=choice.table or (choice.unread if choice.unread.isdigit() else ""))
+    if choice.game and choice.slot:
+        return choice._replace(table=choice.unread or choice.game)
+    return Choice(game=choice.game, table=cell)
+
+
+def _times(row: Row, column: ListColumn) -> list[Choice]:
+    cell = row.means(row[column])
+    if (kinds(cell) & {"unsure", "no"} or fold(cell) == "none") and not cell[-1].isdigit():
+        meanings = (("If any time will do", "any"), ("To leave them out", "cancelled"))
+        row.doubts.append(Doubt(cell, f"Does {quote(cell)} under {column.label} get a seat?", meanings))
+        return []
+    if is_blank(cell):
+        return []
+    # A spreadsheet gives a date the time 00:00.
+    choices = row.choices.times(re.sub(r"(?<=\d{2})[ T]0?0:00(:00)?$", "", cell), column.values.uses)
+    if choices is None:
+        meanings = (
+            ("For a seat in each", cell.replace("/", " and ")),
+            ("For one", cell.replace("/", " or ")),
+        )
+        row.doubts.append(Doubt(cell, f"Is {quote(cell)} both of those times, or either?", meanings))
+    return choices or []
+
+
+def _session(row: Row, column: ListColumn) -> list[Choice]:
+    """Read a cell under a heading such as "Sat 10am"."""
+    said = words.status_words(row[column])
+    cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
+    is_number = cell.isdigit() and cell != "0" and not column.values.only_ones
+    status = None if is_number else words.status_in(cell)
+    if is_blank(cell) or status in (Status.CANCELLED, Status.NOT_PLAYING):
+        return []
+    if status:
+        return [Choice(status=status).over(column.choice)]
+    if is_open(cell):
+        spread: Literal["any", "all"] = "all" if "all" in kinds(cell) else "any"
+        return [_ANY.over(column.choice)._replace(spread=spread if column.choice.slot else "")]
+    items, between = row.choices.items(cell)
+    choices = [row.choices.one(item) for item in items]
+    if all(choice.says_something for choice in choices):
+        if between == "or":
+            either = tuple(choice.slot for choice in choices if choice.slot)
+            choices = [Choice(either=either) if either else _ANY]
+        return [_with_aside(row, column, choice).over(column.choice) for choice in choices]
+    if is_number:
+        meanings = (("If it is a table", f"Table {cell}"), ("To seat them", "coming"), ("For no seat", "no"))
+        row.doubts.append(Doubt(cell, f"What does {quote(cell)} under a time or a game mean?", meanings))
+    elif column.values.some_games and "unsure" not in kinds(said):
+        return [choice.over(column.choice) for choice in _games(row, column)]
+    else:
+        row.doubts.append(status_doubt(said, "under a time or a game"))
+    return [column.choice]
+
+
+def _ticket(row: Row, column: ListColumn) -> list[Choice]:
+    """Read a kind of ticket, which may name a game, a time or a role, or be for something else."""
+    cell, phrases = row.means(row[column]), words.cell_phrases()
+    if row[column] in row.means and (is_open(cell) or words.status_named(cell)):
+        return [Choice(game=ANY_GAME if is_open(cell) else "", status=words.status_named(cell))]
+    choice, said = row.choices.one(cell), phrases.within(words_in(cell))
+    if not cell or not column.values.vary:
+        return [Choice(game=choice.game)]  # the same for everyone, as the event's own name is
+    when = read_time(cell)
+    if not choice.slot and (when.has_day or (when.start and not when.half_guessed)):
+        choice = choice._replace(slot=str(when))
+    if not (choice.status or choice.game_master):
+        roles = (Status.NOT_PLAYING, Status.WAITING, Status.GAME_MASTER)
+        choice = choice._replace(status=next((role for role in roles if role in said), None))
+    both = choice.status is Status.GAME_MASTER and phrases.find(words_in(cell), ["player"]) in (
+        "player",
+        "playing",
+    )
+    if both or ("helper" in said and not choice.status):
+        row.doubts.append(status_doubt(cell, f"under {column.label}", column.name))
+        return []
+    if choice.status or choice.game or choice.table:
+        return [choice]
+    if row.choices.mentions_a_game(cell):
+        return _doubt_game(row, cell, f"Which game is {quote(cell)} for?")
+    if "goods" in said and "player" not in said:
+        return [Choice(status=Status.NOT_A_PERSON)]
+    if column.values.some_games and "player" not in kinds(cell) and not row.of("game"):
+        return _doubt_game(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
+    whole_day = choice.slot and not read_time(choice.slot).has_hour
+    # Where another column gives the time, a pass only says when someone may come.
+    spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")
+    return [choice._replace(spread="all" if spread else "")]

@@ -1,0 +1,66 @@
+"""Whether a row is to be seated, waits, runs a table or is not coming."""
+
+from sheetpress.event.languages import could_be_a_name
+from sheetpress.event.signups.cells import words
+from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.names import is_vacant
+from sheetpress.event.signups.cells.words import Status, firmest, kinds, yes_or_no
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.rows.row import Row
+
+
+def standing(row: Row) -> Choice:
+    """Return a row's status, and who it says runs its table."""
+    masters = [_game_master(row, column) for column in row.of("game-master")]
+    statuses = [
+        *(_status(row, column) for column in row.of("status")),
+        *(_role(row, column) for column in row.of("role")),
+        *(_ticked(row, column, Status.CANCELLED) for column in row.of("cancelled")),
+        *(_ticked(row, column, Status.WAITING) for column in row.of("waitlist")),
+        *(_remark(row, column) for column in row.of("remarks")),
+        *(one.status for one in masters),
+    ]
+    return Choice(status=firmest(*statuses), game_master=next((one.game_master for one in masters), ""))
+
+
+def _status(row: Row, column: ListColumn) -> Status | None:
+    if not words.is_blank(row[column]):
+        return row.status_under(column)
+    # Where those who come say yes, a blank may be no, or not yet.
+    return (
+        row.status_under(column, "blank") if column.values.ticks and column.values.some(yes_or_no) else None
+    )
+
+
+def _role(row: Row, column: ListColumn) -> Status | None:
+    if (said := yes_or_no(row[column])) is None:
+        return row.status_under(column)
+    return Status.GAME_MASTER if said else None
+
+
+def _ticked(row: Row, column: ListColumn, status: Status) -> Status | None:
+    """Read a column such as "Cancelled", in which a date or a reason is as good as a tick."""
+    if "unsure" in kinds(row[column]):
+        return row.status_under(column)
+    return None if yes_or_no(row[column]) is False else status
+
+
+def _remark(row: Row, column: ListColumn) -> Status | None:
+    warning = words.warning_in(row[column])
+    if warning and not words.guests_in(warning):
+        return row.status_under(column, warning)
+    return words.status_named(row[column])
+
+
+def _game_master(row: Row, column: ListColumn) -> Choice:
+    """Read a cell that names the table's game master, or says whether the row's own person is one."""
+    cell = row.means(row[column])
+    if words.is_open(cell) or is_vacant(cell):
+        return Choice()
+    if could_be_a_name(cell) and not column.values.ticks:
+        return Choice(game_master=cell)
+    if (said := yes_or_no(cell)) is not None:
+        return Choice(status=Status.GAME_MASTER if said else None)
+    if column.values.ticks or kinds(cell) & {"player", "unsure", *Status}:
+        return Choice(status=row.status_under(column))
+    return Choice(status=Status.GAME_MASTER) if row.choices.one(cell).game else Choice(game_master=cell)

@@ -1,0 +1,1 @@
+"""Stage 1: a file, as rows of cells."""
