@@ -163,6 +163,11 @@ def test_a_form_that_has_lost_one_field_is_refused():
     assert refusal(read, data).startswith("page 2: This PDF's form was flattened")
 
 
+def test_a_long_form_is_read_the_same_while_its_widgets_are_let_go(monkeypatch):
+    monkeypatch.setattr("sheetpress.files.pdfs.pages.WIDGETS_IN_MEMORY", 0)
+    assert read(filled_in(ours(fillable=True), {"2:hp": "1"})) == [ADA, BO.changed(hp=1), CY]
+
+
 def test_a_tent_carries_none_and_says_so():
     assert "Tents, lists and booklets never have one" in refusal(read, ours(layout="tent"))
 

@@ -2,9 +2,11 @@
 
 import io
 import re
+import subprocess
 
 import pikepdf
 import pytest
+from files.forms import resaved
 
 from sheetpress import api
 from support import pdf
@@ -132,3 +134,12 @@ def test_pdf_js_cannot_extract_a_text_that_it_would_get_wrong(notes, hidden):
         (field,) = (one for one in file.Root.AcroForm.Fields if str(one.T).endswith(":notes"))
         letters = {code for one in font_maps(field.AP.N) for code in re.findall(rb"\n<....><(\w+)>", one)}
         assert (letters == {b"2060"}) == hidden
+
+
+def test_a_minus_survives_a_viewer_that_redraws_every_field():
+    data = resaved(
+        api.render([played("dead-labor", name="Ida")], fillable=True),
+        lambda file: file.Root.AcroForm.__setitem__("/NeedAppearances", True),
+    )
+    drawn = subprocess.run(["pdftotext", "-", "-"], input=data, capture_output=True, check=True)
+    assert "−1" in drawn.stdout.decode().splitlines()

@@ -19,15 +19,12 @@ from sheetpress.files.reading import parse_json
 
 def characters_on(pages: Sequence[Page]) -> list[Carried]:
     """Return the characters in page order."""
-    limits.check_count(sum(len(page.attachments) for page in pages))
-    carried, room = [], ATTACHED_BYTES
+    carried, listed = [], iter(_parsed([one for page in pages for one in page.attachments.values()]))
     copies: dict[str, list[Carried]] = defaultdict(list)  # several, in a file that is joined to itself
     for page in pages:
         for tag, annotation in page.attachments.items():
             _refuse_flattened(page, tag, str(annotation.get("/Subj", "")))
-            data = _json_in(annotation, room)
-            room -= len(data)
-            carried.append(Carried(parse_json(data.decode()), page.number))
+            carried.append(Carried(next(listed), page.number))
             copies[tag].append(carried[-1])
         if page.comments:
             owners = page.attachments or page.tags or {field.tag for field in page.fields}
@@ -35,6 +32,19 @@ def characters_on(pages: Sequence[Page]) -> list[Carried]:
                 page.give_comments([copies[tag][-1] for tag in owners])
     give_fields(pages, copies)
     return carried
+
+
+def _parsed(annotations: Sequence[pikepdf.Object]) -> list[object]:
+    """Parse the characters as one array, so that the limits on a file hold for all of them together."""
+    limits.check_count(len(annotations))
+    texts, room = [], ATTACHED_BYTES
+    for annotation in annotations:
+        texts.append(_json_in(annotation, room))
+        room -= len(texts[-1])
+    listed = parse_json(f"[{b','.join(texts).decode()}]")
+    if not isinstance(listed, list) or len(listed) != len(annotations):
+        raise SheetpressError(DAMAGED)
+    return listed
 
 
 def _json_in(annotation: pikepdf.Object, most: int) -> bytes:

@@ -1,6 +1,7 @@
 """Reads a form field as any viewer may have saved it."""
 
 import re
+import sys
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -43,8 +44,8 @@ def read_field(widget: pikepdf.Object) -> Field | None:
         return None
     value, printed = _ticks(entries) if entries.get("/FT") == Name.Btn else _texts(entries)
     return Field(
-        tag=named[1],
-        slot=named[2],
+        tag=sys.intern(named[1]),
+        slot=sys.intern(named[2]),
         value=value,
         printed=printed,
         label=str(entries.get("/TU", named[2])) if value != printed else "",

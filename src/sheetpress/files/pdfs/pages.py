@@ -1,21 +1,23 @@
 """Reads what hangs on one page of a PDF: attached characters, form fields and comments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Array, Dictionary
 
-from sheetpress.core.errors import Problem
+from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.pdf_format import ATTACHMENT, PROPERTIES, SPARE
 from sheetpress.core.words import quote
 from sheetpress.files.pdfs.fields import Field, read_field, text_of
+from sheetpress.files.pdfs.streams import DAMAGED
 
 FLATTENED = (
     "This PDF's form was flattened, or another program dropped its fields, so what was typed cannot be read. "
     "Use the copy that still has its fields, saved with the viewer's Save."
 )
+WIDGETS_IN_MEMORY = 20_000
 _SAY_NOTHING = ("/Link", "/Popup", "/FileAttachment")
 _DRAWINGS = ("/Ink", "/Stamp", "/FreeText", "/Line", "/Square", "/Circle", "/Polygon", "/PolyLine")
 
@@ -70,28 +72,46 @@ class Page:
 
 
 def read_pages(pdf: pikepdf.Pdf) -> list[Page]:
-    seen: set[tuple[int, int]] = set()
-    pages = [_read_page(number, page.obj, seen) for number, page in enumerate(pdf.pages, 1)]
+    pages, widgets = [], dict[tuple[int, int], Field | None]()
+    for number, dictionary in enumerate(_leaves(pdf.Root.Pages, set()), 1):
+        pages.append(_read_page(number, dictionary, widgets))
+        if len(widgets) > WIDGETS_IN_MEMORY:
+            # qpdf keeps 4 kB for each that it has parsed, and pikepdf has no public way to let one go.
+            for annotation in list(dictionary.get("/Annots", ())):
+                if isinstance(annotation, Dictionary) and annotation.objgen in widgets:
+                    pdf._replace_object(annotation.objgen, Dictionary())
     # Some programs give the form a copy of each field, and a viewer may then update only that.
     by_object = {page.dictionary.objgen: page for page in pages}
     for listed in pdf.Root.get("/AcroForm", Dictionary()).get("/Fields", ()):
-        if isinstance(listed, Dictionary) and listed.objgen not in seen and "/P" in listed:
+        if isinstance(listed, Dictionary) and listed.objgen not in widgets and "/P" in listed:
             copy, page = read_field(listed), by_object.get(listed.P.objgen)
             if copy and copy.is_edited and page:
                 page.fields.append(copy)
     return pages
 
 
-def _read_page(number: int, dictionary: pikepdf.Object, seen: set[tuple[int, int]]) -> Page:
-    """Read a page, and add its widgets to `seen`."""
+def _leaves(tree: pikepdf.Object, visited: set[tuple[int, int]]) -> Iterator[pikepdf.Object]:
+    """Give the pages one by one. `Pdf.pages` would first parse them all, and the widgets packed with them."""
+    if tree.objgen in visited:
+        raise SheetpressError(DAMAGED)
+    visited.add(tree.objgen)
+    for kid in tree.Kids:
+        if isinstance(kid, Dictionary):
+            yield from _leaves(kid, visited) if "/Kids" in kid else [kid]
+
+
+def _read_page(number: int, dictionary: pikepdf.Object, widgets: dict[tuple[int, int], Field | None]) -> Page:
+    """Read a page. `widgets` has the field of each widget so far, by its object number."""
     page = Page(number, dictionary)
     for annotation in dictionary.get("/Annots", ()):
         if not isinstance(annotation, Dictionary):
             continue
-        kind = str(annotation.get("/Subtype"))
-        if kind == "/Widget":
-            seen.add(annotation.objgen)
-            if found := read_field(annotation):
+        kind, identity = str(annotation.get("/Subtype")), annotation.objgen
+        if kind == "/Widget" or identity in widgets:
+            found = widgets.get(identity) or read_field(annotation)
+            if annotation.is_indirect:
+                widgets[identity] = found
+            if found:
                 page.fields.append(found)
         elif kind in _SAY_NOTHING:
             _note_attachment(page, annotation)

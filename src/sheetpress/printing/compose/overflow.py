@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from bisect import bisect
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from sheetpress.core.form_edits import BACK_NOTES
 from sheetpress.printing.compose.frames import FilledPanel
-from sheetpress.printing.compose.text import Fitter, line_height, text_height
+from sheetpress.printing.compose.text import Fitter, break_lines, line_height, text_height
 from sheetpress.printing.fonts import BODY
 from sheetpress.printing.html.laid_out import LaidOutFrame
 from sheetpress.printing.html.slots import OVERHANG, Slot
@@ -20,6 +19,8 @@ POINTER_WIDTH = 80  # points
 THIN_LETTER = 0.3  # ems: hardly any text is narrower than this on average
 # How many letters a cut moves back, to fall at the end of a paragraph or else of a word.
 TO_PARAGRAPH, TO_WORD = 300, 40
+# Text that WeasyPrint sets is slow to measure, so its start may fall short by this share.
+ROUGH_CUT = 0.2
 
 
 class Owner(NamedTuple):
@@ -83,7 +84,11 @@ def longest_start(
 
     if most == len(text) and not overflows(most):
         return most
-    end = bisect(range(1, most + 1), False, key=overflows)
+    slack = ROUGH_CUT if break_lines(slot, text[:most], size) is None else 0
+    end, too_many = 0, most + 1
+    while too_many - end > 1 + end * slack:
+        middle = (end + too_many) // 2
+        end, too_many = (end, middle) if overflows(middle) else (middle, too_many)
     paragraph = text.rfind("\n", 0, end + 1)
     word = text.rfind(" ", 0, end + 1)
     if not in_paragraph or paragraph > max(0, end - TO_PARAGRAPH):

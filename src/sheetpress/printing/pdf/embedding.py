@@ -61,11 +61,13 @@ class EmbeddedFont:
 
 def add_typing_font(file: PdfFile, face: Face) -> str:
     """Add the font that a viewer types into form fields with. Beyond Windows-1252 it uses its own."""
-    letters = bytes(range(32, 256)).decode("cp1252", "replace")
+    # A true minus takes the place of Delete: without it, a viewer that redraws the form shows −1 as 1.
+    letters = bytes(range(32, 256)).decode("cp1252", "replace").replace("\x7f", "−")
     name, descriptor = _add_descriptor(file, face, _subset(face, letters=letters), _NONSYMBOLIC)
     widths = (face.advance(face.font.get_nominal_glyph(ord(letter)) or 0) for letter in letters)
     return file.add(
-        f"<</Type/Font/Subtype/TrueType/BaseFont/{name}/Encoding/WinAnsiEncoding/FirstChar 32/LastChar 255"
+        f"<</Type/Font/Subtype/TrueType/BaseFont/{name}/FirstChar 32/LastChar 255"
+        "/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[127/minus]>>"
         f"/Widths[{' '.join(map(str, widths))}]/FontDescriptor {descriptor}>>"
     )
 
