@@ -48,6 +48,7 @@ def typed(game, values, blank=False):
         ({"gear/1": "", "gear/4": "Map; torn"}, {"gear": ["Chalk", "Map; torn"]}),
         ({"ties/2": "Who lied? Bo; twice."}, {"ties": ["Who lied? Bo; twice."]}),
         ({"notes": "One\rTwo"}, {"notes": "One\nTwo"}),
+        ({"notes": "Pas\x02ted"}, {"notes": "Pasted"}),
     ],
 )
 def test_a_worker_changes_only_where_it_was_edited(values, changes):

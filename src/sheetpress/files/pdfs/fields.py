@@ -14,6 +14,8 @@ from sheetpress.files.reading import DEEPEST
 
 # In a file that is joined to itself, qpdf adds "+1" to a name and MuPDF " [123]".
 _NAME = re.compile(r"(?:.*\.)?([0-9a-f]{1,12}):(.+?)(?:\+[0-9]+| \[[0-9]+\])*", re.S)
+# Text that is pasted from another PDF may have one where a word was hyphenated.
+_CONTROL_CODES = re.compile("[\0-\x08\x0e-\x1f\ufffe]")
 
 
 class Field(NamedTuple):
@@ -55,9 +57,9 @@ def read_field(widget: pikepdf.Object) -> Field | None:
 
 
 def text_of(value: object) -> str:
-    """Return the text of a PDF string or text stream, with plain line ends."""
+    """Return the text of a PDF string or text stream, with plain line ends and no control codes."""
     text = str(pikepdf.String(unpack(value)) if isinstance(value, Stream) else value)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return _CONTROL_CODES.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _texts(entries: dict[str, Any]) -> tuple[str, str | None]:

@@ -136,13 +136,10 @@ def _note_attachment(page: Page, annotation: pikepdf.Object | None) -> None:
     """Note an annotation if it holds a character. The spare copy counts only if the file is gone."""
     if not isinstance(annotation, Dictionary):
         return
-    name = str(annotation.get("/NM", ""))
+    name, file = str(annotation.get("/NM", "")), annotation.get("/FS")
     if name.startswith(SPARE):
         page.attachments.setdefault(name.removeprefix(SPARE), annotation)
-    elif isinstance(file := annotation.get("/FS"), Dictionary) and ATTACHMENT in (
-        file.get("/UF"),
-        file.get("/F"),
-    ):
+    elif isinstance(file, Dictionary) and ATTACHMENT in (file.get("/UF"), file.get("/F")):
         page.attachments[name] = annotation
 
 
