@@ -1,3 +1,3 @@
-"""How fast Sheetpress is, beside one WeasyPrint pass and Typst. Run `python -m benchmarks --help`."""
+"""How fast Sheetpress is, beside its last release and Typst. Run `python -m benchmarks --help`."""
 
 GAMES = ("dead-labor", "droids")

@@ -1,6 +1,6 @@
 """Composed pages written as one HTML document, with every slot filled in.
 
-One WeasyPrint pass over it is what composed pages must look like, and the benchmark's baseline.
+Tests hold composed pages to one WeasyPrint pass over it, and the Typst twin is made from the same parts.
 """
 
 from collections.abc import Iterable

@@ -1,50 +1,49 @@
-"""Batches of sheets, beside one WeasyPrint pass and the Typst twin."""
+"""Batches of sheets, on a first run and on later ones, beside the last release and the Typst twin."""
 
+import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from importlib.resources import files
 from pathlib import Path
+from statistics import median
 
-from benchmarks.timing import Command, Cost, header, in_turn, memory_in_all, row, run, sheetpress
+from benchmarks.timing import fresh_seed, header, row, seconds, sheetpress
 
-HERE = Path(__file__).parent
+TYPST = Path(__file__).with_name("typst_pass.py")
+WARMING_SHEETS = 12
 
 
-def compare(games: Sequence[str], counts: Sequence[int], one_pass_most: int, seed: str, work: Path) -> None:
-    header("Game", "Sheets", "Sheetpress", "One pass", "Typst", "× one pass", "× Typst", "PDF", "Typst’s PDF")
+def compare(games: Sequence[str], counts: Sequence[int], released: str | None, work: Path) -> None:
+    times = "First run", "Later runs", "Last release", "Typst"
+    header("Game", "Sheets", *times, "First ÷ release", "Later ÷ release", "Typst ÷ later", "PDF")
     for game in games:
+        seconds(sheetpress("roll", game, "-n", WARMING_SHEETS, "-o", f"{work}/"))
         for count in counts:
             folder = work / f"{game}-{count}"
             folder.mkdir()
-            commands = _commands(game, count, seed, folder, one_pass=count <= one_pass_most)
-            run(("-m", "benchmarks.prepare", game, count, seed, folder, *commands))
-            # One pass over a batch takes minutes, and long runs vary little.
-            slow = {"one-pass": commands.pop("one-pass")} if 1 < count <= one_pass_most else {}
-            costs = in_turn(commands, 9 if count == 1 else 5 if count < 1000 else 3) | in_turn(slow, 1)
-            ours = costs["ours"]._replace(megabytes=memory_in_all(commands["ours"]))
-            peers = [costs.get("one-pass"), costs["typst"]]
+            first, later, before, typst = _medians(game, count, released, folder)
             row(
                 game,
                 f"{count:,}",
-                *map(_shown, (ours, *peers)),
-                *(f"{peer.seconds / ours.seconds:.2f}" if peer else "" for peer in peers),
-                *(f"{(folder / name).stat().st_size / 1e3:,.0f} KB" for name in ("ours.pdf", "typst.pdf")),
+                *(f"{one:.2f} s" if one else "" for one in (first, later, before, typst)),
+                *(f"{one / before:.2f}" if before else "" for one in (first, later)),
+                f"{typst / later:.2f}",
+                f"{(folder / 'ours.pdf').stat().st_size / 1e3:,.0f} KB",
             )
 
 
-def _commands(game: str, count: int, seed: str, folder: Path, *, one_pass: bool) -> dict[str, Command]:
-    commands: dict[str, Command] = {
-        "ours": sheetpress("roll", game, "-n", count, "--seed", seed, "-o", folder / "ours.pdf", "--force"),
-        "typst": (
-            HERE / "typst_pass.py",
-            folder / "twin.typ",
-            folder / "typst.pdf",
-            files("sheetpress.fonts"),
-        ),
-    }
-    if one_pass:
-        commands["one-pass"] = HERE / "one_pass.py", folder / "sheets.html", folder / "one-pass.pdf"
-    return commands
-
-
-def _shown(cost: Cost | None) -> str:
-    return f"{cost.seconds:.2f} s, {cost.megabytes:,.0f} MB" if cost else "not run"
+def _medians(game: str, count: int, released: str | None, folder: Path) -> list[float]:
+    """Let the programs take turns, so that a busy moment falls on all alike. Each round has a new seed."""
+    seconds((sys.executable, "-m", "benchmarks.prepare", game, count, fresh_seed(), folder))
+    times = defaultdict(list)
+    for turn in range(9 if count < 1000 else 3):
+        roll = "roll", game, "-n", count, "--seed", fresh_seed(), "--force", "-o"
+        ours = sheetpress(*roll, folder / "ours.pdf")
+        times["first"].append(seconds(ours, SHEETPRESS_CACHE=str(folder / f"empty-{turn}")))
+        times["later"].append(seconds(ours))
+        times["released"].append(
+            seconds(sheetpress(*roll, folder / "old.pdf", python=released)) if released else 0
+        )
+        twin = folder / "twin.typ", folder / "typst.pdf", files("sheetpress.fonts")
+        times["typst"].append(seconds((sys.executable, TYPST, *twin)))
+    return list(map(median, times.values()))

@@ -1,60 +1,52 @@
-"""Whole processes, timed cold."""
+"""Timing whole processes, and printing the results as Markdown."""
 
 import os
+import secrets
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from statistics import median
-from typing import NamedTuple
 
 import psutil
 
 Command = Sequence[object]
 
 
-class Cost(NamedTuple):
-    seconds: float
-    megabytes: float
+def fresh_seed() -> str:
+    return secrets.token_hex(4)
 
 
-def sheetpress(*arguments: object) -> Command:
-    return "-m", "sheetpress", *arguments
+def sheetpress(*arguments: object, python: str = sys.executable) -> Command:
+    return python, "-m", "sheetpress", *arguments
 
 
-def run(command: Command) -> Cost:
-    """Run Python with these arguments."""
+def seconds(command: Command, **variables: str) -> float:
+    """Run a command, and return how long it took."""
+    start = time.perf_counter()
     with tempfile.TemporaryFile("w+") as said:
-        start = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, *map(str, command)], stdout=subprocess.DEVNULL, stderr=said
+        done = subprocess.run(
+            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said, env=os.environ | variables
         )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        taken = time.perf_counter() - start
+        if done.returncode:
             said.seek(0)
             raise SystemExit(f"{' '.join(map(str, command))} failed:\n{said.read()}")
-    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+    return taken
 
 
-def memory_in_all(command: Command) -> float:
-    """Megabytes at the peak, with its workers. Watching takes time, so this run is untimed."""
+def megabytes(command: Command) -> float:
+    """Run a command, and return its peak memory with that of its workers."""
     peak = 0
-    with psutil.Popen([sys.executable, *map(str, command)], stderr=subprocess.DEVNULL) as process:
+    with psutil.Popen(list(map(str, command)), stderr=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
                 peak = max(peak, sum(one.memory_info().rss for one in (process, *process.children())))
-            time.sleep(0.005)
+            time.sleep(0.02)
+    if process.returncode:
+        raise SystemExit(f"{' '.join(map(str, command))} failed")
     return peak / 1e6
-
-
-def in_turn(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost]:
-    """Each command's median cost. They take turns, so that a busy moment falls on all alike."""
-    turns = [{name: run(command) for name, command in commands.items()} for _ in range(rounds)]
-    return {name: Cost(*map(median, zip(*(turn[name] for turn in turns), strict=True))) for name in commands}
 
 
 def row(*cells: object) -> None:
