@@ -22,14 +22,14 @@ def test_prints_in_its_own_font(layout):
 
 def test_notes_are_kept_when_the_rules_fill_the_back(monkeypatch):
     (one,) = sheetpress.roll("night-ferry", seed="fog")
-    noted = one.changed(notes="Owes the purser. " * 30)
+    noted = one.changed(notes=" ".join(f"debt{number}." for number in range(60)))
     for count in itertools.count(30, 2):
         monkeypatch.setattr(GAME, "reference", lambda _, count=count: [Section("Rules", (RULE,) * count)])
         try:
             text = pdf.text(sheetpress.render(noted, layout="half", duplex=True))
         except SheetpressError:
             break
-        assert pdf.holds(text, noted.notes)
+        assert [word for word in noted.notes.split() if word not in text] == []
     assert count > 30
 
 

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 from sheetpress.cli.terminal import Notices, say, word_hint
 from sheetpress.core.errors import SheetpressError
@@ -25,7 +26,7 @@ def main(args: Sequence[str] | None = None) -> None:
     stops = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
     stops = [one for one in stops if signal.getsignal(one) == signal.SIG_DFL]
     for one in stops:
-        signal.signal(one, lambda number, _: sys.exit(128 + number))
+        signal.signal(one, partial(_stop, os.getpid()))
     # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
     gc.set_threshold(GARBAGE_EVERY)
     atexit.register(gc.freeze)
@@ -61,3 +62,10 @@ def main(args: Sequence[str] | None = None) -> None:
         log.removeHandler(notices)
         for one in stops:
             signal.signal(one, signal.SIG_DFL)
+
+
+def _stop(command_pid: int, number: int, frame: object) -> None:
+    """Exit on a signal. A forked worker inherits this, and its pool would catch an exception and carry on."""
+    if os.getpid() != command_pid:
+        os._exit(128 + number)
+    sys.exit(128 + number)
