@@ -23,6 +23,7 @@ class Pick:
     numbers: range | None = None
     most: int = 1  # how many values it takes
     open: bool = False  # whether text that is none of the options stands as typed
+    sides: int = 0  # of a real die whose roll may be given as a bare number, in place of an option
 
     @property
     def shortest_values(self) -> list[str]:
@@ -34,6 +35,9 @@ class Pick:
         if self.numbers:
             return str(whole_number(typed, self.numbers[0], self.numbers[-1]))
         value = clean_text(typed, limits.NAME_LETTERS)
+        if self.sides and value.isdecimal() and value not in self.options:
+            # Percentile dice show 100 as 00.
+            return str(whole_number(100 if value in ("00", "000") else value, 1, self.sides))
         try:
             return match(value, self.options, self.key)
         except SheetpressError:

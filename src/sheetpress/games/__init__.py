@@ -48,14 +48,3 @@ def all_games() -> tuple[Game[Any], ...]:
 def _built_in(slug: str) -> Game[Any]:
     game: Game[Any] = import_module(BUILT_IN[slug]).GAME
     return game
-
-
-# Until the web page and the last tests call all_games() and Game.reroller().
-def reroller(game: Game[Any]) -> Any:
-    return game.reroller()
-
-
-def __getattr__(name: str) -> Any:
-    if name == "GAMES":
-        return list(all_games())
-    raise AttributeError(name)

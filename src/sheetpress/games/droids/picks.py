@@ -1,10 +1,7 @@
 """What can be chosen for a droid, and which choices cannot hold together."""
 
-from dataclasses import dataclass
-
 from sheetpress.core.errors import Problems
 from sheetpress.core.picks import Pick, Picks
-from sheetpress.core.schema import whole_number
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import series
 from sheetpress.games.droids import tables as t
@@ -21,33 +18,19 @@ from sheetpress.games.droids.model import ATTRIBUTES, DICE, RANGES, TYPES, die_n
 from sheetpress.games.droids.rules import KINDS
 
 
-@dataclass(frozen=True)
-class RolledPick(Pick):
-    """A pick that also takes what a real die showed. A bare number is always that roll."""
-
-    sides: int = 0
-
-    def read(self, typed: object) -> str:
-        spelt = str(typed).strip()
-        if not spelt.isdecimal() or spelt in self.options:
-            return super().read(typed)
-        # Percentile dice show 100 as 00.
-        return str(whole_number(100 if spelt in ("00", "000") else spelt, 1, self.sides))
-
-
 def part_pick(tables: Tables, most: int) -> Pick:
     rows = tables[t.PARTS].rows
     types = {type: f"Any {type.title()}" for type in TYPES if any(row.type == type for row in rows)}
     parts = types | {row.name: f"{row.type.title()}: {row.name}" for row in rows}
     sides = len(tables[t.PARTS].faces)
     help = f"A Part's name, a Type, or your d{sides} roll; may repeat."
-    return RolledPick("part", "Part", help, parts, most=most, sides=sides)
+    return Pick("part", "Part", help, parts, most=most, sides=sides)
 
 
 def condition_pick(tables: Tables, most: int) -> Pick:
     dice, sides = {f"d{die}": die_name(die) for die in DICE}, len(tables[t.CONDITIONS].faces)
     help = f"For each Part in turn: a die such as d8, or your d{sides} roll such as 8."
-    return RolledPick("condition", "Condition", help, dice, most=most, sides=sides)
+    return Pick("condition", "Condition", help, dice, most=most, sides=sides)
 
 
 def declare(tables: Tables) -> tuple[Pick, ...]:
