@@ -3,12 +3,14 @@
 import errno
 import itertools
 import os
+import signal
 import sys
 from pathlib import Path
 
 import pytest
 from files.refusals import refusal
 
+from sheetpress.core.errors import SheetpressError
 from sheetpress.files import writing
 from sheetpress.files.writing import file_names, free_name, write_files, write_fresh
 
@@ -98,3 +100,32 @@ def test_names_are_unique_short_and_valid_everywhere():
     titles = ["Ada", "ADA", "ada 2", "../../etc", "NUL", 'a:b*?"<>|.', "", "Zoë O’Neil", "李" * 120]
     stems = ["ada", "ada-2", "ada-2-2", "etc", "nul-1", "a-b", "unnamed", "zoë-oneil", "李" * 26]
     assert file_names(titles) == stems
+
+
+@pytest.mark.parametrize("step", ["open", "unlink"])
+def test_ctrl_c_at_any_step_and_again_while_clearing_up_leaves_no_hidden_file(tmp_path, monkeypatch, step):
+    real = getattr(Path, step)
+
+    def interrupted(self, *arguments):
+        signal.raise_signal(signal.SIGINT)
+        return real(self, *arguments)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, step, interrupted)
+        write_files({tmp_path / name: b"whole" for name in "abc"})
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        *("" if step == "open" else "abc"),
+        "kept.pdf",
+    ]
+
+
+def test_a_file_that_windows_has_open_elsewhere_is_named_and_left_alone(tmp_path, monkeypatch):
+    def refuse(*_):
+        error = PermissionError(13, "Access denied")
+        error.winerror = 5
+        raise error
+
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(SheetpressError, match=r"kept\.pdf: .*open in another program.*close it"):
+        write_files({tmp_path / "kept.pdf": b"new"}, force=True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"kept.pdf": "old"}

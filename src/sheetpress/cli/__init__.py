@@ -8,10 +8,10 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from functools import partial
 
-from sheetpress.cli.terminal import Notices, say, word_hint
+from sheetpress.cli.terminal import Notices, say, use_utf8_when_redirected, word_hint
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.signals import STOP_SIGNALS
 from sheetpress.printing import process
 
 INTERRUPTED = 130
@@ -22,11 +22,11 @@ def main(args: Sequence[str] | None = None) -> None:
     """Run a command and exit. A user's mistake ends in its problems, one a line, and status 1."""
     # Python gives None for a stream that the shell has closed.
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: PTH123, SIM115
+    use_utf8_when_redirected()
     # By default a polite kill or a closed terminal would not let a run clear away its unfinished files.
-    stops = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP")]
-    stops = [one for one in stops if signal.getsignal(one) == signal.SIG_DFL]
+    stops = [one for one in STOP_SIGNALS if signal.getsignal(one) == signal.SIG_DFL]
     for one in stops:
-        signal.signal(one, partial(_stop, os.getpid()))
+        signal.signal(one, lambda number, _: sys.exit(128 + number))
     # Nearly all that a run makes lasts until its end, so looking for garbage often is a tenth of its time.
     gc.set_threshold(GARBAGE_EVERY)
     atexit.register(gc.freeze)
@@ -62,10 +62,3 @@ def main(args: Sequence[str] | None = None) -> None:
         log.removeHandler(notices)
         for one in stops:
             signal.signal(one, signal.SIG_DFL)
-
-
-def _stop(command_pid: int, number: int, frame: object) -> None:
-    """Exit on a signal. A forked worker inherits this, and its pool would catch an exception and carry on."""
-    if os.getpid() != command_pid:
-        os._exit(128 + number)
-    sys.exit(128 + number)

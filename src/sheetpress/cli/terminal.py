@@ -1,7 +1,9 @@
 """Messages on standard error and data on standard output. Nothing in either is obeyed as markup."""
 
+import io
 import json
 import logging
+import os
 import re
 import sys
 import unicodedata
@@ -19,6 +21,14 @@ LONG_RUN = 12
 _OBEYED = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _BEYOND_ASCII = re.compile("[^\0-\x7f]")
 _STAND_INS = dict(zip("−–—‘’“”†·×", "---''\"\"*-x", strict=True)) | {"…": "..."}
+
+
+def use_utf8_when_redirected() -> None:
+    """Write files and pipes in UTF-8 on Windows too, where Python's code page would lack letters."""
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8")  # which a console has already
 
 
 def say(text: str = "") -> None:

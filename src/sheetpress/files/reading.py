@@ -82,7 +82,10 @@ def system_errors(verb: str, where: str = "") -> Iterator[None]:
     except FileNotFoundError:
         raise SheetpressError(Problem(where, "There is no such file or folder. Check the name.")) from None
     except OSError as error:
-        raise SheetpressError(Problem(where, f"Cannot {verb} this: {error.strerror or error}.")) from None
+        what = f"Cannot {verb} this: {error.strerror or error}."
+        if isinstance(error, PermissionError) and hasattr(error, "winerror"):
+            what += " If it is open in another program, such as a PDF viewer, close it there and try again."
+        raise SheetpressError(Problem(where, what)) from None
 
 
 def decode(data: bytes, encoding: str = "") -> str:

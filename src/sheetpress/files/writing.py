@@ -12,6 +12,7 @@ from itertools import count, takewhile
 from pathlib import Path
 
 from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
+from sheetpress.core.signals import stops_put_off
 from sheetpress.files.reading import system_errors
 
 STEM_BYTES = 80
@@ -47,6 +48,11 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
     Even after a kill, each name holds its old file or the whole of its new one.
     """
     check_writable(files, force=force)
+    with stops_put_off() as stop_if_asked:
+        _write_or_undo(files, force, stop_if_asked)
+
+
+def _write_or_undo(files: Mapping[Path, bytes], force: bool, stop_if_asked: Callable[[], None]) -> None:
     token, staged, replaced = secrets.token_hex(6), {}, []
     with ExitStack() as undo:
 
@@ -59,11 +65,13 @@ def write_files(files: Mapping[Path, bytes], *, force: bool = False) -> None:
                     on_failure(Path.rmdir, missing)
                     missing.mkdir(exist_ok=True)
         for index, (path, data) in enumerate(files.items()):
+            stop_if_asked()
             staged[path] = path.with_name(f".{token}-{index}.new")
             on_failure(Path.unlink, staged[path])
             with system_errors("write", str(path)):
                 _stage(staged[path], data, path)
         for path, new in staged.items():
+            stop_if_asked()
             with system_errors("write", str(path)):
                 if force and os.path.lexists(path):
                     on_failure(Path.unlink, old := new.with_suffix(".old"))
@@ -105,9 +113,11 @@ def _stage(new: Path, data: bytes, path: Path) -> None:
 
 def _duplicate(path: Path, old: Path) -> None:
     """Keep a file under a second name. Moving it aside would leave its own name empty after a kill."""
-    try:
-        os.link(path, old, follow_symlinks=False)
-    except (OSError, NotImplementedError):
+    # Windows cannot remove any name of a file that is open in a viewer, so a link there might have to stay.
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.link(path, old, follow_symlinks=False)
+    if not os.path.lexists(old):
         shutil.copy2(path, old, follow_symlinks=False)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import threading
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -12,6 +11,7 @@ from weakref import WeakKeyDictionary
 
 from sheetpress.core.assets import GAME_ASSETS, Assets
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.signals import STOP_SIGNALS, stops_put_off
 from sheetpress.printing import process
 from sheetpress.printing.document import Flow
 from sheetpress.printing.pdf.content import Page
@@ -77,19 +77,9 @@ class Flows(ExitStack):
         workers = min(os.cpu_count() or 1, MOST_WORKERS)
         pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(GAME_ASSETS, scratch))
         self.callback(pool.shutdown, cancel_futures=True)
-        _hold_signals(True)
-        try:
+        with stops_put_off():  # a signal that came during a fork would be lost
             pool.submit(int)  # which starts the workers
-        finally:
-            _hold_signals(False)
         return pool
-
-
-def _hold_signals(held: bool) -> None:
-    """Put off signals to stop, or let them through again. One that came during a fork would be lost."""
-    if sys.platform != "win32":
-        stops = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
-        signal.pthread_sigmask(signal.SIG_BLOCK if held else signal.SIG_UNBLOCK, stops)
 
 
 def _start_worker(assets: dict[str, Assets], scratch: str) -> None:
@@ -101,8 +91,9 @@ def _start_worker(assets: dict[str, Assets], scratch: str) -> None:
             parent.join()
             os._exit(1)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the first process handles Ctrl-C
-    _hold_signals(False)
+    for stop in STOP_SIGNALS:
+        # The first process handles Ctrl-C.
+        signal.signal(stop, signal.SIG_IGN if stop == signal.SIGINT else signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
     tempfile.tempdir = scratch  # WeasyPrint keeps copies of the fonts there
     process.is_ours = True
