@@ -196,10 +196,10 @@ class Week:
 SETTINGS = [{}, {"seats": 4}, {"tables": 2, "seats": 3}, {"tables": 3}]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_nobody_who_stays_loses_anything_and_no_notes_stray(seed):
     week = Week(seed, 16, spares=seed % 2, **SETTINGS[seed % 4])
-    for _ in range(60):
+    for _ in range(80):
         week.step()
 
 

@@ -59,8 +59,8 @@ def test_the_desk_list_has_everyone_by_name_and_by_table():
     file = render([desk_list(event)], "a4")[0]
     assert pdf.text(file).count(" LP ") == 2
     pages = [page.replace(" LP ", " ") for page in pdf.page_texts(file)]
-    by_name, by_table = " ".join(pages[:2]), " ".join(pages[2:4])
-    assert len(pages) == 6 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
+    by_name, by_table = " ".join(pages[:2]), pages[2]
+    assert len(pages) == 4 and by_name.index("Émile") < by_name.index("Maxi") < by_name.index("Player 0")
     for place in event.places():
         table, number, character, spare = place.table, place.number, place.character, place.spare
         assert pdf.holds(

@@ -84,7 +84,7 @@ class Friends:
             return ""
         if len(same_time) > 1:
             return "and more than one player has that name"
-        game = " for another game" if same_time[0].game != table.game else ""
+        game = " for another game" if booking.game not in ("", same_time[0].game) else ""
         return f"but is at {table.label}, and they are at {same_time[0].name}{game}"
 
     def _report_group(self, group: list[Booking], tables: Mapping[int, Table]) -> None:
