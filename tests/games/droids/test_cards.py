@@ -84,5 +84,5 @@ def test_a_party_gets_what_it_holds_and_what_it_passed_over():
     [text] = pdf.page_texts(api.render([new, old], layout="cards"))
     for item in (*new.parts, new.weapon, *old.parts, old.weapon, old.second_weapon):
         assert pdf.holds(text, item.name)
-    assert pdf.holds(text, f"{new.passed_over.feat} Passed over · {new.name}")
+    assert pdf.holds(text, f"{new.passed_over.feat} Swap at start · {new.name}")
     assert pdf.holds(text, f"{old.spares[0].feat} Spare · {old.name}")

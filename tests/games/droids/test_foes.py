@@ -57,8 +57,26 @@ def test_every_foe_fits_its_strip_and_says_how_many_make_a_fair_fight():
     assert len(texts) == -(-len(ALL.items) // 4)
     for number, foe in enumerate(ALL.items):
         fair = f"A fair fight is {foes.fair_count(foe.danger)} against 4 droids"
-        for words in (foe.row.name, foe.row.wants, foe.row.fights, fair, *map(wording.marked, foe.parts)):
+        salvage = (f"{part.type.title()} {wording.marked(part)} {part.feat}" for part in foe.parts)
+        for words in (foe.row.name, foe.row.wants, foe.row.fights, fair, *salvage):
             assert pdf.holds(texts[number // 4], words)
+
+
+@pytest.mark.parametrize("size", [2, 3, 5, 6])
+@pytest.mark.parametrize("danger", DANGERS)
+def test_other_parties_win_their_fair_fight_too(danger, size):
+    fight = foes.fair_fight(danger, size)
+    low = [foe.fighter for foe in ALL.items if foe.danger == "low"]
+    rates = []
+    for foe, helper in zip((foe for foe in ALL.items if foe.danger == danger), low, strict=False):
+        side = [helper] * fight.helpers + [foes.weakened(foe, size).fighter] * fight.foes
+        rates.append(fights.win_rate(foes.pregens(), size, side, 25, Dice(foe.row.name)))
+    assert mean(rates) == pytest.approx(0.8, abs=0.11)
+
+
+def test_a_strip_scales_its_fair_fight():
+    said = pdf.text(api.render(api.make("droids", "foes", 1, picks={"foe": "Crane"})))
+    assert pdf.holds(said, "For 2 use 1 with half its HP; for 3 use 1 + 1 low; for 5 use 2 + 2 low")
 
 
 def test_each_foe_has_a_picture_of_its_own():

@@ -126,7 +126,7 @@ def test_pages_show_spares_and_no_score_above_its_maximum(layout):
     one = droid(current={"hp": 771, "body": 772, "armor": 773}, **CARRIED)
     shown = api.text(one) if layout == "text" else pdf.text(api.render([one], layout=layout))
     assert "77" not in shown
-    assert pdf.holds(shown, "Head: Foghorn+ (D10)")
+    assert pdf.holds(shown, f"Head: Foghorn+ (D10). {one.spares[0].feat}")
     assert pdf.holds(shown, "Rivet gun, D6, ranged")
     assert one.current.body == 772
 

@@ -1,5 +1,6 @@
 """Scenarios: their tables hold together, and every row fits the sheet."""
 
+import re
 from itertools import cycle, islice
 
 import pytest
@@ -9,7 +10,7 @@ from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.schema import validate
 from sheetpress.core.tables import Pack
-from sheetpress.games.droids import GAME, fights, foes, scenario
+from sheetpress.games.droids import GAME, fights, foes, scenario, wording
 from sheetpress.games.droids import tables as t
 from support import pdf
 
@@ -69,16 +70,47 @@ def test_any_party_gets_the_same_story(size, sides):
     assert all(pdf.holds(" ".join(texts), one.name) for one in PARTY[:size])
 
 
-@pytest.mark.parametrize("size", [3, 4, 5])
-def test_the_last_fight_is_fair(size):
+@pytest.mark.parametrize("size", range(2, 7))
+@pytest.mark.parametrize("danger", ["high", "extreme"])
+def test_the_last_fight_is_fair(danger, size):
     rates = []
     for job in JOBS:
         [item] = make(job.name, PARTY[:size], job=job.name).items
-        short = foes.droids_short(item.leader.danger, size)
-        leader = fights.Fighter(item.leader.fighter.droid, item.leader.row.attacks - short)
-        side = [*[item.guard.fighter] * item.last_guards, leader]
-        rates.append(fights.win_rate(foes.pregens(), size, side, 20, Dice(job.name)))
+        if item.leader.danger == danger:
+            leader, guards = item.last_fight()
+            side = [*[item.guard.fighter] * guards, leader.fighter]
+            rates.append(fights.win_rate(foes.pregens(), size, side, 20, Dice(job.name)))
     assert sum(rates) / len(rates) == pytest.approx(0.8, abs=0.1)
+
+
+def test_the_leader_is_printed_as_the_party_meets_it_with_its_numbers_for_other_parties():
+    printout = make(party=PARTY[:2], job="Only Resting")
+    leader = printout.data()[0]["foes"][1]
+    assert (leader["scores"]["hp"], leader["attacks"]) == (0, 1)
+    for said in (pdf.text(api.render(printout)), api.text(printout)):
+        assert pdf.holds(said, "Crushing jaws D12: melee")
+        assert pdf.holds(said, "3 droids: HP 14, 1 attack. 4 droids: HP 14, 2 attacks. 5 droids")
+
+
+def test_the_sheet_has_what_it_takes_to_finish_a_fight_and_fit_what_is_won():
+    printout = make(party=PARTY[:6], job="The 9.14 Is Running Late")
+    [item], said = printout.items, pdf.text(api.render(printout))
+    for part in (*item.finds, item.reward):
+        assert pdf.holds(said, f"{part.name} ({part.type.title()}, D{part.die})")
+    for words in (wording.TOO_LATE, *(rule.text for rule in wording.RUNNING)):
+        assert pdf.holds(said, words)
+    assert all(pdf.holds(said, part.feat) for part in (*item.guard.parts, *item.leader.parts))
+
+
+def test_a_quotation_within_the_offer_has_single_marks():
+    assert [job.name for job in JOBS if "“" in job.offer] == []
+
+
+def test_nobody_in_a_story_has_a_pregens_nickname():
+    names = {*(job.patron for job in JOBS), *(site.local for site in SITES)}
+    offers = " ".join(job.offer for job in JOBS)
+    words = {*" ".join(names).split(), *re.findall(r"(?<=[a-z,] )[A-Z]\w+", offers)}
+    assert words & set(GAME.tables[t.NICKNAMES].rows) == set()
 
 
 def test_seeds_vary_and_repeat():

@@ -1,7 +1,9 @@
 """Foes: their table's rows made ready to run, and how many of them make a fair fight."""
 
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems
@@ -16,6 +18,22 @@ USUAL_PARTY = 4
 FAIR_WIN_RATE = 0.8
 GRADING_FIGHTS = 150
 USUAL_DIE = 8  # for a Part whose row gives no Condition
+
+
+class Handicap(Enum):
+    """What is taken from a foe that is too much for a small party. Each value follows the word "with"."""
+
+    HALF_HP = "half its HP"
+    ATTACK = "one attack fewer"
+    ATTACK_AND_HP = "one attack fewer and no HP"
+
+
+class FairFight(NamedTuple):
+    """The foes of one danger that a party beats about four times in five."""
+
+    foes: int
+    helpers: int = 0  # foes of low danger, beside them
+    handicap: Handicap | None = None
 
 
 @dataclass(frozen=True)
@@ -62,14 +80,46 @@ def find_foe(name: str, tables: Tables) -> Foe:
     return make_foe(t.find_row(t.FOES, name, tables, "foe"), tables)
 
 
-def strength(droids: int) -> int:
-    """Give the danger that a party is a match for, in the units of DANGERS."""
-    return DANGERS["medium"] * droids
-
-
 def fair_count(danger: str, droids: int = USUAL_PARTY) -> int:
-    """Count the foes of one danger that make a fair fight. It is 0 if even one is too many."""
-    return strength(droids) // DANGERS[danger]
+    """Count the foes of one danger that a party is a match for, at one medium foe to a droid."""
+    return DANGERS["medium"] * droids // DANGERS[danger]
+
+
+def spare_strength(danger: str, droids: int) -> int:
+    """Measure how far a party outmatches one large foe, in the units of DANGERS. It is negative if less.
+
+    Droids all strike a large foe at once, so each one more or fewer counts for two low foes, and each
+    after the fifth for three.
+    """
+    low_foes = 2 * (droids - USUAL_PARTY) + max(droids - 5, 0)
+    return DANGERS["extreme"] + DANGERS["low"] * low_foes - DANGERS[danger]
+
+
+def fair_fight(danger: str, droids: int) -> FairFight:
+    if DANGERS[danger] <= DANGERS["medium"]:
+        return FairFight(fair_count(danger, droids))
+    spare = spare_strength(danger, droids)
+    if spare < 0:
+        handicaps = {-2: Handicap.HALF_HP, -4: Handicap.ATTACK}
+        return FairFight(1, handicap=handicaps.get(spare, Handicap.ATTACK_AND_HP))
+    more, left_over = divmod(spare, DANGERS[danger])
+    return FairFight(1 + more, helpers=left_over // DANGERS["low"])
+
+
+def weakened(foe: Foe, droids: int) -> Foe:
+    """Return the foe as a party of this size should meet it. One with a single attack loses HP instead."""
+    handicap, hp, attacks = fair_fight(foe.danger, droids).handicap, foe.row.scores.hp, foe.row.attacks
+    if handicap is None:
+        return foe
+    if handicap is Handicap.HALF_HP:
+        hp //= 2
+    elif handicap is Handicap.ATTACK and attacks > 1:
+        attacks -= 1
+    else:
+        hp, attacks = 0, max(attacks - 1, 1)
+    scores = foe.row.scores.model_copy(update={"hp": hp})
+    row = foe.row.model_copy(update={"danger": foe.danger, "scores": scores, "attacks": attacks})
+    return Foe(row, foe.parts)
 
 
 def grade(foe: Foe) -> str:
@@ -90,8 +140,3 @@ def pregens(count: int = 200) -> tuple[Droid, ...]:
     return tuple(
         creation.roll(Dice("pregens")[number], t.BUILT_IN, Picks(), party) for number in range(count)
     )
-
-
-def droids_short(danger: str, droids: int) -> int:
-    """Count the droids that a party lacks to be a match for one foe of this danger."""
-    return max(DANGERS[danger] - strength(droids), 0) // DANGERS["medium"]

@@ -14,7 +14,15 @@ from sheetpress.core.words import fold, quote
 from sheetpress.games.droids import creation
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.dealing import dealt
-from sheetpress.games.droids.foes import USUAL_PARTY, Foe, find_foe, make_foe, strength
+from sheetpress.games.droids.foes import (
+    USUAL_PARTY,
+    Foe,
+    fair_count,
+    find_foe,
+    make_foe,
+    spare_strength,
+    weakened,
+)
 from sheetpress.games.droids.model import DANGERS, DICE, Droid, Part
 
 TROUBLES = 6  # they are rolled on a d6
@@ -29,12 +37,19 @@ class Hook(NamedTuple):
     text: str
 
 
+class LastFight(NamedTuple):
+    """The leader as a party meets it, and the guards who make a fair fight of it."""
+
+    leader: Foe
+    guards: int
+
+
 @dataclass(frozen=True)
 class Scenario:
     job: t.JobRow
     site: t.SiteRow
     droids: int  # how many its fights are made for
-    leader: Foe
+    leader: Foe  # at full strength
     guard: Foe
     guard_is: str  # what the guards are doing when the droids arrive
     finds: tuple[Part, ...]  # one for each place
@@ -46,12 +61,13 @@ class Scenario:
     @property
     def first_guards(self) -> int:
         """Count the guards in the first place, who make half of a fair fight."""
-        return max(strength(self.droids) // 2 // DANGERS[self.guard.danger], 1)
+        return max(fair_count(self.guard.danger, self.droids) // 2, 1)
 
-    @property
-    def last_guards(self) -> int:
-        """Count the guards who make a fair fight of it beside the leader."""
-        return max(strength(self.droids) - DANGERS[self.leader.danger], 0) // DANGERS[self.guard.danger]
+    def last_fight(self, droids: int | None = None) -> LastFight:
+        """Scale the last fight to the scenario's party, or to one of another size."""
+        droids = droids or self.droids
+        guards = round(spare_strength(self.leader.danger, droids) / DANGERS[self.guard.danger])
+        return LastFight(weakened(self.leader, droids), max(guards, 0))
 
 
 def roll(dice: Dice, tables: Tables, picks: Picks, party: Sequence[Droid]) -> Scenario:

@@ -129,17 +129,18 @@ WEAPONS = Rule("Weapons.", f"{WEAPON_TAGS.text} One that damages Mind or Spark h
 
 FOE_SCORES = rules.SCORES
 FOE_LABELS = {key: key.title() for key in ("danger", "attack", "wants", "fights", "salvage")}
-# For a foe that is too much for the party, by how many droids the party is short.
-WEAKENED = {1: "has one attack fewer", 2: "has one attack fewer and no HP"}
+SALVAGE_CHOICE = "1 Scrap, or one of these, a step more worn than shown†"
+PARTY_SIZES = range(2, 7)  # those that the pages give fair fights for
 FAIR_FIGHT = Rule(
     "How many? (house)",
-    "New droids win a fair fight, as below, about four times in five. Half as many foes are easy. "
-    f"A foe marked * {WEAKENED[1]}, and ** also has no HP.",
+    "New droids win a fair fight, as below, about four times in five. Half as many foes are easy.",
 )
 BEATEN = Rule(
     "Beaten.†",
     "A foe that goes down is out, and finished if the droids wish. One that gets what it wants stands down.",
 )
+FEATS_ON_FOES = Rule("A feat†", "can cost a foe its turn, once a fight, but cannot beat it.")
+HAZARDS = Rule("Plain damage†", "is to Body, and Armor reduces it.")
 FOES = (
     Rule(
         "A foe is one line:†",
@@ -167,13 +168,18 @@ SCENARIO = {
     "endings": "How it ends",
     "pay": "Pay",
     "hooks": "Directives",
+    "running": "Running a fight",
 }
 PACE = "Allow 20 minutes to start, 45 for each place, and 25 to end. Give clues freely."
 CLOCK = (1, 2, 4, 6)  # the boxes at which something happens
 CLOCK_RULE = (
-    "Mark a box when the droids leave a place, rest or waste time, and every few minutes in place 3. "
-    "At the last box, cut straight to place 3."
+    "Mark a box as they leave a place, rest or dawdle, and every ten real minutes in place 3. "
+    "Each event comes at its row’s last box. At 6, cut to place 3."
 )
+TOO_LATE = (
+    "If the clock’s last warning comes true, the job is lost. There is no pay, but they keep what they found."
+)
+RUNNING = (BEATEN, FEATS_ON_FOES, HAZARDS)
 HOOKS_RULE = "Bring each in once. A droid that follows its directive at a cost earns 1 Scrap."
 
 STEPS = (
@@ -216,6 +222,11 @@ def effect(type: str, part: Part | None) -> str:
 def part_name(part: Part) -> str:
     """Name a Part as the rules do: "Arm: Structural Brace+ (D8)"."""
     return f"{str(part.type).title()}: {marked(part)}"
+
+
+def found(part: Part) -> str:
+    """Name a Part within a sentence, with all that it takes to fit it: "Foghorn (Head, D8)"."""
+    return f"{part.name} ({str(part.type).title()}, {die_name(part.die)})"
 
 
 def marked(part: Part) -> str:

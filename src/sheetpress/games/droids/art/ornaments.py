@@ -63,7 +63,7 @@ def track(current: Condition | None) -> Drawing:
 
 
 @cache
-def _mark(score: str) -> Figure:
+def _mark(score: str, *, heavy: bool = False) -> Figure:
     """Draw one mark of a foe's track. Each score has a shape of its own."""
     outlines = {
         "hp": rectangle(-1.3, -1.3, 2.6, 2.6, 0.3),
@@ -71,7 +71,7 @@ def _mark(score: str) -> Figure:
         "mind": polygon((0, -1.55), (1.5, 0), (0, 1.55), (-1.5, 0)),
         "spark": polygon((0, -1.45), (1.5, 1.3), (-1.5, 1.3)),
     }
-    return Figure([Shape(outlines[score], 0.2)])
+    return Figure([Shape(outlines[score], 0.5 if heavy else 0.2)])
 
 
 @cache
@@ -86,22 +86,26 @@ def tallies(scores: tuple[tuple[str, int], ...], foes: int, height: float) -> Dr
     width, each = MARKS_ACROSS * MARK_STEP, places[-1][1][1] + MARK_STEP / 2
     each = max(each + 0.4, min(height / foes, each + 7))
     above = (each - places[-1][1][1] - MARK_STEP / 2) / 2
-    marks = [_mark(score).at(x, foe * each + above + y) for foe in range(foes) for score, (x, y) in places]
+    marks = [one.at(x, foe * each + above + y) for foe in range(foes) for one, (x, y) in places]
     rules = Figure(Shape(line((0.2, foe * each), (width - 0.2, foe * each)), 0.3) for foe in range(1, foes))
     return Drawing(width, max(height, foes * each), (*marks, rules.at()))
 
 
-def _tally_places(scores: tuple[tuple[str, int], ...], *, roomy: bool) -> Iterator[tuple[str, Point]]:
-    """Place one foe's marks in lines. Unless each score has its own, Mind begins a second if need be."""
+def _tally_places(scores: tuple[tuple[str, int], ...], *, roomy: bool) -> Iterator[tuple[Figure, Point]]:
+    """Place one foe's marks in lines. Unless each score has its own, Mind begins a second if need be.
+
+    Every fifth mark is heavy, so that what is left of a score can be read without counting.
+    """
     across, down = 0.0, 0
     one_line = sum(points + MARK_GAP for _, points in scores) - MARK_GAP <= MARKS_ACROSS
     for score, points in scores:
         if across and (roomy or (score == "mind" and not one_line)):
             across, down = 0, down + 1
-        for _ in range(points):
+        for point in range(1, points + 1):
             if across + 1 > MARKS_ACROSS:
                 across, down = 0, down + 1
-            yield score, ((across + 0.5) * MARK_STEP, (down * (1.35 if roomy else 1) + 0.5) * MARK_STEP)
+            at = (across + 0.5) * MARK_STEP, (down * (1.05 if roomy else 1) + 0.5) * MARK_STEP
+            yield _mark(score, heavy=point % 5 == 0), at
             across += 1
         across += MARK_GAP if points else 0
 

@@ -147,7 +147,7 @@ def held(droid: Droid) -> Deck:
     return deck(
         [
             *cards("", *droid.parts),
-            *cards("Passed over", droid.passed_over),
+            *cards("Swap at start", droid.passed_over),
             *cards("Spare", *droid.spares),
             *cards("", droid.weapon),
             *cards("Spare", droid.second_weapon),

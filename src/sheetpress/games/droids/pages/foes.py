@@ -18,13 +18,13 @@ from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import ornaments, portraits
 from sheetpress.games.droids.dealing import dealt
-from sheetpress.games.droids.foes import USUAL_PARTY, Foe, fair_count, make_foe
+from sheetpress.games.droids.foes import USUAL_PARTY, Foe, fair_count, fair_fight, make_foe
 from sheetpress.games.droids.model import ATTRIBUTES, DANGERS, Droid, die_name
 from sheetpress.games.droids.pages import sheet
 from sheetpress.games.droids.wording import FOE_LABELS, NAMES
 
 WIDTH, HEIGHT = 197, 63  # millimetres
-TRACKS_HEIGHT = 42
+TRACKS_HEIGHT, PART_HEIGHT = 38, 3.55  # each Part takes its line from the tracks
 MOST_TRACKS = 10
 TRACKED = ("hp", *ATTRIBUTES)
 
@@ -33,6 +33,7 @@ TRACKED = ("hp", *ATTRIBUTES)
 class FoeFrame(sheet.DroidsFrame):
     danger: str
     stripes: int  # how many show the danger
+    parts: int
     cut_out: bool  # whether it stands clear of a cut line
 
 
@@ -69,13 +70,13 @@ class Foes(Printable[Game[Droid], Foe]):
 
     def pages(self, items: Sequence[Foe]) -> list[Deck]:
         strips = [
-            panel(foe, tracks=fair_count(foe.danger), how_many=_fair_fight(foe), cut_out=True)
+            panel(foe, tracks=fair_count(foe.danger), how_many=_fair_fights(foe), cut_out=True)
             for foe in items
         ]
         return [Deck(WIDTH, HEIGHT, strips)]
 
     def outline(self, item: Foe) -> list[Section]:
-        return [section(item)]
+        return [section(item, _fair_fights(item))]
 
     def data(self, item: Foe) -> dict[str, Any]:
         return data(item)
@@ -103,6 +104,7 @@ def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Pan
     """Lay out one kind of foe, with tracks for as many of them as are met."""
     row, scores = foe.row, foe.row.scores.model_dump()
     tracked = tuple((score, scores[score]) for score in TRACKED)
+    height = TRACKS_HEIGHT - PART_HEIGHT * len(foe.parts)
     fills: Fills = {
         "name": row.name,
         "picture": portrait(foe),
@@ -111,22 +113,26 @@ def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Pan
         "attack": _attack(foe),
         "wants": row.wants,
         "fights": row.fights,
-        "salvage": ", ".join(wording.marked(part).replace(" (", "\N{NO-BREAK SPACE}(") for part in foe.parts),
-        "tracks": ornaments.tallies(tracked, min(tracks, MOST_TRACKS), TRACKS_HEIGHT),
+        "tracks": ornaments.tallies(tracked, min(tracks, MOST_TRACKS), height),
     }
-    frame = FoeFrame(foe.danger, stripes=2 * (list(DANGERS).index(foe.danger) + 1), cut_out=cut_out)
+    for number, part in enumerate(foe.parts, 1):
+        fills[f"type-{number}"] = str(part.type).title()
+        fills[f"part-{number}"] = wording.marked(part)
+        fills[f"feat-{number}"] = part.feat
+    stripes = 2 * (list(DANGERS).index(foe.danger) + 1)
+    frame = FoeFrame(foe.danger, stripes, parts=len(foe.parts), cut_out=cut_out)
     return Panel("droids/foe.html.j2", frame, fills)
 
 
-def section(foe: Foe) -> Section:
+def section(foe: Foe, how_many: str) -> Section:
     row = foe.row
     scores = ", ".join(f"{NAMES[score]} {getattr(row.scores, score)}" for score in rules.SCORES)
     said = {
-        "danger": f"{foe.danger}. {_fair_fight(foe)}.",
+        "danger": f"{foe.danger}. {how_many}",
         "attack": _attack(foe),
         "wants": row.wants,
         "fights": row.fights,
-        "salvage": wording.SALVAGE.text,
+        "salvage": wording.SALVAGE_CHOICE,
     }
     lines = (Rule(f"{FOE_LABELS[key]}:", text) for key, text in said.items())
     parts = Items(tuple(f"{wording.part_name(part)}. {part.feat}".strip() for part in foe.parts))
@@ -138,8 +144,17 @@ def data(foe: Foe) -> dict[str, Any]:
     return {**keys.model_dump(mode="json", exclude_none=True), "fair_fight": fair_count(foe.danger)}
 
 
-def _fair_fight(foe: Foe) -> str:
-    return f"A fair fight is {fair_count(foe.danger)} against {USUAL_PARTY} droids"
+def _fair_fights(foe: Foe) -> str:
+    """Say how many of a foe make a fair fight, for the usual party and then for the others."""
+
+    def against(droids: int) -> str:
+        foes, helpers, handicap = fair_fight(foe.danger, droids)
+        if handicap:
+            return f"{foes} with {handicap.value}"
+        return f"{foes} + {helpers} low" if helpers else str(foes)
+
+    others = "; for ".join(f"{n} use {against(n)}" for n in wording.PARTY_SIZES if n != USUAL_PARTY)
+    return f"A fair fight is {against(USUAL_PARTY)} against {USUAL_PARTY} droids. For {others}."
 
 
 def _attack(foe: Foe) -> str:

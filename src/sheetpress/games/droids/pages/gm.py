@@ -2,11 +2,11 @@
 
 from sheetpress.core.outline import Grid, Rule, Section
 from sheetpress.games.droids import wording
-from sheetpress.games.droids.foes import droids_short, fair_count, strength
+from sheetpress.games.droids.foes import Handicap, fair_fight
 from sheetpress.games.droids.model import DANGERS
-from sheetpress.games.droids.wording import HEADINGS
+from sheetpress.games.droids.wording import HEADINGS, PARTY_SIZES
 
-PARTY_SIZES = range(2, 7)
+MARKS = {handicap: "*" * number for number, handicap in enumerate(Handicap, 1)}
 
 
 def sections() -> tuple[Section, ...]:
@@ -15,7 +15,7 @@ def sections() -> tuple[Section, ...]:
         Section(HEADINGS["play"], (wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], *wording.FIGHT)),
         Section(HEADINGS["parts"], parts),
         Section(HEADINGS["workshop"], wording.WORKSHOP),
-        Section(HEADINGS["foes"], (wording.FOES[0], wording.BEATEN, *fair_fights())),
+        Section(HEADINGS["foes"], (wording.FOES[0], *wording.RUNNING, *fair_fights())),
     )
 
 
@@ -23,11 +23,12 @@ def fair_fights() -> tuple[Rule, Grid]:
     """Say how many foes of each danger make a fair fight, for each size of party."""
 
     def cell(danger: str, droids: int) -> str:
-        if short := droids_short(danger, droids):
-            return f"1{'*' * short}"
-        count, more = fair_count(danger, droids), strength(droids) % DANGERS[danger] // DANGERS["medium"]
-        return f"{count} + {more} medium" if more else str(count)
+        foes, helpers, handicap = fair_fight(danger, droids)
+        if handicap:
+            return f"{foes}{MARKS[handicap]}"
+        return f"{foes} + {helpers} low" if helpers else str(foes)
 
     header = "Danger", *(f"{droids} droids" for droids in PARTY_SIZES)
     rows = tuple((danger.title(), *(cell(danger, droids) for droids in PARTY_SIZES)) for danger in DANGERS)
-    return wording.FAIR_FIGHT, Grid(header, rows)
+    key = " ".join(f"{mark}\N{NO-BREAK SPACE}With {handicap.value}." for handicap, mark in MARKS.items())
+    return wording.FAIR_FIGHT._replace(text=f"{wording.FAIR_FIGHT.text} {key}"), Grid(header, rows)

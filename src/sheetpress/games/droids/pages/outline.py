@@ -94,12 +94,12 @@ def spares(droid: Droid) -> tuple[Rule, ...]:
     return *second, *(Rule(f"{wording.part_name(part)}.", part.feat) for part in droid.spares)
 
 
-def spares_in_brief(droid: Droid) -> str:
-    """Name the second weapon and the spare Parts in one paragraph."""
+def spares_paragraph(droid: Droid) -> str:
+    """Give the second weapon, and the spare Parts with their feats, in one paragraph."""
     second = (
         [f"{wording.SECOND_WEAPON} {weapon_in_brief(droid.second_weapon)}"] if droid.second_weapon else []
     )
-    return " ".join((*second, *(f"{wording.part_name(part)}." for part in droid.spares)))
+    return " ".join((*second, *(f"{wording.part_name(part)}. {part.feat}".strip() for part in droid.spares)))
 
 
 def weapon(weapon: Weapon) -> str:
@@ -167,6 +167,6 @@ def reminders(droid: Droid) -> tuple[Rule, ...]:
         *(Rule(f"{wording.FACTS[key]}:", getattr(droid, key)) for key in ("directive", "glitch")),
         *(Rule(f"{str(part.type).title()}:", f"{wording.marked(part)}. {part.feat}") for part in droid.parts),
         Rule(f"{HEADINGS['weapon']}:", weapon_in_brief(droid.weapon) if droid.weapon else ""),
-        Rule(f"{HEADINGS['spares']}:", spares_in_brief(droid)),
+        Rule(f"{HEADINGS['spares']}:", spares_paragraph(droid)),
     )
     return tuple(rule for rule in noted if rule.text)

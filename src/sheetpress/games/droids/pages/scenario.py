@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Items, Rule, Section
@@ -14,7 +14,7 @@ from sheetpress.core.words import counted
 from sheetpress.games.droids import rules, scenario, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import cutouts
-from sheetpress.games.droids.foes import droids_short
+from sheetpress.games.droids.foes import Foe
 from sheetpress.games.droids.model import Droid
 from sheetpress.games.droids.pages import foes, sheet
 from sheetpress.games.droids.pages.cards import Card
@@ -29,6 +29,14 @@ HOOKS_ON_MORE = 24
 @dataclass(frozen=True)
 class ScenarioFrame(sheet.DroidsFrame):
     hooks: int = 0  # how many rows it has for them
+
+
+class Met(NamedTuple):
+    """One kind of foe, as the party meets it."""
+
+    foe: Foe
+    how_many: int
+    where: str
 
 
 class Scenarios(Printable[Game[Droid], Scenario]):
@@ -77,9 +85,10 @@ class Scenarios(Printable[Game[Droid], Scenario]):
             *places,
             Section(SCENARIO["clock"], (Rule("", wording.CLOCK_RULE), *clock)),
             Section(SCENARIO["troubles"], troubles),
-            Section(SCENARIO["endings"], (Items(job.endings), _rule("pay", _pay(item)))),
+            Section(SCENARIO["endings"], (Items((*job.endings, wording.TOO_LATE)), _rule("pay", _pay(item)))),
             Section(SCENARIO["hooks"], (Rule("", wording.HOOKS_RULE), Items(hooks))),
-            *map(foes.section, (item.guard, item.leader)),
+            Section(SCENARIO["running"], (*wording.RUNNING, Rule("", _other_parties(item)))),
+            *(foes.section(met.foe, met.where) for met in _foes_met(item)),
         ]
 
     def data(self, item: Scenario) -> dict[str, Any]:
@@ -97,7 +106,7 @@ class Scenarios(Printable[Game[Droid], Scenario]):
             "troubles": list(item.troubles),
             "pay": _pay(item),
             "hooks": [hook._asdict() for hook in item.hooks],
-            "foes": [foes.data(item.guard), foes.data(item.leader)],
+            "foes": [foes.data(met.foe) for met in _foes_met(item)],
         }
 
     def companions(self, items: Sequence[Scenario]) -> Mapping[str, Sequence[Any]]:
@@ -133,17 +142,17 @@ def _front(item: Scenario) -> Panel:
 
 
 def _back(item: Scenario) -> Panel:
-    hooks, first, last = item.hooks[:HOOKS_ON_BACK], item.first_guards, item.last_guards
-    guards = f"{first} in place 1" + (f", and {last} in place 3" if last else "")
+    hooks = item.hooks[:HOOKS_ON_BACK]
     fills: Fills = {
         "name": item.job.name,
         **{f"trouble-{face}": text for face, text in enumerate(item.troubles, 1)},
         **{f"ending-{number}": text for number, text in enumerate(item.job.endings, 1)},
         "pay": _pay(item),
-        "guard": foes.panel(item.guard, tracks=first + last, how_many=guards),
-        "leader": foes.panel(item.leader, tracks=1, how_many="1 in place 3"),
+        "sizes": _other_parties(item),
         **_hook_fills(hooks),
     }
+    for slot, met in zip(("guard", "leader"), _foes_met(item), strict=True):
+        fills[slot] = foes.panel(met.foe, tracks=met.how_many, how_many=met.where)
     return Panel("droids/scenario_back.html.j2", ScenarioFrame(hooks=len(hooks)), fills)
 
 
@@ -183,7 +192,7 @@ def _places(item: Scenario) -> list[dict[str, str]]:
             "look": place.look,
             "obstacle": place.obstacle,
             "scene": scene,
-            "find": f"{wording.marked(part)}, {place.part_is}. {part.feat}",
+            "find": f"{wording.found(part)}, {place.part_is}. {part.feat}",
             "onward": place.onward if place is not site.places[-1] else "",
             "shortcut": site.shortcut if place is site.places[-1] else "",
         }
@@ -191,15 +200,37 @@ def _places(item: Scenario) -> list[dict[str, str]]:
     ]
 
 
+def _foes_met(item: Scenario) -> tuple[Met, Met]:
+    first, (leader, last) = item.first_guards, item.last_fight()
+    guards = f"{first} in place 1, and {last} in place 3." if last else f"{first} in place 1."
+    alone = "1 in place 3." if leader == item.leader else "1 in place 3, worn out to suit the party."
+    return Met(item.guard, first + last, guards), Met(leader, 1, alone)
+
+
+def _leader(item: Scenario) -> str:
+    return f"The {item.leader.row.name.removeprefix('The ')}"
+
+
 def _last_fight(item: Scenario) -> str:
-    leader = f"The {item.leader.row.name.removeprefix('The ')}"
-    if short := droids_short(item.leader.danger, item.droids):
-        weakened = wording.WEAKENED[min(short, 2)] if item.leader.row.attacks > 1 else "has no HP"
-        return f"{leader}, which is worn out: it {weakened}. It is still a hard fight."
-    if not item.last_guards:
-        return f"{leader}. It is a fair fight by itself, but the truth can end this without one."
-    guards = f"{item.last_guards} × {item.guard.row.name}"
-    return f"{leader}. If it comes to blows, the noise brings {guards}: a fair fight."
+    name, guards = _leader(item), item.last_fight().guards
+    if guards:
+        return (
+            f"{name}. If it comes to blows, the noise brings {guards} × {item.guard.row.name}: a fair fight."
+        )
+    fight = "too much for one droid to fight" if item.droids == 1 else "a fair fight by itself"
+    return f"{name}. It is {fight}, but the truth can end this without a blow."
+
+
+def _other_parties(item: Scenario) -> str:
+    """Give the leader's numbers and its guards for each other size of party, in case the table changes."""
+
+    def fight(droids: int) -> str:
+        leader, guards = item.last_fight(droids)
+        said = f"{droids} droids: HP {leader.row.scores.hp}, {counted(leader.row.attacks, 'attack')}"
+        return f"{said}, {counted(guards, 'guard')}" if guards else said
+
+    fights = ". ".join(fight(droids) for droids in wording.PARTY_SIZES if droids != item.droids)
+    return f"{_leader(item)} against other parties. {fights}."
 
 
 def _clock(item: Scenario) -> tuple[str, ...]:
@@ -222,7 +253,7 @@ def _offer(item: Scenario) -> str:
 
 def _pay(item: Scenario) -> str:
     reward = item.reward
-    return f"{PAY} Scrap each, and {item.job.patron}’s treasured {wording.marked(reward)}. {reward.feat}"
+    return f"{PAY} Scrap each, and {item.job.patron}’s treasured {wording.found(reward)}. {reward.feat}"
 
 
 def _whose(hook: Hook) -> str:

@@ -71,7 +71,7 @@ def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
     fills["hp-note"] = "d6" if droid.hp is None else ""
     if droid.weapon:
         fills |= weapon_fills(droid.weapon)
-    fills["spares"] = spares = outline.spares_in_brief(droid)
+    fills["spares"] = spares = outline.spares_paragraph(droid)
     written = any(getattr(droid, key) for key in wording.FACTS)
     frame = SheetFrame(
         side,

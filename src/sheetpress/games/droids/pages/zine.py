@@ -164,7 +164,7 @@ def _workshop() -> Iterator[Block]:
 
 
 def _spares(droid: Droid) -> tuple[Block, ...]:
-    spares = outline.spares_in_brief(droid)
+    spares = outline.spares_paragraph(droid)
     return (Text(spares, SMALL, lead=f"{HEADINGS['spares']}:", label=HEADINGS["spares"]),) if spares else ()
 
 
