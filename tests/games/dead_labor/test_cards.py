@@ -35,10 +35,8 @@ def test_a_card_fits_an_injury_slot(archetype, paper):
     sheet = sheetpress.render(GAME.read({"name": "Ida", "archetype": archetype}), paper=paper)
     width, lines_below = box_round(sheet, "minor")
     height = max(line for line in lines_below if line < 30)
-    assert width >= WIDTH
+    assert WIDTH <= width < WIDTH + 3
     assert height == pytest.approx(HEIGHT, abs=0.5)
-    if archetype == "bruiser":
-        assert width < WIDTH + 3
 
 
 @each_paper
@@ -70,6 +68,11 @@ def test_a_deal_repeats_by_seed_favours_slot_1_and_has_no_card_twice():
         != api.make(GAME, "cards", 12, seed="y").items
     )
     assert Counter(one.slot for one in deal[:12]) == {1: 6, 2: 4, 3: 2}
+
+
+def test_the_usual_deal_has_a_card_for_whatever_a_foe_inflicts():
+    dealt = {one.name for one in api.make(GAME, "cards").items}
+    assert {name for foe in api.make(GAME, "foes", all=True).data() for name in foe["inflicts"]} <= dealt
 
 
 def test_a_pick_chooses_the_slot_or_blanks():

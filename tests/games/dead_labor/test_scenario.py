@@ -4,7 +4,7 @@ import sheetpress
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.tables import Pack
-from sheetpress.games.dead_labor import GAME
+from sheetpress.games.dead_labor import GAME, wording
 from sheetpress.games.dead_labor import tables as t
 from support import pdf
 
@@ -46,6 +46,28 @@ def test_every_row_fits_one_sheet(number):
     pages = pdf.page_texts(api.render(printout, paper=("letter", "a4")[half]))
     assert len(pages) == 2
     assert [text for text in texts(printout.data()) if not pdf.holds(" ".join(pages), text)] == []
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_only_labels_are_smaller_than_9_points(paper):
+    """Each plot is printed with the places whose names are longest, and with eight characters."""
+    haunt, vault = (max(places, key=lambda place: len(place.name)) for places in (HAUNTS, VAULTS))
+    game = packed(haunts=only(haunt), vaults=only(vault), given_names=LONGEST_NAMES)
+    printouts = [
+        api.make(game, "scenario", seed="x", picks={"job": plot.title}, party=crew(WANTS[3 * n :][:8]))
+        for n, plot in enumerate(PLOTS)
+    ]
+    printed = api.render(printouts[0]._replace(items=[one.items[0] for one in printouts]), paper=paper)
+    large = "".join(one.text for page in pdf.letters(printed) for one in page if one.size >= 9)
+    prose = (text for one in printouts for text in texts(one.data()))
+    assert [text for text in prose if not pdf.holds(large, text)] == []
+
+
+def test_the_scenario_and_the_game_masters_page_say_how_to_run_a_fight():
+    page = pdf.text(api.render(sheetpress.roll(GAME, 2), layout="gm", duplex=True))
+    assert pdf.holds(page.lower(), "running a fight (house)")
+    for said in (page, pdf.text(api.render(api.make(GAME, "scenario")))):
+        assert all(pdf.holds(said, rule.text) for rule in wording.RUNNING_FOES)
 
 
 def test_the_parts_of_a_scenario_name_each_other():

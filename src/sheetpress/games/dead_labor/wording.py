@@ -197,6 +197,21 @@ FOES = (
         "subdued. If there is no risk, there is no roll.",
     ),
 )
+# How we run a fight. The pages that print these say that they are house material.
+RUNNING_FOES = (
+    Rule(
+        "Foes.",
+        "Bring one in when the crew stalls or is noisy. Nuisances, which have no slots, come one to a "
+        "player. Against only two players, a foe starts with a slot filled. Drop hints of its weakness, "
+        "which works with no roll.",
+    ),
+    Rule(
+        "Fights.",
+        "Foes never roll. Say what one does, then let each player act: BODY to strike or dodge, MIND against "
+        "the occult, CREDIT against a suit. The usual consequence is the injury that it inflicts. Only an "
+        "attack fills its slots; an Expert’s opening fills one for free.",
+    ),
+)
 
 
 def foe_rule(slots: int) -> str:

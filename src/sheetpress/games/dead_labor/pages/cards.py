@@ -20,7 +20,7 @@ from sheetpress.games.dead_labor.wording import Label
 if TYPE_CHECKING:
     from sheetpress.games.dead_labor.game import DeadLabor  # noqa: F401
 
-# In millimetres: just inside the narrowest slot, a Bruiser's on A4, and five by eleven to a page.
+# In millimetres: just inside an injury slot on A4, the narrower paper, and five by eleven to a page.
 WIDTH, HEIGHT = 39.4, 23.1
 BLANK = "blank"
 
@@ -40,7 +40,7 @@ class InjuryCards(Printable["DeadLabor", Injury | None]):
     name = "cards"
     title = "Injury cards"
     help = "Injury cards that fit the slots of a sheet, each saying what it hampers."
-    usual_count = 30
+    usual_count = 48  # one of each, so that there is a card for whatever a foe inflicts
     takes_all = True
 
     @property

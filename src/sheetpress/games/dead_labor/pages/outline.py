@@ -115,7 +115,7 @@ def reminders(worker: Worker, archetype: Archetype | None) -> tuple[Rule, ...]:
         Rule(f"{wording.FACTS['wants']}:", worker.wants),
         Rule(f"{Label.CORP}:", worker.corp),
         Rule(f"{Label.INJURIES}:", injuries),
-        *(Rule("", wording.ability(one).text) for one in (archetype.abilities if archetype else ())),
+        *(Rule("•", " ".join(wording.ability(one))) for one in (archetype.abilities if archetype else ())),
         Rule("Also:", wording.listed(worker.abilities)),
     )
     return tuple(rule for rule in noted if rule.text)
@@ -137,4 +137,5 @@ def gm_rules(tables: Tables) -> tuple[Section, ...]:
         Section(Label.INJURIES, wording.INJURIES),
         Section("Example injuries (house)", (examples,)),
         Section(Label.FOES, wording.FOES),
+        Section("Running a fight (house)", wording.RUNNING_FOES),
     )

@@ -8,7 +8,7 @@ from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Printable, Request
-from sheetpress.games.dead_labor import scenario
+from sheetpress.games.dead_labor import scenario, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art.foes import picture
 from sheetpress.games.dead_labor.model import Worker
@@ -41,7 +41,7 @@ class Text:
     COST = "Cost"
     FOE = "Foe"
     STAGES = (Stage(40, "Once safe, the witness talks"), Stage(50, "What they find"), Stage(60, "The twist"))
-    REWARD = "If they win"
+    REWARD = "If they win, and their pay"
     FAILURE = "If they lose"
     RUNNING = "Running it"
     ADVICE = (
@@ -51,28 +51,22 @@ class Text:
             f"{CLEAN_FROM - 1} succeeds with a consequence, and {SUCCESS_FROM - 1} or less fails with one. "
             "A failure never ends the night: they try another way, or get through at a worse price.",
         ),
-        Rule(
-            "Foes.",
-            "Bring one in when the crew stalls or is noisy. Say what it does, and ask for a roll to resist; "
-            "the usual consequence is the injury that it inflicts for the lowest empty slot. Drop hints of "
-            "its weakness, which works with no roll. The job can be done without beating any foe.",
-        ),
+        *wording.RUNNING_FOES,
         Rule(
             "Three hours.",
-            "Allow 15 minutes each for the job and the ending. Read out the italics. A place’s three rolls "
-            "are the likely steps, but take any good plan. The trip between places is calm enough to clear "
-            "slot 1. Short of time? Leave out a foe. "
-            f"The only pay is under “{REWARD}”.",
+            "Allow 15 minutes each for the job and the ending. Read out the front’s italics. A place’s rolls "
+            "are the likely steps, but take any good plan. No foe has to be beaten. A trip between places "
+            "clears slot 1, and a clinic clears all, for two boxes of the clock.",
         ),
     )
     CLOCK = "The clock"
-    CLOCK_RULE = "mark a box for each failed roll; when a row is full, it happens"
-    DEADLINES = ("or on leaving place 1", "or on leaving place 2", "with one last chance")
+    CLOCK_RULE = "mark the next box for each failed roll; when a row is full, it happens"
+    DEADLINES = ("fill it on leaving place 1", "fill it on leaving place 2", "give one last chance")
     CONSEQUENCES = "Consequences"
     CONSEQUENCES_RULE = "use the place’s cost, give an injury, or roll a d6 on either list"
-    FOES_RULE = "a success fills a slot, for +1 to exploit it; with none empty, a success takes it out"
+    FOES_RULE = "a hit fills a slot with an injury, for +1 to exploit; with none empty, a hit takes it out"
     CREW = "The crew"
-    CREW_RULE = "tell each player theirs, at the start or when it comes up"
+    CREW_RULE = "tell each player theirs once the story has named its people and places"
     UNNAMED_CREW_RULE = "write in each name and want, beside the way that they could get it tonight"
 
 
@@ -133,7 +127,7 @@ class Scenarios(Printable["DeadLabor", Scenario]):
     def outline(self, item: Scenario) -> Sequence[Section]:
         plot, cards = item.plot, self.game.printable("foes")
         rows = enumerate(zip(Text.DEADLINES, plot.clock, strict=True), 1)
-        clock = (Rule(f"At {3 * row} boxes, {deadline}:", event) for row, (deadline, event) in rows)
+        clock = (Rule(f"Row {row}, of three boxes ({deadline}):", event) for row, (deadline, event) in rows)
         stakes = (
             Rule(f"{one.name}:" if one.name else "", f"{one.wants} {one.hook}".strip()) for one in item.stakes
         )
@@ -191,6 +185,7 @@ def _front(item: Scenario) -> Panel:
         "job": item.plot.job,
         "truth": item.plot.truth,
         "boss": picture(item.boss.picture),
+        "caption": capitalised(item.plot.boss),
     }
     for number, (place, outcome) in enumerate(zip(item.places, _outcomes(item), strict=True), 1):
         fills[f"place-{number}"] = _place_panel(number, place, outcome)
