@@ -15,6 +15,7 @@ from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import DANGERS, Attributes, Droid, Part
 
 USUAL_PARTY = 4
+LARGE_PARTY = 6
 FAIR_WIN_RATE = 0.8
 GRADING_FIGHTS = 150
 USUAL_DIE = 8  # for a Part whose row gives no Condition
@@ -88,10 +89,12 @@ def fair_count(danger: str, droids: int = USUAL_PARTY) -> int:
 def spare_strength(danger: str, droids: int) -> int:
     """Measure how far a party outmatches one large foe, in the units of DANGERS. It is negative if less.
 
-    Droids all strike a large foe at once, so each one more or fewer counts for two low foes, and each
-    after the fifth for three.
+    Droids all strike a large foe at once, so each one more or fewer counts for two low foes. A large party
+    makes such short work of a single extreme foe that it needs one more.
     """
-    low_foes = 2 * (droids - USUAL_PARTY) + max(droids - 5, 0)
+    low_foes = 2 * (droids - USUAL_PARTY)
+    if danger == "extreme" and droids >= LARGE_PARTY:
+        low_foes += 1
     return DANGERS["extreme"] + DANGERS["low"] * low_foes - DANGERS[danger]
 
 
