@@ -25,7 +25,7 @@ from sheetpress.games.droids.wording import FOE_LABELS, NAMES
 
 WIDTH, HEIGHT = 197, 63  # millimetres
 TRACKS_HEIGHT, PART_HEIGHT = 38, 3.55  # each Part takes its line from the tracks
-MOST_TRACKS = 10
+MOST_TRACKS = 11  # all the guards that six droids can meet in a scenario
 TRACKED = ("hp", *ATTRIBUTES)
 
 
