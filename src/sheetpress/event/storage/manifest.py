@@ -1,7 +1,10 @@
 """What was last printed into a folder, so that only our own files are replaced, and only changes made."""
 
 import hashlib
+import os
 import re
+from functools import cache
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
@@ -63,19 +66,22 @@ class Manifest(BaseModel):
 
 def edition() -> str:
     """Hash all of Sheetpress that pages depend on, by content, so that it is the same on every machine."""
-    paths = [
-        path
-        for folder in assets.code_folders()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".py", ".toml")
-    ]
-    paths += [
-        path
-        for folder in assets.template_folders()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".j2", ".css")
-    ]
-    return file_digest(b"".join(path.read_bytes() for path in paths))
+    templates = _folders_digest(*assets.template_folders(), endings=(".j2", ".css"))
+    return _code_digest(*assets.code_folders())[:12] + templates[:12]
+
+
+@cache
+def _code_digest(*folders: Path) -> str:
+    """Hash the code and the tables. Unlike templates, they cannot change while we run."""
+    return _folders_digest(*folders, endings=(".py", ".toml"))
+
+
+def _folders_digest(*folders: Path, endings: tuple[str, ...]) -> str:
+    contents = []
+    for folder in folders:
+        for parent, _, names in sorted(os.walk(folder)):
+            contents += [Path(parent, name).read_bytes() for name in sorted(names) if name.endswith(endings)]
+    return file_digest(b"".join(contents))
 
 
 def file_digest(data: bytes) -> str:
