@@ -14,6 +14,19 @@ from sheetpress.games import find_game
 
 PATIENCE = 120_000  # milliseconds, spent only by a test that is failing
 
+SETTLED = """(patience) => new Promise((resolve, reject) => {
+  const has = (selector) => document.querySelector(selector);
+  const check = () => {
+    if (!has("[aria-current]") || has("[aria-busy=true], [data-working]")) return;
+    watcher.disconnect();
+    resolve();
+  };
+  const watcher = new MutationObserver(check);
+  watcher.observe(document, { subtree: true, attributes: true });
+  setTimeout(reject, patience, "The page never settled.");
+  check();
+})"""
+
 
 class Saved(NamedTuple):
     name: str
@@ -35,8 +48,7 @@ class Tab:
 
     def settled(self):
         """Wait until the page has nothing more to ask of the server."""
-        self.page.wait_for_selector("[aria-current]")
-        expect(self.page.locator("[aria-busy=true], [data-working]")).to_have_count(0)
+        self.page.evaluate(SETTLED, PATIENCE)
         return self
 
     def button(self, name):

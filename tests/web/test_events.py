@@ -1,5 +1,8 @@
 """From a sign-up list to a zip, and on to its last change, in a real browser."""
 
+import io
+
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 from web.samples import LIST
@@ -9,6 +12,7 @@ from sheetpress.event.storage.folder import MemoryFolder
 from support import pdf
 
 DOWNLOAD = "Download the event (zip)"
+ACCESS = "Access needs, read only for “large print”"
 FOUR = b"Name,Game,Table\nAda,Droids,1\nBo,Droids,1\nCy,Droids,2\nDi,Droids,2\n"
 
 
@@ -81,7 +85,7 @@ def test_players_move_and_swap_by_pointer_and_by_keyboard(tab):
     tab.drop({"signups.csv": FOUR})
     tab.press("Ada", "Cy")
     assert tables(tab) == [["Cy", "Bo"], ["Ada", "Di"]]
-    tab.page.get_by_text("Bo", exact=True).last.drag_to(tab.page.locator("#tables caption").last)
+    tab.button("Bo").drag_to(tab.page.locator("#tables caption").last)
     assert tables(tab.settled()) == [["Cy"], ["Ada", "Di", "Bo"]]
     tab.button("Di").focus()
     tab.page.keyboard.press("Enter")
@@ -100,12 +104,71 @@ def test_players_move_and_swap_by_pointer_and_by_keyboard(tab):
     }
 
 
+def test_a_move_after_printing_reprints_only_its_pages_and_a_kit_can_be_added(tab):
+    tab.drop({"signups.csv": b"Name,Game,Status\nAda,Droids,confirmed\nBo,Droids,waitlist\n"})
+    expect(tab.page.locator("#notes")).to_contain_text("Waiting list")
+    first = tab.download(DOWNLOAD)
+    tab.press("I have printed it: count changes from here", "Bo", "Move to Table 1")
+    expect(tab.page.locator("#notes")).not_to_contain_text("Waiting list")
+    tab.tick("A kit for each table")
+    files = folder_in(tab.download(DOWNLOAD))
+    assert pdf.holds(pdf.text(files["reprints/changes-1-packets.pdf"]), "Bo")
+    assert any("kit" in path for path in files.keys() - folder_in(first).keys())
+
+
 def test_a_reload_keeps_the_seating_and_says_that_the_list_is_gone(tab):
     tab.drop({"signups.csv": FOUR})
     before = tab.page.locator("#tables").inner_text()
     assert tab.reload().page.locator("#tables").inner_text() == before
     expect(tab.page.locator("#list-gone")).to_be_visible()
     expect(tab.field("Seats a table")).to_be_disabled()
+
+
+def test_a_question_is_answered_with_a_control(tab):
+    tab.drop({"list.csv": b"Name,Game,Status\nAda,Droids,confirmed\nBo,Droids,mulling\n"})
+    question = tab.page.locator("#plan-problems .problem")
+    expect(question).to_contain_text("mulling")
+    question.get_by_role("button", name="seat").first.click()
+    assert tables(tab.settled()) == [["Ada", "Bo"]]
+
+
+def test_a_hint_leads_to_its_control(tab):
+    tab.drop({"names.txt": b"Ada\nBo\n"})
+    tab.page.get_by_role("button", name="under Games").click()
+    tab.page.keyboard.press("Space")
+    assert tables(tab.settled()) == [["Ada", "Bo"]]
+
+
+def test_each_column_is_chosen_by_itself(tab):
+    tab.drop(
+        {"list.csv": b"Name,Player,Game,One,Two\nAda,Ace,Droids,large print,\nBo,Bee,Droids,,large print\n"}
+    )
+    tab.choose("Name", "Not used")
+    assert (tab.value("Player"), tables(tab)) == ("Player", [["Ace", "Bee"]])
+    tab.choose("One", ACCESS)
+    tab.choose("Two", ACCESS)
+    expect(tab.page.locator("#tables").get_by_text("Large print")).to_have_count(2)
+    tab.choose("One", "Not used")
+    assert (tab.value("One"), tab.value("Two")) == ("Not used", ACCESS)
+
+
+def workbook(game):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for sheet, name in ((book.active, "Ada"), (book.create_sheet("Sunday"), "Bo")):
+        sheet.append(["Name", "Game", "Mood"])
+        sheet.append([name, game, "Dawn"])
+    book.save(data)
+    return data.getvalue()
+
+
+def test_the_sheet_and_the_columns_outlast_a_mended_file(tab):
+    tab.drop({"signups.xlsx": workbook("Driods")})
+    tab.choose("Sheet", "Sunday")
+    tab.choose("Mood", "Time slot")
+    expect(tab.page.locator("#plan-problems")).to_contain_text("Driods")
+    tab.drop({"signups.xlsx": workbook("Droids")})
+    expect(tab.page.locator("#tables h3")).to_have_text("Dawn")
+    assert tables(tab) == [["Bo"]]
 
 
 def test_without_a_list_the_seats_are_open(tab):

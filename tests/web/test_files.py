@@ -174,6 +174,21 @@ def test_a_batch_has_one_character_for_each_player_with_their_own_choices(visit)
     assert tab.shelf == [one.name for one in party]
 
 
+def test_a_batch_takes_real_dice_and_names_a_clash_by_its_label(visit):
+    tab = visit("game=droids&view=batch")
+    tab.type("Players", "Ada")
+    tab.page.get_by_text("Choose instead of rolling").click()
+    tab.choose("Choose for", "Ada")
+    tab.choose("Part", "47 on the d100")
+    tab.choose("Condition", "1 on the d12")
+    assert tab.download().characters == api.roll(
+        "droids", seed=tab.value("Seed"), players=["Ada"], picks={"part": 47, "condition": 1}
+    )
+    tab.choose("HP", "1")
+    tab.choose("Least HP", "3")
+    expect(tab.page.locator("#preview-problems")).to_contain_text('"Ada", HP: It is below the least HP')
+
+
 def test_blanks(visit):
     tab = visit("game=dead-labor")
     tab.press("Blanks")

@@ -1,11 +1,18 @@
 """Nothing is lost, and nothing stale is shown: undo, reloads, other tabs and a slow or stopped server."""
 
+import os
 import random
 from dataclasses import dataclass, field
+from itertools import count
 
 import pytest
 from playwright.sync_api import Error, expect
 from web.samples import LIST
+
+from sheetpress import api
+from sheetpress.web import character_screen, previews
+
+WALK_SEED = os.environ.get("SHEETPRESS_WALK_SEED", "walk")
 
 
 def test_a_reload_keeps_the_character_its_locks_and_the_last_keystroke(visit):
@@ -263,17 +270,18 @@ class Walk:
         self.dice.choice([self.undo, self.redo])()
         with pytest.raises(Error):
             self.tab.page.reload()
-        self.server.start()
         self.tab.page.wait_for_url("chrome-error://chromewebdata/")
+        self.server.start()
         self.tab.reload()
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_random_walk_loses_nothing(visit, stoppable, seed):
-    tab = visit(at=stoppable.address)
+def test_a_random_walk_loses_nothing(visit, stoppable, monkeypatch):
+    seeds = map(str, count())
+    for module in (api, character_screen):
+        monkeypatch.setattr(module, "fresh_seed", lambda: next(seeds))
     # The previews are most of the time, and keep nothing.
-    tab.page.route("**/api/preview", lambda route: route.fulfill(json={"pages": []}))
-    walk = Walk(tab, stoppable, seed)
+    monkeypatch.setattr(previews, "pictures", lambda *_: ([], 0))
+    walk = Walk(visit(at=stoppable.address), stoppable, seed=WALK_SEED)
     moves = [walk.roll, walk.lock, walk.type, walk.undo] * 6
     moves += [walk.redo, walk.switch_game, walk.reload, walk.stop_the_server] * 3
     for move in walk.dice.sample(moves, len(moves)):

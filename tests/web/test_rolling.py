@@ -169,6 +169,10 @@ def test_print_options_reach_the_pdf(visit):
 
 def test_a_game_from_another_package_works_in_its_own_style(visit):
     tab = visit("game=night-ferry")
+    fonts = tab.page.evaluate(
+        "document.fonts.ready.then(all => [...all].map(one => [one.family, one.status]))"
+    )
+    assert ["Limelight", "loaded"] in fonts
     tab.choose("Nerve", "5")
     tab.type("Errand", "To return a borrowed oar.")
     tab.press("Roll the rest")

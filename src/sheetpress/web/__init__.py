@@ -1,1 +1,1 @@
-"""The local web page. The browser keeps the characters and sends them with each request."""
+"""The local web page. The browser keeps the characters and events, and sends them with each request."""

@@ -1,9 +1,10 @@
 """Routes that seat a sign-up list, move players, and make an event's zip. The browser holds the event."""
 
+from base64 import b64decode
 from collections import Counter
 from collections.abc import Container
 from contextlib import nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from flask import Blueprint, request
@@ -95,15 +96,25 @@ class PlanPayload(Record):
 
     def apply(self) -> tuple[MemoryFolder, Report, list[list[Problem]]]:
         """Make the changes. Also return, for each move, any reasons why it could not be made."""
-        folder, changes, refused = MemoryFolder(unpack_event(self.event)), [], []
+        packed, changes, refused = self.event, list[str](), []
         for who, to in self.moves:
             with (problems := Problems()).at():
-                changes += commands.move(folder, who.selection, to.selection, WITHOUT_PDFS).changes
+                packed, said = _move(packed, who, to)
+                changes += said
             refused.append(problems.found)
+        folder = MemoryFolder(unpack_event(packed))
         revision = Revision(title=self.title, paper=self.paper, zines=self.zines, kit=self.kit)
         report = commands.reprint(folder, revision, WITHOUT_PDFS)
         report.changes[:0] = changes
         return folder, report, refused
+
+
+@lru_cache(maxsize=200)
+def _move(packed: bytes, who: Place, to: Place) -> tuple[bytes, list[str]]:
+    """Make one move in a packed event. Every request repeats the earlier moves, so their results are kept."""
+    folder = MemoryFolder(unpack_event(packed))
+    report = commands.move(folder, who.selection, to.selection, WITHOUT_PDFS)
+    return b64decode(pack_event(folder.files)), report.changes
 
 
 @routes.post("/event/seat")
@@ -118,11 +129,13 @@ def seat() -> Reply:
         source = error.source if isinstance(error, UnclearList) else _source_of(data, sent)
         return _describe_source(source, sent) | {"problems": word_problems(error.problems)}
     signups = report.signups
+    # Notes about the seating itself may not outlast a move, so they are left to the plan.
+    lasting = commands.show(folder).notes
     return _describe_source(signups.source if signups else Source(), sent) | {
         "data": pack_event(folder.files),
         "account": describe_account(signups) if signups else "",
         "changes": report.changes if sent.event else [],
-        "notes": word_problems(dict.fromkeys([*(signups.notes if signups else ()), *report.notes])),
+        "notes": word_problems(note for note in report.notes if note not in lasting),
     }
 
 
@@ -161,7 +174,9 @@ def _what_to_print(printed: Printed | None) -> str:
     if not (printed and printed.compared):
         return "The zip holds the whole event. Begin with print-order.pdf."
     said = [
-        f"Print only {series(printed.reprints)}." if printed.reprints else "No page needs printing again."
+        f"If the earlier zip is printed, print only {series(printed.reprints)}."
+        if printed.reprints
+        else "No page differs from the earlier zip."
     ]
     if printed.removed:
         said.append(f"Take these out of the pile: {'; '.join(printed.removed)}.")
@@ -170,8 +185,10 @@ def _what_to_print(printed: Printed | None) -> str:
 
 def _source_of(data: bytes | None, sent: SeatingPayload) -> Source:
     """Find the sheets and columns of a list that could not be seated."""
+    if data is None:
+        return Source()
     try:
-        return Source() if data is None else read_list(data, sent.all_games, sent.reading()).source
+        return read_list(data, sent.all_games, sent.reading(), usual=[sent.all_games[0].slug]).source
     except UnclearList as error:
         return error.source
     except SheetpressError:

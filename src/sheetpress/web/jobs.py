@@ -15,7 +15,7 @@ from typing import NamedTuple
 from sheetpress.core.errors import SheetpressError
 from sheetpress.printing.document import Progress
 
-QUICK = 12  # characters, or pieces of an event
+QUICK = 30  # characters, or pieces of an event
 MOST_RUNNING = 4
 MOST_KEPT = 16
 

@@ -100,12 +100,11 @@ def _describe_printable(printable: Printable[Any, Any]) -> Reply:
 
 def _describe_picks(picks: Iterable[Pick]) -> list[Reply]:
     """Describe the picks of a form. One that takes a real die's roll also lists the faces."""
-    described = []
-    for pick in picks:
-        sides = getattr(pick, "sides", 0)
-        rolls = [(str(face), f"{face} on the d{sides}") for face in range(1, sides + 1)]
-        described.append(describe_pick(pick) | {"options": [*_options(pick), *rolls]})
-    return described
+    return [describe_pick(pick) | {"options": [*_options(pick), *_rolls(pick)]} for pick in picks]
+
+
+def _rolls(pick: Pick) -> list[tuple[str, str]]:
+    return [(str(face), f"{face} on the d{pick.sides}") for face in range(1, pick.sides + 1)]
 
 
 def _options(pick: Pick) -> list[tuple[str, str]]:

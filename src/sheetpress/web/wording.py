@@ -1,5 +1,6 @@
 """Problems as the page shows them. A hint becomes a control, where the command line has an option."""
 
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -41,7 +42,8 @@ def word_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
 def _word_hint(hint: Hint) -> dict[str, Any] | None:
     """Word a hint as a link to a control, or as answers to choose from. Leave out one that the page lacks."""
     if answers := _answers(hint):
-        text = hint.purpose.removeprefix("To ") if len(answers) == 1 else hint.purpose
+        # A lone answer is a button, so “If they have left” becomes “They have left”.
+        text = re.sub("^(To|If|For) ", "", hint.purpose) if len(answers) == 1 else hint.purpose
         return {"text": text[:1].upper() + text[1:], "setting": hint.setting, "answers": answers}
     if control := CONTROLS.get(hint.setting):
         return {"text": f"{hint.purpose}, {control.instruction}.", "control": control.selector}

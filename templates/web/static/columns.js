@@ -2,53 +2,37 @@
 
 import { $, make, paintRows, setOptions } from "./dom.js";
 
-/** `giveAnswers` is called with the [setting, value] pairs that a choice amounts to. */
-export function paintColumns({ sheets = [], sheet = "", fields = [], columns = [], account = "" }, giveAnswers) {
+/** `answer(setting, value)` is called with what a choice amounts to. */
+export function paintColumns({ sheets = [], sheet = "", product, fields = [], columns = [], account }, answer) {
+  const sheetOptions = sheets.map((name) => [name, name]);
   $("#sheets").hidden = sheets.length < 2;
-  setOptions(
-    $("#sheet"),
-    sheets.map((name) => [name, name]),
-    sheet,
-    "Choose…",
-  );
+  setOptions($("#sheet"), sheetOptions, sheet, "Choose…");
   $("#columns").hidden = !columns.length;
-  $("#account").textContent = account;
-  const items = columns.map((column) => ({ column, columns, fields }));
+  $("#account").textContent = [product && `This is an export from ${product}.`, account].filter(Boolean).join(" ");
   paintRows(
     $("#columns .columns"),
-    items,
-    ({ column }) => column.letter,
-    (item) => columnRow(item, giveAnswers),
+    columns.map((column) => ({ ...column, fields })),
+    ({ letter }) => letter,
+    ({ letter }) => columnRow(letter, answer),
   );
 }
 
-function columnRow({ column: { letter } }, giveAnswers) {
+function columnRow(letter, answer) {
   const select = make("select", { id: `column-${letter}` });
   const [label, samples] = [make("label", { for: select.id }), make("small")];
   return {
     element: make("div", { class: "field" }, label, select, samples),
-    show({ column, columns, fields }) {
+    show(column) {
       label.textContent = label.title = column.heading || `Column ${letter}`;
       samples.textContent = column.samples.join(", ");
-      setOptions(select, [["", "Not used"], ...fields.map(({ key, label }) => [key, label])], column.field);
+      setOptions(select, [["", "Not used"], ...column.fields.map(({ key, label }) => [key, label])], column.field);
       select.classList.toggle("unused", !column.field);
-      select.onchange = () =>
-        giveAnswers(
-          answersFor(
-            column,
-            fields.find(({ key }) => key === select.value),
-            columns,
-          ),
-        );
+      select.onchange = () => {
+        const field = column.fields.find(({ key }) => key === select.value);
+        // A field that takes several columns keeps those that it has.
+        if (field) answer("column", `${field.key}${field.several ? "+=" : "="}${column.name}`);
+        else answer("ignore", column.name);
+      };
     },
   };
-}
-
-/** Read a column as a field, or as none. A field that takes several columns keeps those that it has. */
-function answersFor(column, field, columns) {
-  const release = ["ignore", column.name];
-  if (!field) return [release];
-  const others = field.several ? columns.filter((other) => other.field === field.key) : [];
-  const named = others.length ? [...others, column].map(({ letter }) => letter).join(",") : column.name;
-  return [release, ["column", `${field.key}=${named}`]];
 }

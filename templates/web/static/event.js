@@ -4,7 +4,7 @@
 // organiser's moves. The list may hold private answers, so only the seating that it gave is ever stored.
 
 import { paintColumns } from "./columns.js";
-import { $, $$, announce, make, setText } from "./dom.js";
+import { $, $$, make, redraw, setText } from "./dom.js";
 import { downloadWith } from "./downloads.js";
 import { History } from "./history.js";
 import { go, place } from "./navigation.js";
@@ -32,7 +32,7 @@ const NO_LIST = { list: null, add: false, force: false };
 const NO_EVENT = { saved: null, downloaded: null, moves: [], ...UNSET };
 
 /**
- * `saved`, `list` and `downloaded` are each {name, key}. The last also counts the moves that it holds.
+ * `saved`, `list` and `downloaded` are each {name, key}. The last also has a remark, and a count of its moves.
  * `answers` are [setting, value] pairs about the list. A setting that is null is as usual, or as saved.
  */
 const history = new History("event", { ...NO_EVENT, ...NO_LIST, answers: [], seed: "" });
@@ -138,19 +138,19 @@ const followPlan = follower({
 // Actions
 
 function answer(setting, value) {
-  if (setting === "add" || setting === "force") history.push({ [setting]: true, downloaded: null });
-  else giveAnswers([[setting, value]]);
+  const isSwitch = setting === "add" || setting === "force";
+  const answers = [...history.present.answers, [setting, value]];
+  history.push({ ...(isSwitch ? { [setting]: true } : { answers }), downloaded: null });
 }
-
-const giveAnswers = (answers) => history.push({ answers: [...history.present.answers, ...answers], downloaded: null });
 
 function move(who, to) {
   return inTurn(async () => {
+    const before = shown.plan.changes.length;
     const moves = [...history.present.moves, [who, to]];
     const { plan } = await work({ ...history.present, moves });
     if (plan.refused.at(-1).length) throw new Refusal(plan.refused.at(-1));
     history.push({ moves });
-    announce(plan.changes.at(-1));
+    notify(plan.changes.slice(before).join("\n"));
   });
 }
 
@@ -164,7 +164,7 @@ form.oninput = ({ target, inputType }) => {
 form.elements.seed.onblur = repaint;
 $("#sheet").onchange = ({ target }) => answer("sheet", target.value);
 $("#forget-answers").onclick = () => history.push({ answers: [] });
-$("#saved-event button").onclick = () => history.push(NO_EVENT);
+$("#saved-event button").onclick = $("#start-anew").onclick = () => history.push({ ...NO_EVENT, seed: "" });
 $("#sign-up-list button").onclick = () => history.push({ ...NO_LIST, answers: [], moves: [], downloaded: null });
 $("#carry-on button").onclick = () => history.push(fromDownload(history.present));
 
@@ -178,7 +178,7 @@ downloadWith($(".download", form), form, {
     if (!revealProblem()) notify("Open a sign-up list first, or tick a game and give a number of tables.");
   },
   done({ name, data, remark }) {
-    history.amend({ downloaded: { name, key: store(data), moves: downloading.moves.length } });
+    history.amend({ downloaded: { name, key: store(data), remark, moves: downloading.moves.length } });
     notify(remark);
   },
 });
@@ -188,6 +188,11 @@ downloadWith($(".download", form), form, {
 function paintFile(box, file) {
   box.hidden = !file;
   $("b", box).textContent = file?.name ?? "";
+}
+
+function paintLines(box, lines) {
+  box.hidden = !lines.length;
+  redraw($("ul", box), lines, () => lines.map((line) => make("li", {}, line)));
 }
 
 function paintSettings(step, plan) {
@@ -212,16 +217,16 @@ function paint() {
   $("#list-gone").hidden = !list || lists.has(list.key);
   $("#list-gone span").hidden = !plan;
   $("#carry-on").hidden = !downloaded;
+  $("#carry-on span").textContent = downloaded?.remark ?? "";
   $("#newcomers").hidden = !(saved && list);
   $("#open-list span").textContent = saved || downloaded ? "Open a newer list" : "Open or drop a list";
   $("#forget-answers").hidden = !answers.length;
   paintSettings(step, plan);
-  paintColumns(seated, giveAnswers);
+  paintColumns(seated, answer);
   paintSeating(plan, move);
   $("#intro").hidden = Boolean(plan || list || saved);
-  const changes = [...seated.changes, ...(plan?.changes ?? [])];
-  $("#changes").hidden = !plan || !(changes.length || (saved && list));
-  $("#changes ul").replaceChildren(...(changes.length ? changes : ["Nothing."]).map((line) => make("li", {}, line)));
+  paintLines($("#changes"), seated.changes.length || !(plan && saved && list) ? seated.changes : ["Nothing."]);
+  paintLines($("#moves"), plan?.changes ?? []);
 }
 
 onChange(() => {

@@ -2,6 +2,8 @@
 
 import { $, $$, button, make, redraw, same } from "./dom.js";
 
+const DRAG_DISTANCE = 8; // pixels
+
 const box = $("#tables");
 let plan, move;
 
@@ -17,7 +19,7 @@ export function paintSeating(newPlan, onMove) {
     hold(null);
     return slots.flatMap(timeSlot);
   });
-  $("#moving-help").hidden = !$("[draggable]", box);
+  $("#moving-help").hidden = !$(".person", box);
 }
 
 function timeSlot({ slot, tables, waiting }) {
@@ -77,7 +79,7 @@ function seatRow(table, { label, who, spare, player, name, role, large_print }) 
 
 /** Make the button that picks someone up. */
 function person(one) {
-  const name = button({ class: "person", "aria-expanded": false }, make("span", { draggable: true }, one.player));
+  const name = button({ class: "person", "aria-expanded": false }, one.player);
   name.dataset.key = JSON.stringify(one.who);
   name.onclick = (event) => {
     if (held && held !== one && one.table) return; // its row takes the click, as a destination
@@ -85,29 +87,35 @@ function person(one) {
     hold(held === one ? null : one, name);
     if (held) openMoveForm(name);
   };
-  name.ondragstart = ({ dataTransfer }) => {
-    dataTransfer.setData("application/x-player", one.player);
-    held = one;
-  };
-  name.ondragend = () => hold(null);
+  name.addEventListener("pointerdown", (event) => event.pointerType === "mouse" && watchForDrag(event, one, name));
   return name;
 }
 
+const destinations = new WeakMap();
+
 /** Make an element the place that a held person goes to when it is pressed or dropped on. */
 function destination(element, to) {
+  destinations.set(element, to);
   element.classList.add("destination");
-  element.onclick = element.ondrop = (event) => {
-    event.preventDefault();
-    element.classList.remove("over");
-    finish(to);
-  };
-  element.ondragover = (event) => {
-    if (!held) return;
-    event.preventDefault();
-    element.classList.add("over");
-  };
-  element.ondragleave = () => element.classList.remove("over");
+  element.onclick = () => finish(to);
   return element;
+}
+
+/** Follow the mouse from a press on a name. A finger is left to scroll the page. */
+function watchForDrag(start, one, name) {
+  const listening = new AbortController();
+  const listen = (type, listener) => document.addEventListener(type, listener, { signal: listening.signal });
+  const under = ({ clientX, clientY }) => document.elementFromPoint(clientX, clientY)?.closest(".destination");
+  listen("pointermove", (event) => {
+    if (Math.hypot(event.pageX - start.pageX, event.pageY - start.pageY) < DRAG_DISTANCE) return;
+    if (!box.classList.contains("dragging")) hold(one, name);
+    box.classList.add("dragging");
+  });
+  listen("pointerup", (event) => {
+    listening.abort();
+    if (box.classList.contains("dragging")) finish(destinations.get(under(event)));
+    box.classList.remove("dragging");
+  });
 }
 
 function hold(one, name) {

@@ -40,7 +40,7 @@ export function writeShared(key, value) {
   if (value === undefined) return noteSaved(key, attempt(() => localStorage.removeItem(key)) ?? true);
   const save = () => attempt(() => localStorage.setItem(key, JSON.stringify(value)) ?? true);
   let saved = save();
-  if (!saved) {
+  if (!saved && !unsaved.size) {
     for (const [copy] of readShared(WORK)) localStorage.removeItem(copy);
     saved = save();
   }
