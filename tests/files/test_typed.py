@@ -93,7 +93,7 @@ def test_a_known_part_needs_only_its_name_and_die_and_the_rest_stays_blank(write
     [
         (DROID + 'nmae = "Tin"', "nmae", 'Did you mean "name"?'),
         ('gmae = "droids"\nname = "Tin"', "gmae", 'Did you mean "game"?'),
-        ('name = "Tin"', "game", "'sheetpress games' lists"),
+        ('name = "Tin"', "game", "the title of its game"),
         ('game = "driods"', "game", 'Did you mean "droids"?'),
         (DROID + "format = 2\nwings = 2", "format", "Upgrade Sheetpress"),
         (DROID + "name = “Tin”", "line 2", "straight ones"),
@@ -157,7 +157,7 @@ def test_every_problem_of_every_file_comes_at_once(write):
         (b"name,game\nTin,droids", "is not TOML"),
         (b"[1, 2]", "Expected a character's keys"),
         (b"%PDF-1.7\n", "damaged"),
-        (b'game = "droids"\ntables = {}', "Give it with --pack"),
+        (b'game = "droids"\ntables = {}', "This is a pack, not a character"),
         ('name = "Zoë"\n'.encode() + 'player = "Zoë"'.encode("cp1252"), "mixes UTF-8"),
     ],
 )

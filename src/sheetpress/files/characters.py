@@ -9,7 +9,7 @@ import pydantic_core
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import Format, Name, plain_keys, validate
 from sheetpress.core.words import fold, quote
@@ -28,7 +28,7 @@ _HEADING = """\
 # A Sheetpress character. Edit it, then run: sheetpress print FILE
 # Whatever you leave out prints blank. Totals and penalties are worked out for you.
 """
-_NAME_THE_GAME = """A character file begins with game = "NAME". 'sheetpress games' lists the names."""
+_NAME_THE_GAME = 'A character file begins with game = "NAME", where NAME is the title of its game.'
 _LAST = ("gear", "ties", "notes", "seed", "number", "packs")
 # A TOML file may begin with a bracket too, but then a key follows it.
 _JSON = re.compile(r'\s*(?:\{|\[[\s\[]*(?:[{\]\d"]|$))')
@@ -86,7 +86,7 @@ def characters_in(parsed: object, find: Find) -> list[Character]:
     if not parsed:
         raise SheetpressError(f"There is no character here. {_NAME_THE_GAME}")
     if is_pack(parsed):
-        raise SheetpressError("This is a pack, not a character. Give it with --pack.")
+        raise SheetpressError(Problem("", "This is a pack, not a character.", (Hint("To use it", "pack"),)))
     listed = parsed if isinstance(parsed, list) else [parsed]
     limits.check_count(len(listed))
     problems, characters = Problems(), []
