@@ -122,8 +122,8 @@ def _within(vague: When, full: When) -> bool:
         earliest, latest, _ = PARTS[vague.part]
         if full.part or full.start is None or not earliest * HOUR <= full.start < latest * HOUR:
             return False
-    if vague.has_day and not vague.has_hour and vague.label and vague.label.isdigit() and not full.label:
-        # The number in "Sat 10" is an hour or a date.
+    if not vague.has_hour and vague.label and vague.label.isdigit() and not full.label:
+        # The number in "10" or "Sat 10" is an hour or a date.
         hour, number = (full.start or 1) / HOUR, int(vague.label)
         if number in (hour, hour - 12, full.date and full.date[1]):
             vague = vague._replace(label=None)

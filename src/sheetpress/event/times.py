@@ -111,13 +111,19 @@ def days_come_first(texts: Iterable[str]) -> bool:
     texts = list(texts)
 
     def span(day_first: bool) -> int:
-        times = [read_time(text, day_first) for text in texts]
-        days = [datetime.date(when.year or 2000, *when.date).toordinal() for when in times if when.date]
+        days = days_of(read_time(text, day_first) for text in texts)
         return max(days) - min(days) if days else 0
 
     if span(True) != span(False):
         return span(True) < span(False)
     return any(re.search(r"\d\.\d\d?\.", text) for text in texts)
+
+
+def days_of(times: Iterable[When]) -> list[int]:
+    """Number the dates among some times, in order, so that the difference of two is the days between them."""
+    dates = {(when.year, when.date) for when in times if when.date}
+    usual = min((year for year, _ in dates if year), default=2000)
+    return sorted({datetime.date(year or usual, month, 1).toordinal() + day for year, (month, day) in dates})
 
 
 def in_english(text: str) -> str:

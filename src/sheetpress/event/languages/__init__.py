@@ -36,12 +36,22 @@ def vocabulary(part: str) -> dict[str, list[str]]:
 @lru_cache(maxsize=4096)
 def words_in(text: str) -> tuple[str, ...]:
     """Split text into its words and numbers, without case or accents."""
-    return tuple(map(fold, _WORD.findall(_APOSTROPHE.sub("", text))))
+    words = _WORD.findall(_APOSTROPHE.sub("", text).lower())
+    return tuple(words if text.isascii() else map(fold, words))
+
+
+@cache
+def words_under(part: str, *keys: str) -> frozenset[str]:
+    """Return each word of the phrases under some keys, or under all, for a quick test that text has none."""
+    listed = vocabulary(part)
+    phrases = [words_in(phrase) for key in keys or listed for phrase in listed[key]]
+    filler = {word for phrase in listed.get("filler", ()) for word in words_in(phrase)}
+    return frozenset(word for words in phrases for word in (*words, "".join(words))) - filler
 
 
 def could_be_a_name(word: str) -> bool:
     """Tell whether a word that lists use is also someone's name, as "Si" and "Sam" are."""
-    return fold(word) in vocabulary("names")["also"]
+    return "".join(words_in(word)) in words_under("names")
 
 
 class Phrases:
@@ -62,9 +72,9 @@ class Phrases:
 
     def whole(self, words: Sequence[str]) -> list[str]:
         """Return the keys of the phrase that these words make up."""
-        # "Will Judge" is a name, though "will" is filler.
-        as_typed = len(words) == 2 and could_be_a_name(words[0])
-        return list(self._keys.get("".join(words if as_typed else self.telling(words) or words), ()))
+        # "N/A" is not "N", and "Will Judge" is a name, though "a" and "will" are filler.
+        as_typed = "".join(words) in self._keys or (len(words) == 2 and could_be_a_name(words[0]))
+        return list(self._keys.get("".join(words if as_typed else self.telling(words)), ()))
 
     def within(self, words: Sequence[str]) -> list[str]:
         """Return the keys of each phrase that lies among these words, the longest first."""

@@ -8,15 +8,15 @@ from sheetpress.core.errors import Hint, Problem
 from sheetpress.core.game import Game
 from sheetpress.core.words import counted, fold, series
 from sheetpress.event.signups.cells.names import is_guest, name_key
-from sheetpress.event.signups.cells.words import Status, is_open, wants_large_print
+from sheetpress.event.signups.cells.words import Status, wants_large_print
 from sheetpress.event.signups.columns.assigning import Columns
+from sheetpress.event.signups.columns.listing import Listing
 from sheetpress.event.signups.model import Answer, Signup
 from sheetpress.event.signups.people.answers import wished
 from sheetpress.event.signups.people.claims import Claim, Claims
 from sheetpress.event.signups.people.repeats import Repeat
 from sheetpress.event.signups.questions import rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
-from sheetpress.event.signups.sheets.grids import Grid
 
 _REASONS = {
     Status.CANCELLED: "cancelled",
@@ -26,7 +26,10 @@ _REASONS = {
 }
 
 
-def about_rows(grid: Grid, rows: RowReader) -> Iterator[Problem]:
+def about_rows(listing: Listing, rows: RowReader) -> Iterator[Problem]:
+    grid = listing.grid
+    if listing.turned:
+        yield Problem("", "The headings run down the side, so row 2 here means column B, and so on.")
     if rows.titles:
         yield Problem("", f"Taken for a title, not a player: {rows_named(rows.titles)}.")
     if hidden := [number for number in grid.hidden if number in grid.rows]:
@@ -45,11 +48,14 @@ def repeats(repeated: Sequence[Repeat], claims: Claims) -> Iterator[Problem]:
 
 def namesakes(claims: Sequence[Claim], *, tickets: bool) -> Iterator[Problem]:
     """Point out those who are taken for two people, but might be one."""
-    names, addresses = defaultdict[Hashable, list[Claim]](list), defaultdict[Hashable, list[str]](list)
+    names, addresses = defaultdict[Hashable, list[Claim]](list), defaultdict[tuple[str, str], list[str]](list)
+    cancelled: dict[str, str] = {}
     for claim in claims:
         seated = claim.status is Status.COMING
         if (seated or (claim.status is Status.CANCELLED and not tickets)) and not is_guest(claim.name):
             names[name_key(claim.name), claim.choice.slot].append(claim)
+        if claim.status is Status.CANCELLED and claim.answered and claim.booking.address and not tickets:
+            cancelled[claim.booking.address] = claim.name
         if seated and claim.answered and claim.booking.address and not tickets:
             addresses[claim.booking.address, claim.choice.slot].append(claim.name)
     for alike in names.values():
@@ -61,6 +67,12 @@ def namesakes(claims: Sequence[Claim], *, tickets: bool) -> Iterator[Problem]:
             )
     for people in dict.fromkeys(series(people[:12]) for people in addresses.values() if len(people) > 1):
         yield Problem("", f"{people} share an address. Each has a seat.")
+    staying = {address: people for (address, _), people in addresses.items()}
+    for address, name in cancelled.items():
+        if others := [one for one in staying.get(address, ()) if one != name]:
+            yield Problem(
+                "", f"{name} is not coming. Still seated, at the same address: {series(others[:12])}."
+            )
 
 
 def unread_columns(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[Problem]:
@@ -73,13 +85,8 @@ def unread_columns(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[Pro
             yield Problem(
                 "", f"Someone mentions large print under {column.label}, which is ignored.", (hint,)
             )
-        said = (
-            [fold(cell) for cell in column.values.uses.elements() if not is_open(cell)][:200]
-            if options
-            else []
-        )
         for key, words in options.items():
-            if 2 * sum(cell in words for cell in said) > len(said):
+            if column.values.consist_of(words):
                 hint = Hint("To use it", "column", (f"{key}={column.name}",))
                 yield Problem("", f"{column.label} seems to hold wishes, but is ignored.", (hint,))
                 break

@@ -85,7 +85,7 @@ def read_list(
         account=_account(listing, bookings, claims.all),
         source=source,
         notes=[
-            *notes.about_rows(listing.grid, rows),
+            *notes.about_rows(listing, rows),
             *notes.repeats(repeats, claims),
             *notes.namesakes(claims.all, tickets=tickets),
             *notes.unused_wishes(answers, games),

@@ -7,13 +7,14 @@ from typing import Any, Literal, NamedTuple
 
 from sheetpress.core.game import Game
 from sheetpress.core.words import fold
-from sheetpress.event.languages import vocabulary, words_in
+from sheetpress.event.languages import vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.words import Status, cell_phrases, clauses, firmest, kinds, status_named
 from sheetpress.event.times import WEEKDAYS, When, in_english, read_time
 
 ANY_GAME = "any"
 
 _SEGMENT = re.compile(r"[()\[\]|·•]|(?<!\d)[,:]|[,:](?!\d)|\s[-–—@/]\s(?!\d)|(?<=[^\W\d]{3})\s[-–—@]\s")
+_SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+ \w+ (?:left|remaining|available)[)\]]?")
 _EDGE = " \t\n,;:|/@-–—"
 
 
@@ -104,7 +105,9 @@ class ChoiceReader:
         """Read words such as "Table 2: Droids (Sat 10am), GM: Morgan"."""
         if slug := self._slugs.get(fold(text)):
             return Choice(game=slug)
-        text, master, table = text[:300], "", ""
+        if not self.has_our_words(text := text[:300]):
+            return Choice(unread=text if cell_phrases().telling(words_in(text)) else "")
+        master, table = "", ""
         if found := self._master.search(text):
             master, text = found[1], text.replace(found[0], "|")
         if found := self._table.search(text):
@@ -132,12 +135,19 @@ class ChoiceReader:
             unread=", ".join(unread),
         )
 
+    def has_our_words(self, text: str) -> bool:
+        """Tell quickly whether text could name a choice at all, as most people's names cannot."""
+        known = words_under("cells"), words_under("times")
+        if not all(words.isdisjoint(words_in(text)) for words in known):
+            return True
+        return bool(re.search(r"[\d:=]|(?i:wait|\b[ap]\.?m\b)", text)) or self.mentions_a_game(text)
+
     def mentions_a_game(self, text: str) -> bool:
         return bool(self._title.search(text))
 
     def time(self, text: str) -> Choice:
         """Read one item from a column of time slots, in which any words may name a slot."""
-        choice = self.one(text)
+        choice = self.one(text := _SEATS_LEFT.sub("", text))
         if choice.game or choice.table or choice.status:
             return choice._replace(slot=choice.slot or ("" if choice.game else choice.unread), unread="")
         when = read_time(text)

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from sheetpress.event.languages import could_be_a_name, vocabulary, words_in
+from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -19,6 +19,8 @@ from sheetpress.event.signups.cells.words import (
     yes_or_no,
 )
 from sheetpress.event.times import read_time
+
+MOST_ASIDES = 5
 
 _BULLET = re.compile(
     r"(?i)^(?:[-*•–]\s+|\d{1,5}(?:[.):]\s*(?=\D|$)|\s+-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
@@ -71,6 +73,8 @@ def is_vacant(name: str) -> bool:
 
 def is_guest(name: str) -> bool:
     """Tell whether a name is only that of someone's guest, as "Guest 2" and "Ada’s friend" are."""
+    if "+" not in name and words_under("cells", "companion").isdisjoint(words_in(name)):
+        return False
     words = [word for word in words_in(name) if not word.isdigit()] or [""]
     possessive = re.search(r"['’]s?\s", name) and "companion" in kinds(words[-1])
     return bool(
@@ -89,6 +93,7 @@ def could_be_no_name(name: str) -> bool:
     return bool(
         name.isdigit()
         or "trial" in kinds(name)
+        or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)
         or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.", name)
         or (sentence and "(" not in name)
@@ -135,10 +140,11 @@ def read_name(text: str, choices: ChoiceReader) -> Named:
         named = Named(found[1], choice=Choice(status=Status.CANCELLED))
     if named.name.endswith("?"):
         named = named._replace(name=named.name.rstrip("? "), unclear="question mark")
-    while shorter := next(
-        filter(None, (_with_aside(named, *split, choices) for split in _asides(named.name))), None
-    ):
-        named = shorter
+    for _ in range(MOST_ASIDES):
+        shorter = (_with_aside(named, rest, aside, choices) for rest, aside in _asides(named.name))
+        if not (found_one := next(filter(None, shorter), None)):
+            break
+        named = found_one
     return named
 
 
@@ -184,4 +190,6 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(unclear=warning)
     if "helper" in kinds(aside) or cell_phrases().find(words_in(aside), ["unsure"]) or kinds(aside) & {"any"}:
         return shorter._replace(unclear=status_words(aside))
+    if aside[0].islower() and " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name):
+        return shorter._replace(unclear="remark")  # which may be private, so is neither printed nor saved
     return None

@@ -17,13 +17,13 @@ def is_decorated(line: str) -> bool:
 
 def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
     """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
-    text, decorated = line[:200].strip(_DECORATION), is_decorated(line) or line.isupper()
-    if not text or (could_be_a_name(text) and not decorated):
+    text, decorated = line[:200].strip(_DECORATION), is_decorated(line)
+    if not choices.has_our_words(text) or (could_be_a_name(text) and not decorated):
         return None
     bare = re.sub(r"\s*\([^()]*\)$", "", text)
     said, words = kinds(bare), words_in(bare)
     if said & {"unsure", "helper"}:
-        return Choice(unread=bare)
+        return Choice(unread=re.sub(r"^\W+", "", bare))
     if "player" in said and not words[-1].isdigit() and "companion" not in said:
         return Choice(status=Status.COMING)
     choice = choices.one(text)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, lru_cache
 
 from sheetpress.core.words import fold
-from sheetpress.event.languages import Phrases, vocabulary, words_in
+from sheetpress.event.languages import Phrases, vocabulary, words_in, words_under
 from sheetpress.event.times import read_time
 
 _LOCAL = r"(?<![\w.+'%=-])[\w.+'%=-]{1,64}"
@@ -23,6 +23,7 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _MAY_HOLD_AN_ADDRESS = re.compile(rf"[@＠]|{_ENDING}")
+WAITING_NUMBER = re.compile(r"WL?\s?\d{1,3}")  # among the numbers of those who have a seat
 _CLAUSE = re.compile(r"[,.!:;()\[\]/\n]|\s[-–—]\s")  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅👍●•")
 _CROSSES = set("✗✘❌✖☐👎")
@@ -41,11 +42,12 @@ class Status(StrEnum):
     COMING = "coming"
 
 
+_STATUSES = list(Status)
 ABSENT = (Status.CANCELLED, Status.NOT_PLAYING)
 
 
 def firmest(*statuses: Status | None) -> Status | None:
-    return next((status for status in Status if status in statuses), None)
+    return min(filter(None, statuses), key=_STATUSES.index, default=None)
 
 
 def address_in(cell: str) -> str:
@@ -96,7 +98,7 @@ def yes_or_no(cell: str) -> bool | None:
         return False
     if _TICKS & set(cell) or "yes" in kinds(first) or re.fullmatch(r"1([.,]0+)?", cell):
         return True
-    if is_blank(cell) or "no" in kinds(first) or re.fullmatch(r"0([.,]0+)?", cell):
+    if is_blank(cell) or "no" in kinds(first) or re.fullmatch(r"[$£€]?0([.,]0+)?\s?[$£€]?", cell):
         return False
     return None
 
@@ -106,12 +108,16 @@ def count_in(cell: str) -> int | None:
     """Read a cell such as "2", "+1", "two" or "3 seats" as a number. Return None if it is not one."""
     if found := re.fullmatch(r"(?i)[+x×]?\s*(\d{1,6})(?:[.,]0+)?(?:\s*[^\W\d_]+)?(?:\s*\([^()]*\))?", cell):
         return None if read_time(cell).is_time else int(found[1])
+    if re.fullmatch(r"(?i)\d(\.\d+)?e\+0+[01]", cell):
+        return round(float(cell))
+    if found := re.fullmatch(r"(\d\d?) ?[x×] \D+", cell):
+        return int(found[1])
     return next((int(number) for number, words in vocabulary("numbers").items() if fold(cell) in words), None)
 
 
 def status_named(text: str) -> Status | None:
     """Return the status that these very words name. A bare yes or no names none."""
-    return firmest(*(Status(kind) for kind in kinds(text) if kind in list(Status)))
+    return firmest(*(Status(kind) for kind in kinds(text) if kind in _STATUSES))
 
 
 @lru_cache(maxsize=4096)
@@ -172,9 +178,18 @@ def _at_odds(status: Status | None, remark: str) -> str:
 @lru_cache(maxsize=4096)
 def warning_in(remark: str) -> str:
     """Return the words of a free remark that bear on a seat, such as "cancelled", "GM" or "+1", if any do."""
-    for clause in clauses(remark[:500]):
+    telling = words_under("cells", "warning", "game-master", "bringing")
+    if telling.isdisjoint(words_in(remark := remark[:500])) and not re.search(
+        r"\+|WL?\s?\d|(?i:wait)", remark
+    ):
+        return ""
+    for clause in clauses(remark):
         words = words_in(clause)
-        if guests_in(clause) or status_named(clause) is Status.GAME_MASTER:
+        if (
+            guests_in(clause)
+            or WAITING_NUMBER.fullmatch(clause)
+            or status_named(clause) is Status.GAME_MASTER
+        ):
             return clause
         if (found := cell_phrases().find(words, ["warning"])) and not cell_phrases().find(words, ["if"]):
             return clause if status_in(clause) else f"remark with {found}"
@@ -183,8 +198,9 @@ def warning_in(remark: str) -> str:
 
 def guests_in(text: str) -> int:
     """Count the guests in words such as "+1", "plus two" or "bringing a friend"."""
-    if found := re.fullmatch(r"\+\s*(\d\d?)(?:\s+[^\W\d_]+)?", text):
-        return int(found[1])
+    text = re.sub(r"(?i)^(me|yes)\b[\s,]*", "", text)
+    if found := re.fullmatch(r"\+\s*(\d\d?)(?:\s+([^\W\d_]+))?", text):
+        return 0 if "unsure" in kinds(found[2] or "") else int(found[1])
     words = cell_phrases().telling(words_in(text))
     if not 1 < len(words) <= 3 or "bringing" not in kinds(words[0]):
         return 0
@@ -195,6 +211,8 @@ def guests_in(text: str) -> int:
 
 
 def wants_large_print(remark: str) -> bool:
+    if not re.search("(?i)large|big|lp", remark):
+        return False
     return bool(
         _LARGE.search(fold(remark)) and yes_or_no(remark) is not False and not _NOT_LARGE.search(remark)
     )

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from datetime import date
 
 from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
@@ -18,7 +17,7 @@ from sheetpress.event.signups.questions import Question
 from sheetpress.event.signups.settings import ALSO, ListSettings, columns_in
 from sheetpress.event.signups.sheets.grids import column_letters
 from sheetpress.event.signups.sheets.unpacking import column_index
-from sheetpress.event.times import days_come_first, read_time
+from sheetpress.event.times import days_come_first, days_of, read_time
 
 _NEVER_KEPT = ("email", "large-print", "access")  # so these may be read from a column of private remarks
 _WHATEVER_ELSE = ("character", "pronouns", "large-print", "access")  # their cues outweigh any other
@@ -61,7 +60,11 @@ class Columns:
         self._settle_dates()
         self._settle_quantity()
         self._settle_rivals(field for field in self.fields if field not in NAME_FIELDS)
-        games = [one for one in self.unused if one.values.games and not one.says.has("other", "remarks")]
+        games = [
+            one
+            for one in self.unused
+            if one.values.games and not one.says.has("other", "not", "remarks", "game-master")
+        ]
         if len(games) == 1 and not (has_game or self.of("game", "session") or "game" in self.chosen):
             games[0].field = "game"  # nothing else says which game anyone plays
 
@@ -154,7 +157,7 @@ class Columns:
     def _field_under_a_choice(self, column: ListColumn) -> str:
         """Tell what lies under a heading such as "Sat 10am", "Table 2" or "Waitlist": ticks, or names."""
         says, values, choice = column.says, column.values, column.says.choice
-        if not choice or says.has("other", "private", "remarks"):
+        if not choice or says.has("other", "private", "remarks") or (says.has("not") and not choice.status):
             return ""
         if says.has("game-master") and not (choice.game_master or choice.table):
             return ""
@@ -164,7 +167,13 @@ class Columns:
             of_tables = any(one.says.number or one.says.choice or one.lists_people for one in others)
             of_names = all(one.values.names or one.values.counts for one in others)
             return "player" if values.proper_names and (of_tables or of_names) else ""
-        if values.sessions:
+        has_own_names = any(
+            one.says.fields[:1] in [(field,) for field in NAME_FIELDS]
+            and not one.says.choice
+            and one.values.names
+            for one in others
+        )
+        if values.sessions or has_own_names:
             return "" if choice.unread else "session"
         if values.names and (
             not choice.unread or any(one.says.choice and one.values.proper_names for one in others)
@@ -179,7 +188,7 @@ class Columns:
             if not field or field.asks or column.values.empty:
                 continue
             private = says.has("private", "remarks") and cue not in _NEVER_KEPT
-            elsewhere = (says.has("other", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
+            elsewhere = (says.has("other", "not", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
             if not (private or elsewhere) and (field.fits_cue or field.fits)(column.values):
                 return cue
         return ""
@@ -217,6 +226,9 @@ class Columns:
         self._settle_rivals(NAME_FIELDS)
         if len(self.of("player")) == 1 and self.of("first-name", "last-name"):
             self._whole_or_parts(self.of("player")[0])
+        for column in self.of("buyer"):
+            if column.values.empty:
+                column.drop()
         if not self.of(*NAME_FIELDS, "buyer"):
             self._ask_for_names(
                 "No column holds the players’ names." if headed else "No row of headings was found."
@@ -277,8 +289,7 @@ class Columns:
     def _is_day_of_play(self, column: ListColumn) -> bool | None:
         values, hours = column.values, [one for one in self.of("slot", "day") if one is not column]
         day_first = days_come_first(values.uses)
-        times = [read_time(cell, day_first) for cell in values.uses]
-        days = sorted({date(when.year or 2000, *when.date).toordinal() for when in times if when.date})
+        days = days_of(read_time(cell, day_first) for cell in values.uses)
         beside = [one for one in self.all if abs(one.at - column.at) == 1]
         stamps = self.of("timestamp")
         if len(days) == 1 or any(one.values.days for one in hours):

@@ -41,7 +41,12 @@ _FIELDS = {
     "session": Field("A seat at what the heading names", several=True),
     "ticket-type": Field("Kind of ticket", lambda cells: cells.not_ticks, several=True),
     # Whether
-    "status": Field("Status", lambda cells: not cells.slots, several=True, asks=True),
+    "status": Field(
+        "Status",
+        lambda cells: not cells.slots and (cells.only_ones or not cells.counts),
+        several=True,
+        asks=True,
+    ),
     "cancelled": Field("Cancelled", lambda cells: not cells.proper_names, several=True, asks=True),
     "waitlist": Field("Waiting list", lambda cells: not cells.proper_names, asks=True),
     "game-master": Field("Game master", asks=True),

@@ -9,7 +9,7 @@ from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
 from sheetpress.event.signups.cells.words import Status, address_in
 from sheetpress.event.times import read_time
 
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
 # A heading that names one of these may name a time, a game or a table too, as "Game (Saturday)" does.
 _OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
 
@@ -43,7 +43,8 @@ class HeadingReader:
         return len(text) < 30 and bool(self._plain.whole(words_in(text)))
 
     def _read(self, heading: str) -> Heading:
-        bare = _ASIDE.sub("", heading := heading[:500])
+        heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
+        bare = _ASIDE.sub("", heading)
         if address_in(bare):
             return Heading()
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
@@ -60,8 +61,7 @@ class HeadingReader:
         return Heading(tuple(fields), tuple(cues), choice, next(numbers, None))
 
     def _fields(self, text: str) -> list[str]:
-        words = [word for word in words_in(text) if not word.isdigit()]
-        return self._plain.whole(words) if self._plain.telling(words) else []
+        return self._plain.whole([word for word in words_in(text) if not word.isdigit()])
 
     def _choice(self, heading: str) -> Choice | None:
         """Read "Sat 10am", "Table 2", "Which game? [Sat 10am]" or "Are you coming on Sunday?".
@@ -82,9 +82,14 @@ class HeadingReader:
                 choice = Choice(slot=text)
             else:
                 return None
-        harmless = not self._plain.telling(words_in(choice.unread)) or _OF_A_SEAT & {
-            *self._fields(choice.unread)
-        }
+        if (
+            (above := self.choices.one(question)).says_something
+            and not above.unread
+            and above.status in (None, Status.WAITING)
+        ):
+            choice = choice.over(above)  # as in "Saturday [Droids]"
+        named = _OF_A_SEAT.intersection(self._fields(choice.unread))
+        harmless = named or not self._plain.telling(words_in(choice.unread))
         if harmless or grid_row or choice.table or (choice.game and choice.slot):
             return choice._replace(unread="")
         return choice

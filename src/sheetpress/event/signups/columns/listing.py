@@ -41,6 +41,7 @@ class Listing(NamedTuple):
     headings: list[str]  # each is empty if the list has none
     above: dict[int, list[str]]  # the rows above the headings
     plain: bool = False  # it has no columns, only a name on each line
+    turned: bool = False  # its headings run down the first column, so each "row" is one of the file's columns
     question: Question | None = None
 
     @property
@@ -61,6 +62,8 @@ def find_list(grids: list[Grid], reader: HeadingReader, settings: ListSettings) 
     worth, number, grid = max(
         reversed(found), key=lambda one: (one[0], _filled(one[2].rows.get(one[1], [])) > 1)
     )
+    if turned := _turned(grid, reader):
+        return _split(turned, 1, reader)._replace(turned=True)
     if worth:
         return _split(grid, number, reader)
     has_columns = set(settings.columns.values()) - {"", "A", "a"}
@@ -119,6 +122,35 @@ def _heading_row(grid: Grid, reader: HeadingReader, named: set[str]) -> tuple[in
     return best
 
 
+def _turned(grid: Grid, reader: HeadingReader) -> Grid | None:
+    """Turn a sheet that has a column for each table, and "Game", "GM" and "Player 1" down its side."""
+    if (
+        len(grid.rows) > ROWS_ABOVE
+        or grid.fault
+        or max(map(len, grid.rows.values()), default=0) > MOST_COLUMNS
+    ):
+        return None
+    side = [reader.read(row[0]).fields for row in grid.rows.values()]
+    fields = {one[0] for one in side if one}
+    players = sum(bool({"player", "seat"} & {*one}) for one in side)
+    if not (players and fields & {"game", "slot", "day", "table"} and len(fields) > 2):
+        return None
+    if any(reader.read(row[0]).choice for row in grid.rows.values()) or any(
+        _heading_worth(row, reader) > 2 for row in grid.rows.values()
+    ):
+        return None
+    rows = [row for row in grid.rows.values() if _filled(row) > 1 or reader.read(row[0]).fields]
+    headings, *tables = map(list, zip_longest(*rows, fillvalue=""))
+    for at in range(1, len(headings)):
+        # "Players" stands beside only the first of them.
+        headings[at] = headings[at] or (
+            f"Player {at}" if "player" in reader.read(headings[at - 1]).fields else ""
+        )
+    headings = ["Player 0" if fold(one) == "players" else one for one in headings]
+    turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
+    return Grid(turned, grid.sheet) if tables else None
+
+
 def _sheet(grids: list[Grid], likely: list[Grid], chosen: str) -> Grid:
     by_name = {grid.sheet: grid for grid in grids}
     if chosen:
@@ -159,7 +191,8 @@ def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:
     for number, row in grid.rows.items():
         line = "\t".join(filter(None, row))
         name = re.sub(r"\([^()]*\)", "", without_addresses(line[:1000]))
-        if _COLUMNS.search(name) and not (is_decorated(line) or lead_in(line, choices)):
+        all_on_one_line = len(grid.rows) == 1 and not re.search(r"[\t;|]|,\S", name)
+        if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_in(line, choices)):
             heading = section_heading(line, choices)
             if not heading or re.search(r"[\t;]|,\S", name):
                 return None

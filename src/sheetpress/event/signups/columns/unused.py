@@ -41,7 +41,7 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield from _like_choices(column, columns)
         yield from _like_statuses(column)
         yield from _like_people(column)
-    if values.warnings:
+    if values.warnings or (values.statuses and values.counts):
         yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
 
 
@@ -64,21 +64,27 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
     values, cues = column.values, {*column.says.cues, *column.says.fields}
     words = list(dict.fromkeys(map(status_words, list(values.uses)[:100])))
     all_coming = not values.some(lambda cell: status_in(cell) is not Status.COMING)
+    if values.ticks and "" in values.cells:
+        all_coming = False
     ticked = values.some(lambda cell: yes_or_no(cell) is not False)
     if values.roles and not all_coming:
         yield _Likeness("roles", ["role"], words)
     if "game-master" in cues and ticked and (values.answers or values.proper_names):
         yield _Likeness("game masters", ["game-master"])
-    if values.statuses:
+    if values.statuses and not values.counts:
         yield _Likeness("statuses", ["status"], words)
     for field in ("cancelled", "waitlist"):
-        if field in cues and ticked and values.ticks:
+        if field in cues and ticked and values.vary and (values.ticks or values.dates):
             yield _Likeness("statuses", [field], words)
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])
     answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
-    if "status" in cues and answered and not (all_coming or cues & {"guests", "quantity"}):
-        yield _Likeness("statuses", ["status"], words)
+    if (
+        ("status" in cues or not column.heading)
+        and answered
+        and not (all_coming or cues & {"guests", "quantity"})
+    ):
+        yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
 
 
 def _like_people(column: ListColumn) -> Iterator[_Likeness]:
@@ -90,7 +96,15 @@ def _like_people(column: ListColumn) -> Iterator[_Likeness]:
             yield _Likeness("guests", ["guests"])
         elif values.proper_names:
             yield _Likeness("guests", ["guests", "sit-with"])
+    if (
+        "quantity" in column.says.fields
+        and not values.counts
+        and values.mostly(lambda cell: cell[0].isdigit())
+    ):
+        yield _Likeness("a count of people", ["quantity"])
     # A long heading says what it counts.
-    counted = "quantity" in cues or (values.head_counts and len(column.heading.split()) <= 3)
+    counted = "quantity" in cues or (
+        values.head_counts and len(column.heading.split()) <= 3 and "seat" not in cues
+    )
     if counted and values.counts and max(values.counts) <= 30 and set(values.counts) not in ({0}, {1}):
         yield _Likeness("a count of people", ["quantity", "guests"])

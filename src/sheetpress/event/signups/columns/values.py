@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cached_property
 
+from sheetpress.core.words import fold
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
 from sheetpress.event.signups.cells.names import (
@@ -48,6 +49,11 @@ class Values:
 
     def some(self, test: Callable[[str], object]) -> bool:
         return any(map(test, self._common))
+
+    def consist_of(self, options: Container[str]) -> bool:
+        """Tell whether most cells that choose anything are among some folded words."""
+        chosen = self.some(lambda cell: fold(cell) in options)
+        return chosen and self.mostly(lambda cell: fold(cell) in options or is_open(cell))
 
     @property
     def samples(self) -> tuple[str, ...]:

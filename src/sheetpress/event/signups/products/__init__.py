@@ -3,6 +3,7 @@
 A profile need only say what the headings and values do not say for themselves. `Product` gives its keys.
 """
 
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
@@ -17,6 +18,7 @@ class Product(Record):
     name: str
     known_by: list[list[str]]  # an export has every heading of one of these lists
     tickets: bool = False  # each row is a ticket or a booking, which no later row replaces
+    lists_open_seats: bool = False  # a row with no name is a seat that nobody took
     columns: dict[str, list[str]] = Field(default_factory=dict)  # by field, the headings that hold it
     ignore: list[str] = Field(default_factory=list)  # headings that would be taken for something else
     means: dict[str, str] = Field(default_factory=dict)  # the product's own words, and ours for them
@@ -48,4 +50,4 @@ def recognise(headings: Sequence[str]) -> Product | None:
 
 def _plain(heading: str) -> str:
     """Keep a heading's letters, digits and "#", up to any bracket: a product may add its form of date."""
-    return "".join(one for one in heading.partition("(")[0].casefold() if one.isalnum() or one == "#")
+    return "".join(one for one in re.split("[(（]", heading)[0].casefold() if one.isalnum() or one == "#")

@@ -18,6 +18,7 @@ from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
 from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.questions import status_doubt
 from sheetpress.event.signups.rows import who
 from sheetpress.event.signups.rows.row import Booking, Context, Row
 from sheetpress.event.signups.rows.wants import wants
@@ -47,6 +48,8 @@ class RowReader:
         self._struck, self._loose = set(self._grid.struck), set(self._grid.loose)
         widths = Counter(map(len, self._grid.rows.values()))
         self._width = max(len(self._columns), max(widths, key=widths.__getitem__, default=0))
+        lone = sum(sum(map(bool, raw)) == 1 for raw in self._grid.rows.values())
+        self._rows_are_full = 3 * lone < len(self._grid.rows)
         self._above: dict[ListColumn, str] = {}
         self._anyone_yet = False
         self.filled_down = [column for column in self._of(*_SHARED) if self._is_written_once(column)]
@@ -100,6 +103,8 @@ class RowReader:
         column = self._columns[at] if at < len(self._columns) else None
         if column in self._own_sections or (others and (column not in self._names or "@" in "".join(raw))):
             return False
+        if fold(self._context.means(line[:300])) == "oneperson":
+            return False
         decorated = is_decorated(line)
         line = line if decorated else without_bullet(line)
         if heading := None if lead_in(line, self._choices) else section_heading(line, self._choices):
@@ -114,15 +119,18 @@ class RowReader:
             return True
         if others or at > self._first_name:
             return False
-        shouted = (
-            line.isupper()
-            and number - 1 not in self._grid.rows
-            and not self._names[0].values.mostly(str.isupper)
-        )
-        if self._anyone_yet and (decorated or (shouted and len(line) > 3)) and not line.startswith("# "):
-            self._sections.begin(Choice(unread=" ".join(re.findall(r"[\w'’]+", line)[:5])))
+        if self._anyone_yet and not line.startswith("# ") and (decorated or self._stands_apart(number, line)):
+            said = re.findall(r"[\w'’]+", words.without_addresses(line[:300]))
+            self._sections.begin(Choice(unread=" ".join(said[:8])))
             return True
         return decorated or (column is not None and not column.field) or self._reads_as_a_title(line)
+
+    def _stands_apart(self, number: int, line: str) -> bool:
+        """Tell whether a lone cell below an empty row is unlike the rows of people."""
+        if number - 1 in self._grid.rows or number + 1 not in self._grid.rows or self._reads_as_a_title(line):
+            return False
+        shouted = line.isupper() and len(line) > 3 and not self._names[0].values.mostly(str.isupper)
+        return shouted or (not words.address_in(line) and self._rows_are_full and "total" not in kinds(line))
 
     def _reads_as_a_title(self, line: str) -> bool:
         if self._headings.names_a_field(line) and "player" in self._headings.read(line).fields:
@@ -241,8 +249,18 @@ class RowReader:
 
 
 def _settled(row: Row, heading: Choice) -> Choice:
-    """Give a heading such as "Maybe" the status that the organiser says it has."""
-    return heading._replace(status=row.status(heading.unread, "as a heading")) if heading.unread else heading
+    """Give a heading such as "Maybe" the status that the organiser says it has, or else note a doubt."""
+    if not heading.unread:
+        return heading
+    status = words.status_in(row.means(heading.unread)) if heading.unread in row.means else None
+    if not status:
+        doubt = status_doubt(heading.unread, "")
+        text = f"Do those below the line {quote(heading.unread)} get a seat?"
+        meanings = doubt.meanings
+        if not kinds(heading.unread):
+            meanings += (("If that line is a player’s name", "one-person"),)
+        row.doubts.append(doubt._replace(text=text, meanings=meanings))
+    return heading._replace(status=status)
 
 
 def _bookings(row: Row, people: list[Named], under: Choice) -> Iterator[Booking]:

@@ -142,6 +142,9 @@ def _times(row: Row, column: ListColumn) -> list[Choice]:
             ("For one", cell.replace("/", " or ")),
         )
         row.doubts.append(Doubt(cell, f"Is {quote(cell)} both of those times, or either?", meanings))
+    if (warning := words.warning_in(cell)) and not any(choice.status for choice in choices or ()):
+        status = row.status(warning, f"under {column.label}")
+        return [choice._replace(status=status) for choice in choices or ()]
     return choices or []
 
 
@@ -151,6 +154,8 @@ def _session(row: Row, column: ListColumn) -> list[Choice]:
     cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
     is_number = cell.isdigit() and cell != "0" and not column.values.only_ones
     status = None if is_number else words.status_in(cell)
+    if status and re.search(r"\+\s?\d", cell):
+        raise SheetpressError(f"{quote(cell)} is under a time or a game. Give the guest a row of their own.")
     if is_blank(cell) or status in (Status.CANCELLED, Status.NOT_PLAYING):
         return []
     if status:

@@ -1,5 +1,8 @@
 """Whether a row is to be seated, waits, runs a table or is not coming."""
 
+import re
+
+from sheetpress.core.errors import Problem
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.choices import Choice
@@ -7,6 +10,8 @@ from sheetpress.event.signups.cells.names import is_vacant
 from sheetpress.event.signups.cells.words import Status, firmest, kinds, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.rows.row import Row
+
+_TO_HAND = ("email", "group", "sit-with", "character", "pronouns", "access")
 
 
 def standing(row: Row) -> Choice:
@@ -19,6 +24,8 @@ def standing(row: Row) -> Choice:
         *(_ticked(row, column, Status.WAITING) for column in row.of("waitlist")),
         *(_remark(row, column) for column in row.of("remarks")),
         *(one.status for one in masters),
+        # People write "cancelled" in whichever cell is to hand.
+        *(words.status_named(row[one]) for one in row.of(*_TO_HAND) if "warning" in kinds(row[one])),
     ]
     return Choice(status=firmest(*statuses), game_master=next((one.game_master for one in masters), ""))
 
@@ -42,11 +49,21 @@ def _ticked(row: Row, column: ListColumn, status: Status) -> Status | None:
     """Read a column such as "Cancelled", in which a date or a reason is as good as a tick."""
     if "unsure" in kinds(row[column]):
         return row.status_under(column)
-    return None if yes_or_no(row[column]) is False else status
+    if yes_or_no(row[column]) is False:
+        return None
+    seats = max((words.count_in(row[one]) or 0 for one in row.of("quantity")), default=0)
+    amount = re.fullmatch(r"\W?[\d.,]+\s?\W?", row[column])
+    if status is Status.CANCELLED and seats > 1 and amount and words.count_in(row[column]) != seats:
+        what = f"Only some of these seats may be given up. Correct the quantity, and empty {column.label}."
+        row.problems.append(Problem("", what))
+        return None
+    return status
 
 
 def _remark(row: Row, column: ListColumn) -> Status | None:
     warning = words.warning_in(row[column])
+    if words.WAITING_NUMBER.fullmatch(warning):
+        return Status.WAITING
     if warning and not words.guests_in(warning):
         return row.status_under(column, warning)
     return words.status_named(row[column])

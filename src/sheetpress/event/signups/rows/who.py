@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sheetpress.core.errors import Problem
+from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
@@ -56,6 +56,8 @@ def nameless(row: Row) -> list[Named]:
     only_address = any(row.raw[one.at] and not row[one] for one in names)
     after = (one for one in row.context.used if one.at > names[0].at and one.field != "timestamp")
     answered = any(yes_or_no(row[one]) is not False and "vacant" not in kinds(row[one]) for one in after)
+    if (product := row.context.columns.product) and product.lists_open_seats:
+        answered = False
     if not (row.address or only_address or (answered and not any(row[one] for one in names))):
         return []
     what = "only an e-mail address, which is never printed" if only_address else "no name"
@@ -73,7 +75,11 @@ def people_in(row: Row, text: str, column: ListColumn | None = None, *, several:
     elif meaning == "oneperson":
         names = [text]
     else:
-        names = split_names(text, several=several or (column is not None and column.lists_people))
+        several |= column is not None and column.lists_people
+        names = split_names(text, several=several)
+        odd = any(name[0].islower() != text[0].islower() for name in names)  # as in "Ada - dice and snacks"
+        if len(names) > 1 and not several and ("\n" in text or odd):
+            row.doubts.append(_one_or_several(" ".join(text.split())))
     people = []
     for one in (read_name(name, row.choices) for name in names if not is_vacant(name)):
         status = status_named(row.means(one.name)) if one.name in row.means else None
@@ -83,10 +89,22 @@ def people_in(row: Row, text: str, column: ListColumn | None = None, *, several:
             meanings = (("To seat them", "coming"), ("If it is not", "not-a-person"))
             row.doubts.append(Doubt(one.name, f"Is {quote(one.name)} a player’s name?", meanings))
         elif not meaning and could_be_two_names(one.name) and not (column and column.values.surnames_first):
-            meanings = (("If it is one", "one-person"), ("If it is more", "several-people"))
-            row.doubts.append(Doubt(text, f"Is {quote(text)} one person?", meanings))
+            row.doubts.append(_one_or_several(text))
         people.append(one._replace(choice=one.choice.over(Choice(status=status))) if status else one)
     return people
+
+
+def _names_guests(column: ListColumn, cell: str) -> bool:
+    """Tell whether a cell under "Guests" is their names, and not words such as "about two" among numbers."""
+    among_counts = column.values.some(lambda other: words.count_in(other) is not None)
+    if among_counts and not cell.istitle():
+        return False
+    return "unsure" not in kinds(cell) and not re.search(r"\d", cell)
+
+
+def _one_or_several(text: str) -> Doubt:
+    meanings = (("If it is one", "one-person"), ("If it is more", "several-people"))
+    return Doubt(text, f"Is {quote(text)} one person?", meanings)
 
 
 def head_count(row: Row) -> HeadCount:
@@ -95,7 +113,11 @@ def head_count(row: Row) -> HeadCount:
         cell = row.means(row[column])
         if words.is_blank(cell) or "alone" in kinds(cell):
             continue
-        more = words.guests_in(re.sub(r"(?i)^(me|yes)\b[\s,]*", "", cell))
+        if re.fullmatch(r"[-−]\d+", cell):
+            raise SheetpressError(
+                f"The {column.field} is {cell}. Take it off the row that it refunds, and remove this one."
+            )
+        more = words.guests_in(cell)
         count = words.count_in(cell)
         if column.field == "quantity" and (more or count is not None):
             seats = more + 1 if more else count
@@ -108,11 +130,16 @@ def head_count(row: Row) -> HeadCount:
         elif column.field == "guests" and yes_or_no(cell) is not None and not could_be_a_name(cell):
             stated = next(filter(None, map(words.count_in, words.clauses(cell)[1:])), 1)
             guests = max(guests, stated if yes_or_no(cell) else 0)
-        elif column.field == "guests" and column.values.names and "unsure" not in kinds(cell):
+        elif column.field == "guests" and "companion" in kinds(cell):
+            guests = max(guests, 1)
+        elif column.field == "guests" and _names_guests(column, cell):
             named += people_in(row, cell, several=True)
         else:
             meanings = tuple((f"If it is {number}", str(number)) for number in range(4))
             row.doubts.append(Doubt(cell, f"How many is {quote(cell)} under {column.label}?", meanings))
-    guests += sum(words.guests_in(words.warning_in(row[column])) for column in row.of("remarks"))
+    for column in row.of("remarks", "status", "role", "game"):
+        # As in "Yes, with a friend" or "Droids +1".
+        said = words.clauses(row[column].replace("+", ", +"))
+        guests = max([guests, *map(words.guests_in, said)])
     # A count of guests beside their names counts the same people.
     return HeadCount(seats, max(0, guests - len(named)), named)
