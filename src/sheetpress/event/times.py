@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from sheetpress.event.languages import vocabulary
+from sheetpress.event.languages import could_be_a_name, vocabulary
 
 HOUR = 3600
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -35,6 +35,7 @@ _DATES = [
 ]
 _CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?::(\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
 
 
@@ -130,14 +131,19 @@ def in_english(text: str) -> str:
     """Put text in lower case, with each word of a time replaced by its key in the languages' files."""
     english = _english()
     text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", _plain(text))
-    text = re.sub(r"[^\W\d_]+(?:-[^\W\d_]+)?", lambda word: _translated(word[0], english), text)
-    return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
+    is_prose = any(len(word) > 2 and word not in english for word in _WORD.findall(text))
 
-
-def _translated(word: str, english: dict[str, str]) -> str:
-    if word in english:
+    def translated(found: re.Match[str]) -> str:
+        word = found[0]
+        if word not in english:
+            return "-".join(english.get(half, half) for half in word.split("-"))
+        # "Do 19:00" is a Thursday, but "I can do both" is not.
+        if is_prose and could_be_a_name(word) and not re.match(r"\W*\d", text[found.end() :]):
+            return word
         return f" {english[word]}"
-    return "-".join(english.get(half, half) for half in word.split("-"))
+
+    text = _WORD.sub(translated, text)
+    return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
 
 
 def _plain(text: str) -> str:

@@ -51,15 +51,13 @@ def _status_and_more(text: str, choices: ChoiceReader) -> Choice | None:
 
 def lead_in(line: str, choices: ChoiceReader) -> tuple[Choice, str] | None:
     """Split a line such as "Table 1: Ada, Bo" into its heading and its names."""
-    for colon in reversed(list(re.finditer(r":\s+(?![^()]*\))", line[:300]))):
-        names = line[colon.end() :]
-        heading = section_heading(f"{line[: colon.start()]}:", choices)
+    # After a dash there may be a scenario's title, so it takes a comma to make names.
+    for mark in reversed(list(re.finditer(r"(?::\s+|\s[-–—]\s(?=[^,(]+,))(?![^()]*\))", line[:300]))):
+        names = line[mark.end() :]
+        heading = section_heading(f"{line[: mark.start()]}:", choices)
         said = choices.one(names)
-        if (
-            heading
-            and (said.unread or could_be_a_name(names))
-            and not (said.game or section_heading(names, choices))
-        ):
+        more_heading = said.game or read_time(names).start or section_heading(names, choices)
+        if heading and (said.unread or could_be_a_name(names)) and not more_heading:
             return heading, names
     return None
 

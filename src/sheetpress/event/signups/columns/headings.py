@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from sheetpress.event.languages import Phrases, could_be_a_name, vocabulary, words_in
+from sheetpress.event.languages import Phrases, vocabulary, words_in
 from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
 from sheetpress.event.signups.cells.words import Status, address_in
 from sheetpress.event.times import read_time
@@ -75,8 +75,7 @@ class HeadingReader:
             choice = choice._replace(status=None)
         if not choice.says_something:
             when = read_time(text)
-            # "Do you..." does not mean Thursday.
-            if when.is_time and not (any(map(could_be_a_name, text.split())) and not when.has_hour):
+            if when.has_day or when.part or (when.has_hour and not when.half_guessed):
                 choice = Choice(slot=str(when), unread=when.label or "")
             elif "game" in self._fields(question):
                 choice = Choice(slot=text)

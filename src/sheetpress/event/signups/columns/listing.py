@@ -39,7 +39,7 @@ class Listing(NamedTuple):
 
     grid: Grid  # the rows below the headings
     headings: list[str]  # each is empty if the list has none
-    above: dict[int, list[str]]  # the rows above the headings
+    above: dict[int, list[str]]  # the rows above the headings, and any row of sums at the foot
     plain: bool = False  # it has no columns, only a name on each line
     turned: bool = False  # its headings run down the first column, so each "row" is one of the file's columns
     question: Question | None = None
@@ -173,6 +173,8 @@ def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
         top = _stacked(top, below.pop(min(below)))
     elif above and _are_stacked(above[max(above)], top, reader):
         top = _stacked(above.pop(max(above)), top)
+    if top and len(below) > 1 and _is_a_row_of_sums(below[max(below)]):
+        above.update([below.popitem()])  # or its numbers would be taken for the columns' values
     check_length(len(below))
     # In a workbook, or with no headings, any cell makes a column.
     rows = [top] if grid.separator and top else [top, *below.values()]
@@ -183,6 +185,12 @@ def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
         " ".join(without_addresses(cell[:500], "…").split()) for cell in (*top, *[""] * width)[:width]
     ]
     return Listing(grid._replace(rows=below), headings, above)
+
+
+def _is_a_row_of_sums(row: list[str]) -> bool:
+    label, *sums = row
+    numbers = any(sums) and all(cell.isdigit() for cell in sums if cell)
+    return numbers and (not label or "total" in kinds(label))
 
 
 def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:

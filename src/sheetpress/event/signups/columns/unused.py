@@ -8,6 +8,8 @@ from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.questions import Question
 
+_WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
+
 
 class _Likeness(NamedTuple):
     what: str
@@ -79,11 +81,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])
     answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
-    if (
-        ("status" in cues or not column.heading)
-        and answered
-        and not (all_coming or cues & {"guests", "quantity"})
-    ):
+    if ("status" in cues or not column.heading) and answered and not (all_coming or cues & _WITH_WHOM):
         yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from sheetpress.core import limits
 from sheetpress.core.errors import Problems
 from sheetpress.core.game import Game
-from sheetpress.core.picks import Pick
+from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.schema import clean_text, validate
 from sheetpress.core.words import fold
 from sheetpress.event.signups.cells.choices import ANY_GAME
@@ -19,11 +19,8 @@ from sheetpress.event.signups.people.claims import Claim
 def wished(claim: Claim, games: Sequence[Game[Any]]) -> set[str]:
     """Return the keys of the picks that someone has filled in."""
     cells = claim.booking.cells if claim.answered else {}
-    return (
-        {pick.key for game in games for pick in game.picks if not is_open(cells.get(pick.key, ""))}
-        if len(cells) > 1
-        else set()
-    )
+    keys = {pick.key for game in games for pick in game.picks} & cells.keys()
+    return {key for key in keys if not is_open(cells[key])}
 
 
 def answer_for(claim: Claim, games: Sequence[Game[Any]], usual: str, problems: Problems) -> Answer:
@@ -41,33 +38,29 @@ def answer_for(claim: Claim, games: Sequence[Game[Any]], usual: str, problems: P
     }
     with problems.at("player"):
         data["player"] = clean_text(claim.name, limits.NAME_LETTERS)
-    slug, picks = "" if choice.game == ANY_GAME else choice.game or usual, wished(claim, games)
-    # With no game named, it is the only one that has all the picks.
-    able = [
-        game
-        for game in games
-        if (game.slug == slug if slug else picks and picks <= {one.key for one in game.picks})
-    ]
-    if len(able) == 1:
-        data["game"] = able[0].slug
+    if game := _game(claim, games, usual):
+        data["game"] = game.slug
+        typed = [(pick.key, one) for pick in game.picks for one in _wishes(cells.get(pick.key, ""), pick)]
         with problems.at():
-            typed = [
-                (pick.key, one)
-                for pick in able[0].picks
-                if pick.key in picks
-                for one in _wishes(cells[pick.key], pick)
-            ]
-            data["picks"] = (
-                [f"{key}={one}" for key, values in able[0].read_picks(typed).items() for one in values]
-                if typed
-                else []
-            )
+            picks = game.read_picks(typed) if typed else Picks()
+            data["picks"] = [f"{key}={one}" for key, values in picks.items() for one in values]
     with problems.at():
         return validate(Answer, data)
-    return Answer.model_construct(player=str(data["player"]), game=str(data.get("game", "")))
+    return Answer.model_construct(player=str(data["player"]), game=game.slug if game else "")
+
+
+def _game(claim: Claim, games: Sequence[Game[Any]], usual: str) -> Game[Any] | None:
+    """Return the game that is named, or else the only one that has all the picks."""
+    if claim.choice.game != ANY_GAME and (slug := claim.choice.game or usual):
+        return next(game for game in games if game.slug == slug)
+    keys = wished(claim, games)
+    able = [game for game in games if keys and keys <= {pick.key for pick in game.picks}]
+    return able[0] if len(able) == 1 else None
 
 
 def _wishes(cell: str, pick: Pick) -> list[str]:
+    if not cell:
+        return []
     values = re.split(r"[;,]|\s[+&/]\s", cell) if pick.most > 1 else [cell]
     if fold(cell) in map(fold, pick.options):
         values = [cell]

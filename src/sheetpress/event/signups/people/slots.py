@@ -25,12 +25,7 @@ def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> l
 
     `asked_for` says that the list has a column for the time. Without one, a lone time is the event's own.
     """
-    spellings = [
-        means(slot)
-        for booking in bookings
-        for slot in booking.choice.either or (booking.choice.slot,)
-        if slot
-    ]
+    spellings = [slot for booking in bookings for slot in _spellings(booking)]
     if len(set(spellings)) > MOST_SPELLINGS:
         raise SheetpressError(f"The list has more than {MOST_SPELLINGS} time slots. Split it into events.")
     slots = _Slots(spellings, bookings, means, asked_for)
@@ -42,7 +37,13 @@ def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> l
     return settled
 
 
+def _spellings(booking: Booking) -> list[str]:
+    return list(filter(None, booking.choice.either or (booking.choice.slot,)))
+
+
 class _Slots:
+    """The time slots of one list."""
+
     def __init__(self, spellings: list[str], bookings: list[Booking], means: Means, asked_for: bool) -> None:
         self._means, self._times = means, TimeSlots(spellings)
         self._meanings = self._times.meanings()
@@ -51,10 +52,11 @@ class _Slots:
             slot
             for booking in bookings
             if booking.status in _PRESENT
-            for spelling in filter(None, booking.choice.either or (booking.choice.slot,))
-            for slot in self._meanings[means(spelling)]
+            for spelling in _spellings(booking)
+            for slot in self._meanings[spelling]
         }
-        self._all = sorted(wanted, key=self._times.order)
+        self._places = {slot: self._times.order(slot) for slot in self._uses}
+        self._all = sorted(wanted, key=self._places.__getitem__)
         self._names = {slot: self._short(slot) for slot in self._uses}
         if len(set(self._names.values())) < len(self._names):
             self._names = {slot: slot for slot in self._uses}  # too long to print, which will be said
@@ -63,18 +65,15 @@ class _Slots:
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
 
     def settle(self, booking: Booking) -> Iterator[Booking]:
-        choice = booking.choice
-        spellings = [self._means(one) for one in choice.either or (choice.slot,) if one]
-        slots = list(dict.fromkeys(slot for one in spellings for slot in self._meanings[one]))
+        choice, spellings = booking.choice, _spellings(booking)
+        slots = sorted(
+            {slot for one in spellings for slot in self._meanings[one]}, key=self._places.__getitem__
+        )
         # Someone who names no time will take any. A game master or a cancellation with none is for them all.
         if not slots and (choice.spread == "all" or booking.status in (Status.COMING, Status.WAITING)):
             slots = self._all
         booking.doubts += [self._oddities[slot] for slot in slots if slot in self._oddities and spellings]
-        names = (
-            [self._names[slot] for slot in sorted(slots, key=self._times.order)]
-            if len(slots) > 1
-            else [self._names[one] for one in slots]
-        )
+        names = [self._names[slot] for slot in slots]
         choice = choice._replace(slot="", either=(), spread="")
         if len(names) <= 1 or booking.choice.spread == "all" or booking.status not in _PRESENT:
             for name in names or [""]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
@@ -37,6 +38,7 @@ class RowReader:
 
     def __init__(self, listing: Listing, columns: Columns, headings: HeadingReader, means: Means) -> None:
         self._grid, self._headed, self._headings = listing.grid, listing.headed, headings
+        self._all_rows = [*listing.above.values(), *listing.grid.rows.values()]
         self._columns, self._choices = columns.all, headings.choices
         self._context = Context(columns, headings.choices, means)
         self._of = self._context.of
@@ -109,6 +111,8 @@ class RowReader:
         line = line if decorated else without_bullet(line)
         if heading := None if lead_in(line, self._choices) else section_heading(line, self._choices):
             absent = heading.status in (Status.WAITING, Status.CANCELLED)
+            if heading.slot == line and line.isalpha() and self._anyone_yet and self._times_as_lines < 2:
+                return False  # someone called Thu or Sunday
             if others and not (heading.table or absent or decorated):
                 return False
             if at > self._first_name and column not in self._names and not absent:
@@ -124,6 +128,12 @@ class RowReader:
             self._sections.begin(Choice(unread=" ".join(said[:8])))
             return True
         return decorated or (column is not None and not column.field) or self._reads_as_a_title(line)
+
+    @cached_property
+    def _times_as_lines(self) -> int:
+        """How many rows are a time and nothing else."""
+        lines = ("".join(raw) for raw in self._all_rows if sum(map(bool, raw)) == 1)
+        return sum(bool(self._choices.one(line[:300]).slot) for line in lines)
 
     def _stands_apart(self, number: int, line: str) -> bool:
         """Tell whether a lone cell below an empty row is unlike the rows of people."""

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Literal
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.words import fold, quote, suggest
+from sheetpress.core.words import quote, suggest
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.choices import ANY_GAME, Choice
@@ -50,7 +50,14 @@ def _read(row: Row, under: Choice) -> list[Choice]:
         choices = list(dict.fromkeys(new.over(old) for old, new in pairs))
         if len(choices) > MOST_CHOICES:
             raise SheetpressError(f"This row asks for more than {MOST_CHOICES} time slots. Split it up.")
-    return _one_game_a_slot(row, choices)
+    return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
+
+
+def _as_meant(row: Row, choice: Choice) -> Choice:
+    """Apply what the organiser says of a slot that is only part of a cell, or is made of two."""
+    if choice.slot not in row.means:
+        return choice
+    return row.choices.time(row.means(choice.slot)).over(choice._replace(slot=""))
 
 
 def _go_together(old: Choice, new: Choice) -> bool:
@@ -128,7 +135,9 @@ def _table(row: Row, column: ListColumn) -> Choice:
 
 def _times(row: Row, column: ListColumn) -> list[Choice]:
     cell = row.means(row[column])
-    if (kinds(cell) & {"unsure", "no"} or fold(cell) == "none") and not cell[-1].isdigit():
+    if (kinds(cell) & {"unsure", "no"} or (is_blank(cell) and "none" in words_in(cell))) and not cell[
+        -1
+    ].isdigit():
         meanings = (("If any time will do", "any"), ("To leave them out", "cancelled"))
         row.doubts.append(Doubt(cell, f"Does {quote(cell)} under {column.label} get a seat?", meanings))
         return []
