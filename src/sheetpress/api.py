@@ -208,8 +208,8 @@ def render_files(
     progress: Callable[[int], object] | None = None,
 ) -> list[bytes]:
     """Make a PDF for each list of characters. `progress` is told how many more are done."""
+    from sheetpress.printing.batches import render_characters
     from sheetpress.printing.document import Subject
-    from sheetpress.printing.render import render_characters
 
     everyone = [one for file in files for one in file]
     limits.check_count(len(everyone))

@@ -21,14 +21,14 @@ from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import FLAVOUR, Pack, Tables
 from sheetpress.core.words import fold, match, quote, series
-from sheetpress.core.zine import chapters
-from sheetpress.core.zine.blocks import Booklet, Chapter
-from sheetpress.core.zine.listings import table_chapter
 from sheetpress.core.zine.look import Look
 
 if TYPE_CHECKING:
     from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
+
+if TYPE_CHECKING:
+    from sheetpress.core.zine.blocks import Booklet, Chapter
 
 C = TypeVar("C", bound=Character)
 
@@ -131,19 +131,27 @@ class Game(ABC, Generic[C]):
     def view(self, side: Side, character: C) -> tuple[Hashable, Fills]:
         """Give the frame for a side's template, and what fills the slots that are the game's own."""
 
-    def zine(self, character: C, stamp: str) -> Sequence[Chapter]:
+    def zine(self, character: C, stamp: str) -> Sequence["Chapter"]:
         """Describe a pocket zine: its cover with the stamp, six pages, and the top of its back cover."""
+        from sheetpress.core.zine import blocks, chapters
+
         cover = chapters.cover(self.title, stamp, character, self.portrait(character), self.look)
         inside = chapters.headed((*self.outline(character), *self.reference(character)))
-        return cover, Chapter("Character", (*inside, *chapters.notes(character)), pages=6), chapters.NOTES
+        return (
+            cover,
+            blocks.Chapter("Character", (*inside, *chapters.notes(character)), pages=6),
+            chapters.NOTES,
+        )
 
-    def booklet(self) -> Booklet:
+    def booklet(self) -> "Booklet":
         """Describe the booklet of rules and tables, for players who have only dice."""
+        from sheetpress.core.zine import blocks, chapters, listings
+
         blank = self.blank(Picks())
         sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
         rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
         cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
-        return Booklet(cover, (rules, table_chapter(*((table, 1) for table in self.tables))))
+        return blocks.Booklet(cover, (rules, listings.table_chapter(*((table, 1) for table in self.tables))))
 
     # For the game master
 

@@ -6,7 +6,7 @@ Coordinates run as in SVG: x to the right, y down. Later shapes paint over earli
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Ink = Literal["black", "white"]
 Point = tuple[float, float]
@@ -44,8 +44,7 @@ class Figure:
         return Placed(self, (side * cos, side * sin, -sin, cos, x, y))
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(NamedTuple):
     figure: Figure
     matrix: Matrix
 

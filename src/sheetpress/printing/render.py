@@ -1,4 +1,4 @@
-"""The one way in to printing: documents, or characters in a layout, to the bytes of PDFs."""
+"""The one way to make a PDF: from documents to bytes. `batches` makes the documents for characters."""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,16 +11,16 @@ from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.panel import Panel
-from sheetpress.core.words import counted, quote, series
+from sheetpress.core.words import quote
 from sheetpress.printing.compose.extra_pages import extra_pages
 from sheetpress.printing.compose.flows import Flows
 from sheetpress.printing.compose.frames import FRAMES, FilledPanel
 from sheetpress.printing.compose.overflow import cut_overflow
 from sheetpress.printing.compose.page import compose_page, fields
 from sheetpress.printing.compose.text import Fitter
-from sheetpress.printing.document import Document, Entry, Flow, Progress, Subject, is_cacheable
+from sheetpress.printing.document import Document, Entry, Flow, Progress
 from sheetpress.printing.fonts import BODY, face
-from sheetpress.printing.layouts import Options, all_layouts
+from sheetpress.printing.layouts import Options
 from sheetpress.printing.letters import MissingLetters, describe_missing
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.pdf.attachments import attach, page_mark
@@ -42,7 +42,7 @@ def render(documents: Iterable[Document], paper: str, progress: Progress | None 
         FRAMES.refresh()
         while lot := list(islice(queue, ENTRIES_AT_ONCE)):
             entries = [(output.document, entry) for output, entry in lot if entry]
-            with _naming_owners(one for _, entry in entries for one in entry.characters):
+            with naming_owners(one for _, entry in entries for one in entry.characters):
                 composed = iter(_compose(entries, PAPERS[paper], texts, flows))
             for output, entry in lot:
                 if entry:
@@ -54,35 +54,6 @@ def render(documents: Iterable[Document], paper: str, progress: Progress | None 
                 lot[-1][0].writer.forget_resources()
             if progress:
                 progress(len(entries))
-    return pdfs
-
-
-def render_characters(
-    files: Sequence[Sequence[Subject]], options: Options, progress: Progress | None = None
-) -> list[bytes]:
-    """Make a PDF of each list of subjects, in the layout that the options name. `progress` counts them."""
-    layout, waiting = all_layouts()[options.layout], sum(map(len, files))
-
-    def count(entries: int) -> None:
-        nonlocal waiting
-        done = min(waiting, entries * (layout.characters_per_page or 1))
-        waiting -= done
-        if progress:
-            progress(done)
-
-    documents = (
-        Document(
-            _title(subjects),
-            layout.entries(subjects, options),
-            duplex=options.duplex,
-            fillable=options.fillable,
-            cacheable=is_cacheable(subjects),
-        )
-        for subjects in files
-    )
-    with _naming_owners(one.character for subjects in files for one in subjects):
-        pdfs = render(documents, options.paper, count)
-    count(waiting)
     return pdfs
 
 
@@ -238,15 +209,8 @@ def _blank_back(entry: Entry) -> Panel:
     return Panel("shared/verso.html.j2", None, {"stamp": str(given.get("stamp", ""))})
 
 
-def _title(subjects: Sequence[Subject]) -> str:
-    games = series(dict.fromkeys(subject.game.title for subject in subjects))
-    if len(subjects) == 1 or all(subject.character.is_blank for subject in subjects):
-        return f"{games}: {subjects[0].character.title}"
-    return f"{games}: {counted(len(subjects), 'character')}"
-
-
 @contextmanager
-def _naming_owners(owners: Iterable[Character]) -> Iterator[None]:
+def naming_owners(owners: Iterable[Character]) -> Iterator[None]:
     """Say whose text holds a letter that no font has."""
     try:
         yield

@@ -1,6 +1,5 @@
 """Large print on several cores, from a script that owns its process as the command line does."""
 
-import multiprocessing
 import os
 import subprocess
 import sys
@@ -14,11 +13,11 @@ import multiprocessing, os, signal, sys
 from pathlib import Path
 import sheetpress
 from sheetpress.printing import process
-from sheetpress.printing.compose import flows
 
 if __name__ == "__main__":
-    multiprocessing.set_start_method(sys.argv[1])
-    process.is_ours, flows.FEWEST_TO_SHARE, flows.FLOWS_IN_A_TASK, os.cpu_count = True, 2, 1, lambda: 2
+    context = multiprocessing.get_context(sys.argv[1])
+    multiprocessing.get_context = lambda _: context
+    process.is_ours, os.cpu_count = True, lambda: 2
     party = sheetpress.roll("dead-labor", 2, seed="w")
     {}
 """
@@ -31,7 +30,7 @@ def script(folder, method, *lines):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, env=env, timeout=300)
 
 
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+@pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_workers_make_the_same_file_and_leave_nothing(tmp_path, method):
     done = script(tmp_path, method, "Path('out.pdf').write_bytes(sheetpress.render(party, layout='large'))")
     assert (done.returncode, done.stderr) == (0, "")

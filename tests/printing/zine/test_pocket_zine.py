@@ -9,10 +9,10 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids
+from sheetpress.printing.batches import render_characters
 from sheetpress.printing.document import Subject
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.paper import PAPERS
-from sheetpress.printing.render import render_characters
 from support import pdf
 from support.characters import GAMES, own_words, played
 

@@ -16,7 +16,6 @@ from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import fold, match, quote, series, signed
-from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.dead_labor import creation, rules, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Archetype, OwnAbility, Worker
@@ -26,6 +25,7 @@ from sheetpress.games.dead_labor.pages.look import LOOK
 if TYPE_CHECKING:
     from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
+    from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
 class DeadLabor(Game[Worker]):
@@ -170,7 +170,7 @@ class DeadLabor(Game[Worker]):
     def view(self, side: Side, character: Worker) -> tuple[Hashable, Fills]:
         return sheet.view(side, character, self.archetype(character), self.tables)
 
-    def zine(self, character: Worker, stamp: str) -> Sequence[Chapter]:
+    def zine(self, character: Worker, stamp: str) -> Sequence["Chapter"]:
         from sheetpress.games.dead_labor.pages import zine
 
         return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)
@@ -199,7 +199,7 @@ class DeadLabor(Game[Worker]):
     def gm_rules(self) -> Sequence[Section]:
         return outline.gm_rules(self.tables)
 
-    def booklet(self) -> Booklet:
+    def booklet(self) -> "Booklet":
         from sheetpress.games.dead_labor.pages import booklet
 
         return booklet.pages(self)

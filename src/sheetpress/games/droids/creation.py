@@ -1,6 +1,7 @@
 """Making a droid, in the order of the rules."""
 
 from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
@@ -112,7 +113,7 @@ def roll_parts(
             raise SheetpressError("The table has no Part of a Type that this droid lacks.")
         options = [row for row in rows if wished[index] in (row.type, row.name)] if wished[index:] else rows
         # Leaving out the Types already rolled gives the same odds as rolling them again.
-        row = dice["part"][index].choice(party.fresh(options, lambda row: row.name))
+        row = dice["part"][index].choice(party.fresh(options, attrgetter("name")))
         rows = [other for other in rows if other.type != row.type]
         parts.append(
             row.part(roll_condition(dice["condition"][index], tables, *conditions[index : index + 1]))

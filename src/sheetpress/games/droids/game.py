@@ -16,7 +16,6 @@ from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import fold
-from sheetpress.core.zine.blocks import Booklet, Chapter
 from sheetpress.games.droids import checks, creation, wording
 from sheetpress.games.droids import picks as choices
 from sheetpress.games.droids import tables as t
@@ -27,6 +26,7 @@ from sheetpress.games.droids.pages.look import LOOK
 if TYPE_CHECKING:
     from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
+    from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
 class Droids(Game[Droid]):
@@ -120,12 +120,12 @@ class Droids(Game[Droid]):
 
         return sheet.view(side, character)
 
-    def zine(self, character: Droid, stamp: str) -> Sequence[Chapter]:
+    def zine(self, character: Droid, stamp: str) -> Sequence["Chapter"]:
         from sheetpress.games.droids.pages import zine
 
         return zine.pages(self.title, stamp, character)
 
-    def booklet(self) -> Booklet:
+    def booklet(self) -> "Booklet":
         from sheetpress.games.droids.pages import booklet
 
         return booklet.pages(self)

@@ -5,12 +5,13 @@ A run imports this module, and with it Jinja2, WeasyPrint and pikepdf, only when
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import quote
+from sheetpress.printing.document import Flow
 from sheetpress.printing.html import boxes, templates, weasy
 from sheetpress.printing.html.laid_out import FrameKey, LaidOutFrame, Paragraph
 from sheetpress.printing.html.slots import OVERHANG, Rect, Slot
@@ -148,13 +149,23 @@ def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, f
             yield as_xobject(content) if content else Content(), height
 
 
-def lay_out_flows(flows: Sequence[tuple[str, str, bool]], *, tagged: bool) -> list[list[Page]]:
-    """Lay out whole HTML documents, and return the pages of each.
+class FlowSource(NamedTuple):
+    """A flow as plain data, which another process can lay out."""
 
-    Each comes with the folder of its style sheet, and whether to drop its last page.
-    """
-    documents = [weasy.Document(source, folder) for source, folder, _ in flows]
-    kept = [one.pages[: -1 if drop else None] for one, (_, _, drop) in zip(documents, flows, strict=True)]
+    html: str
+    folder: str
+    even: bool
+
+
+def flow_source(flow: Flow, paper: str) -> FlowSource:
+    html = templates.fill(flow.template, paper=paper, even=flow.even, **flow.context)
+    return FlowSource(html, flow.folder, flow.even)
+
+
+def lay_out_flows(flows: Sequence[FlowSource], *, tagged: bool) -> list[list[Page]]:
+    """Return the pages of each flow. One that is to be even ends by starting a sheet, which is dropped."""
+    documents = [weasy.Document(flow.html, flow.folder) for flow in flows]
+    kept = [one.pages[:-1] if flow.even else one.pages for one, flow in zip(documents, flows, strict=True)]
     pages = iter(ImportedPdf(weasy.write(documents, list(chain(*kept)), tagged=tagged)).pages())
     return [list(islice(pages, len(own))) for own in kept]
 

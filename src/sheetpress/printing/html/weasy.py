@@ -51,6 +51,11 @@ def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool =
     return written
 
 
+def prepare() -> None:
+    """Do now what a first document would wait for, so that workers which are forked need not."""
+    Document("<p>Aa")
+
+
 @cache
 def load() -> Any:
     """Import WeasyPrint, or say how to get the library that it lacks."""

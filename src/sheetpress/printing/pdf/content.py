@@ -7,7 +7,7 @@ import zlib
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from itertools import chain
 from typing import Any, NamedTuple
@@ -120,6 +120,7 @@ def as_xobject(content: Content) -> Content:
     return Content(f"/{form.digest} Do", (Resource("XObject", form.digest, form),))
 
 
+@lru_cache(maxsize=4096)
 def numbers(*values: float) -> str:
     """Write numbers as PDF and SVG both read them: short, and never with an exponent."""
     return " ".join([f"{round(value, 4) + 0:g}" for value in values])

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
-
-from sheetpress.core.shapes import Drawing, Figure, Matrix, Placed, Point
+from sheetpress.core.shapes import Drawing, Figure, Matrix, Placed
+from sheetpress.printing.paths import segments
 from sheetpress.printing.pdf.content import Content, as_xobject, joined, transformed
 
 _GREY = {"black": 0, "white": 1}
+_OPERATORS = {"m": "%.2f %.2f m", "l": "%.2f %.2f l", "c": "%.2f " * 6 + "c", "h": "h"}
 _IDENTITY = (1, 0, 0, 1, 0, 0)
 
 
@@ -46,8 +45,7 @@ def operators(figure: Figure) -> str:
 @lru_cache(maxsize=8192)
 def path_operators(path: str) -> str:
     """Write an SVG path as the operators that build it."""
-    parse_path(path, pen := _Pen())
-    return "\n".join(pen.written)
+    return "\n".join([_OPERATORS[operator] % operands for operator, operands in segments(path)])
 
 
 def _drawn(drawing: Drawing, matrix: Matrix) -> Content:
@@ -63,21 +61,3 @@ def _placed(placed: Placed) -> Content:
 @lru_cache(maxsize=4096)
 def _figure(figure: Figure) -> Content:
     return as_xobject(Content(operators(figure)))
-
-
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__(None)
-        self.written: list[str] = []
-
-    def _moveTo(self, point: Point) -> None:
-        self.written.append("{:.2f} {:.2f} m".format(*point))
-
-    def _lineTo(self, point: Point) -> None:
-        self.written.append("{:.2f} {:.2f} l".format(*point))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.written.append("{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*first, *second, *end))
-
-    def _closePath(self) -> None:
-        self.written.append("h")

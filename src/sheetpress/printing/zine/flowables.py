@@ -7,8 +7,6 @@ from itertools import count
 from typing import Any, Self
 from weakref import WeakKeyDictionary
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 from reportlab.lib.colors import Color
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -20,6 +18,7 @@ from reportlab.platypus import Flowable, Table
 from sheetpress.core.shapes import Drawing, Figure
 from sheetpress.core.zine.blocks import Text
 from sheetpress.printing.fonts import BODY, Face, face
+from sheetpress.printing.paths import segments
 
 # The weight and colour of a line to write on, which is dark enough for a photocopier.
 FAINT = 0.18, Color(0.2, 0.2, 0.2)
@@ -89,13 +88,16 @@ class ZineCanvas(Canvas):
 
 @lru_cache(maxsize=8192)
 def _path(svg: str) -> PDFPathObject:
-    """Convert an SVG path to ReportLab's, through the four methods that a fontTools pen must supply."""
-    path, pen = PDFPathObject(), BasePen()
-    pen._moveTo = lambda point: path.moveTo(*point)
-    pen._lineTo = lambda point: path.lineTo(*point)
-    pen._curveToOne = lambda first, second, end: path.curveTo(*first, *second, *end)
-    pen._closePath = path.close
-    parse_path(svg, pen)
+    """Convert an SVG path to ReportLab's."""
+    path = PDFPathObject()
+    draw: dict[str, Callable[..., None]] = {
+        "m": path.moveTo,
+        "l": path.lineTo,
+        "c": path.curveTo,
+        "h": path.close,
+    }
+    for operator, operands in segments(svg):
+        draw[operator](*operands)
     return path
 
 

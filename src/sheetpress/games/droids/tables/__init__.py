@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from importlib.resources import files
 from typing import Annotated, TypeVar
 
@@ -39,6 +40,7 @@ class PartRow(Record):
     feat: Annotated[str, wording(110)]
     drawing: Annotated[str, BeforeValidator(slug)] = ""
 
+    @lru_cache(maxsize=1024)  # noqa: B019
     def part(self, die: int | None) -> Part:
         return Part(type=self.type, name=self.name, feat=self.feat, drawing=self.drawing, die=die)
 
