@@ -1,7 +1,7 @@
 """The Character class: the keys that every character has, whatever its game."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field
 
@@ -91,3 +91,6 @@ class Character(Record):
     def changed(self, **changes: object) -> Self:
         """Return a validated copy with some keys changed."""
         return validate(type(self), {**self.data(), **plain_keys(changes)})
+
+
+C = TypeVar("C", bound=Character)  # the characters of one game

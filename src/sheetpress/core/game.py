@@ -5,17 +5,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
 from sheetpress.core.assets import Assets
-from sheetpress.core.character import Character, Credit
+from sheetpress.core.character import C, Character, Credit
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.form_edits import FieldValues, apply_edits
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
-from sheetpress.core.picks import Pick, Picks, Wishes, read_picks
+from sheetpress.core.picks import Picks, TakesPicks, Wishes
 from sheetpress.core.printables import Deck, Printable
 from sheetpress.core.schema import plain_keys, validate
 from sheetpress.core.shapes import Drawing
@@ -26,17 +26,14 @@ from sheetpress.core.zine.look import Look
 if TYPE_CHECKING:
     from sheetpress.core.play import Play
     from sheetpress.core.reroll import Reroller
-
-if TYPE_CHECKING:
     from sheetpress.core.zine.blocks import Booklet, Chapter
 
-C = TypeVar("C", bound=Character)
 
 # Each is a template of that name in the game's folder.
 Side = Literal["sheet", "half"]
 
 
-class Game(ABC, Generic[C]):
+class Game(TakesPicks, ABC, Generic[C]):
     """One game with one set of tables. Its templates are in the folder named by its slug."""
 
     slug: ClassVar[str]
@@ -54,13 +51,6 @@ class Game(ABC, Generic[C]):
         self.tables = tables
 
     # Making characters
-
-    @property
-    def picks(self) -> Sequence[Pick]:
-        return ()
-
-    def check_picks(self, picks: Picks) -> None:
-        """Refuse picks that cannot hold together."""
 
     @abstractmethod
     def roll(self, dice: Dice, picks: Picks, party: Party) -> C:
@@ -213,11 +203,6 @@ class Game(ABC, Generic[C]):
             others = f"It has {series(known)}." if known else "It prints only characters."
             raise SheetpressError(f"{self.title} has no {quote(name)} to print. {others}")
         return known[match(name, known.keys(), "printable")]
-
-    def read_picks(self, wishes: Wishes) -> Picks:
-        picks = read_picks(self.picks, wishes)
-        self.check_picks(picks)
-        return picks
 
     def recruit(self, seed: str, number: int, picks: Picks, party: Party, **given: str) -> C:
         """Roll a seed's nth character into the party. `given` holds its name, player and the like."""

@@ -74,3 +74,19 @@ def read_picks(declared: Sequence[Pick], wishes: Wishes) -> Picks:
             problems.add(f"pick {key}", f"It takes at most {known[key].most}, but got {given}.")
     problems.raise_any()
     return picks
+
+
+class TakesPicks:
+    """Something that is rolled with picks: a game's character, or a printable."""
+
+    @property
+    def picks(self) -> Sequence[Pick]:
+        return ()
+
+    def check_picks(self, picks: Picks) -> None:
+        """Refuse picks that cannot hold together."""
+
+    def read_picks(self, wishes: Wishes) -> Picks:
+        picks = read_picks(self.picks, wishes)
+        self.check_picks(picks)
+        return picks

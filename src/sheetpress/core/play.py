@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from sheetpress.core import limits
-from sheetpress.core.character import Character
+from sheetpress.core.character import C
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import match
-
-C = TypeVar("C", bound=Character)
 
 NO_CHANGE = "That changes nothing."
 

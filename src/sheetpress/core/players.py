@@ -3,18 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from sheetpress.core import limits
-from sheetpress.core.character import Character
+from sheetpress.core.character import C
 from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks, Wishes, read_picks
 from sheetpress.core.schema import clean_text
 from sheetpress.core.words import counted, fold, quote, suggest
-
-C = TypeVar("C", bound=Character)
 
 # For a single character, for each player in order, or by the player's name.
 Pronouns = str | Sequence[str] | Mapping[str, str]

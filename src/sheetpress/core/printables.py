@@ -9,7 +9,7 @@ from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice
 from sheetpress.core.outline import Section
 from sheetpress.core.panel import Panel
-from sheetpress.core.picks import Pick, Picks, Wishes, read_picks
+from sheetpress.core.picks import Picks, TakesPicks
 
 if TYPE_CHECKING:
     from sheetpress.core.game import Game
@@ -37,7 +37,7 @@ class Request:
     party: Sequence[Character] = ()
 
 
-class Printable(ABC, Generic[G, T]):
+class Printable(TakesPicks, ABC, Generic[G, T]):
     """One kind of thing that a game `G` rolls and prints. Each thing that it makes is an item, a `T`.
 
     This one declaration gives the command, the Python API, the web page and an event's kit.
@@ -53,13 +53,6 @@ class Printable(ABC, Generic[G, T]):
 
     def __init__(self, game: G) -> None:
         self.game = game
-
-    @property
-    def picks(self) -> Sequence[Pick]:
-        return ()
-
-    def check_picks(self, picks: Picks) -> None:
-        """Refuse picks that cannot hold together."""
 
     @abstractmethod
     def roll(self, request: Request) -> Sequence[T]:
@@ -87,11 +80,6 @@ class Printable(ABC, Generic[G, T]):
     def companions(self, items: Sequence[T]) -> Mapping[str, Sequence[Any]]:
         """Give the items of other printables that these call for, such as a scenario's foes, by name."""
         return {}
-
-    def read_picks(self, wishes: Wishes) -> Picks:
-        picks = read_picks(self.picks, wishes)
-        self.check_picks(picks)
-        return picks
 
 
 class Printout(NamedTuple):

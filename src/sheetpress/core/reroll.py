@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
-from sheetpress.core.character import Character
+from sheetpress.core.character import C, Character
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
@@ -13,8 +13,6 @@ from sheetpress.core.party import Party
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.schema import validate
 from sheetpress.core.words import match, series
-
-C = TypeVar("C", bound=Character)
 
 ATTEMPTS = 300
 SAMPLES = 20

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -185,10 +186,8 @@ def _rolls(typed: object) -> range:
 
 
 def _check_die(covered: list[int], sides: int, problems: Problems) -> None:
-    rows_on = dict.fromkeys(range(1, sides + 1), 0)
-    for face in covered:
-        rows_on[face] += 1
-    for count, run in groupby(rows_on, key=lambda face: min(rows_on[face], 2)):
+    rows_on = Counter(covered)
+    for count, run in groupby(range(1, sides + 1), key=lambda face: min(rows_on[face], 2)):
         faces = list(run)
         rolls = span(range(faces[0], faces[-1] + 1))
         if count == 0:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from typing import Any, TypeVar
 
+from sheetpress.core.lists import batched
 from sheetpress.core.words import counted, series
 from sheetpress.printing import process
 from sheetpress.printing.document import Document, Entry, Progress, Subject, is_cacheable
@@ -53,7 +54,7 @@ def _render(files: Sequence[Sequence[Subject]], options: Options, progress: Prog
 
 
 def _many_files(files: Sequence[Sequence[Subject]], options: Options, progress: Progress) -> list[bytes]:
-    tasks, pdfs = _divided(files, FILES_IN_A_TASK), []
+    tasks, pdfs = batched(files, FILES_IN_A_TASK), []
     for task, made in _shared(lambda task: _render(task, options, lambda _: None), tasks):
         pdfs += made
         progress(sum(map(len, task)))
@@ -72,7 +73,7 @@ def _long_file(subjects: Sequence[Subject], options: Options, progress: Progress
         return pdf, [entry.bookmarks for entry in entries]
 
     def entries() -> Generator[tuple[WrittenEntry, Sequence[tuple[str, ...]]], None, None]:
-        tasks = list(enumerate(_divided(subjects, SUBJECTS_IN_A_TASK)))
+        tasks = list(enumerate(batched(subjects, SUBJECTS_IN_A_TASK)))
         for (_, task), (pdf, bookmarks) in _shared(part, tasks):
             yield from zip(WrittenPdf(pdf).entries(), bookmarks, strict=True)
             progress(len(task))
@@ -91,10 +92,6 @@ def _shared(work: Callable[[T], R], tasks: Sequence[T]) -> Generator[tuple[T, R]
 
 def _do(number: int) -> Any:
     return _work[0](number)
-
-
-def _divided(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def _document(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from sheetpress.core.lists import batched, grouped
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.core.printables import Deck
 from sheetpress.printing.paper import MM, PAPERS
@@ -68,14 +69,11 @@ def card_sheets(decks: Iterable[Deck], paper: str, folder: str, fills: Mapping[s
 
 def _merged(decks: Iterable[Deck]) -> list[Deck]:
     """Join the decks that have one size, in the order that sizes first come. Each keeps its first blank."""
-    merged: dict[tuple[float, float], Deck] = {}
-    cards: dict[tuple[float, float], list[Panel]] = {}
-    for deck in decks:
-        size = deck.width, deck.height
-        cards.setdefault(size, []).extend(deck.cards)
-        blank = merged[size].blank if size in merged else None
-        merged[size] = Deck(*size, cards[size], blank or deck.blank)
-    return list(merged.values())
+    merged = []
+    for size, alike in grouped(decks, lambda deck: (deck.width, deck.height)).items():
+        blank = next((deck.blank for deck in alike if deck.blank), None)
+        merged.append(Deck(*size, [card for deck in alike for card in deck.cards], blank))
+    return merged
 
 
 def _rows(deck: Deck, width: float) -> list[Deck]:
@@ -83,7 +81,7 @@ def _rows(deck: Deck, width: float) -> list[Deck]:
     across, cards = int(width // deck.width), list(deck.cards)
     if deck.blank:
         cards += [deck.blank] * (-len(cards) % across)
-    return [deck._replace(cards=cards[start : start + across]) for start in range(0, len(cards), across)]
+    return [deck._replace(cards=row) for row in batched(cards, across)]
 
 
 def _filling(blank_rows: Sequence[Deck], height: float) -> list[Deck]:

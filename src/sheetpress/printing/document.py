@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from sheetpress.core.lists import grouped
+from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
 
 if TYPE_CHECKING:
     from sheetpress.core.character import Character
-    from sheetpress.core.game import Game
+    from sheetpress.core.game import Game, Side
     from sheetpress.printing.pdf.content import Page
 
 FLIP = "Flip on the long edge."
@@ -54,6 +56,17 @@ class Subject(NamedTuple):
         }
 
 
+@dataclass(frozen=True)
+class SharedFrame:
+    """The frame of a shared template, which takes its look from the style sheet in a game's folder."""
+
+    folder: str
+    side: "Side" = "sheet"
+    sections: tuple[Section, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    blank: bool = False
+
+
 @dataclass(frozen=True, eq=False)
 class Flow:
     """A template whose text runs over as many pages as it needs, styled by `folder`'s style sheet."""
@@ -87,3 +100,8 @@ class Document(NamedTuple):
 def is_cacheable(subjects: Iterable[Subject]) -> bool:
     """Tell whether these characters' frames can hold only the games' own words."""
     return not any(one.character.has_own_rules or one.game.tables.credits for one in subjects)
+
+
+def by_game(subjects: Iterable[Subject]) -> list[list[Subject]]:
+    """Split the subjects into a party for each game, in the order that the games first come."""
+    return list(grouped(subjects, lambda subject: subject.game.slug).values())

@@ -13,10 +13,9 @@ from sheetpress.core.panel import Panel
 from sheetpress.games import find_game
 from sheetpress.printing import layouts, render
 from sheetpress.printing.compose.text import break_lines
-from sheetpress.printing.document import Entry, Subject
+from sheetpress.printing.document import Entry, SharedFrame, Subject
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.layouts.sheet import sheet
-from sheetpress.printing.layouts.sides import SharedFrame
 from sheetpress.printing.layouts.tent import tent
 from sheetpress.printing.paper import PAPERS
 from support import pdf

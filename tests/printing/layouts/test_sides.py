@@ -6,8 +6,7 @@ from sheetpress import api
 from sheetpress.core.panel import Panel
 from sheetpress.core.tables import Pack
 from sheetpress.games import find_game
-from sheetpress.printing.document import FLIP, Document, Entry
-from sheetpress.printing.layouts.sides import SharedFrame
+from sheetpress.printing.document import FLIP, Document, Entry, SharedFrame
 from sheetpress.printing.render import render
 from support import pdf
 from support.characters import GAMES, played

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 from typing import TypeVar
 
 from sheetpress.core.dice import Dice
+from sheetpress.core.lists import grouped
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import fold, match
 from sheetpress.games.dead_labor import tables as t
@@ -30,8 +31,7 @@ def _deal(dice: Dice, rows: Sequence[R], level: Callable[[R], int], order: Itera
     piles: dict[int, list[R]] = {}
     for wanted in cycle(order) if rows else ():
         if not any(piles.values()):
-            for row in rows:
-                piles.setdefault(level(row), []).append(row)
+            piles = grouped(rows, level)
         if pile := piles.get(wanted):
             yield pile.pop(dice.d(len(pile)) - 1)
 

@@ -14,7 +14,7 @@ from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems
 from sheetpress.core.schema import Record
 from sheetpress.core.tables import Tables
-from sheetpress.core.words import fold, quote, suggest
+from sheetpress.core.words import capitalised, fold, quote, suggest
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.dealing import find_foe
 from sheetpress.games.dead_labor.model import Worker
@@ -111,10 +111,6 @@ def _filled(value: T, names: Mapping[str, str]) -> T:
     elif isinstance(value, Record):
         filled = value.model_copy(update={key: _filled(item, names) for key, item in value})
     return cast("T", filled)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def check_references(tables: Tables) -> None:

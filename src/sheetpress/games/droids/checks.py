@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.lists import grouped
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import counted, fold, quote, series, suggest
 from sheetpress.games.droids import rules
@@ -50,11 +51,9 @@ class _Catalogue(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _catalogue(tables: Tables) -> _Catalogue:
-    catalogue = _Catalogue({}, {})
-    for row in (*t.BUILT_IN[t.PARTS].rows, *tables[t.PARTS].rows):
-        catalogue.by_name[fold(row.name) or row.name] = row
-        catalogue.by_feat.setdefault(fold(row.feat) or row.feat, []).append(row)
-    return catalogue
+    rows = *t.BUILT_IN[t.PARTS].rows, *tables[t.PARTS].rows
+    by_name = {fold(row.name) or row.name: row for row in rows}
+    return _Catalogue(by_name, by_feat=grouped(rows, lambda row: fold(row.feat) or row.feat))
 
 
 def settle_part(part: Part, tables: Tables, *, has_packs: bool = True) -> Part:

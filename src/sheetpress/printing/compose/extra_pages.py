@@ -4,14 +4,16 @@ The template has one slot for a heading and one for text. Copies of them are sta
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from textwrap import shorten
 
+from sheetpress.core.lists import grouped
 from sheetpress.core.panel import Panel
 from sheetpress.core.pdf_format import CONTINUATION
 from sheetpress.printing.compose.frames import FRAMES, FilledPanel
 from sheetpress.printing.compose.overflow import Overflow, Owner, longest_start
 from sheetpress.printing.compose.text import line_height, text_height
+from sheetpress.printing.document import SharedFrame
 from sheetpress.printing.html.laid_out import LaidOutFrame
 from sheetpress.printing.html.slots import Slot
 from sheetpress.printing.pdf.content import Content, numbers
@@ -21,16 +23,10 @@ GAP = 18  # points between two texts, with a rule in the middle
 SPARE_LINES = 2  # below a field's text, to type in
 
 
-@dataclass(frozen=True)
-class ExtraFrame:
-    folder: str  # whose style sheet applies
-
-
 def extra_pages(overflow: Iterable[Overflow], size: tuple[float, float]) -> list[list[FilledPanel]]:
     """Return the extra pages of each owner of overflowing text."""
-    by_owner: dict[Owner, list[Overflow]] = {}
-    for one in dict.fromkeys(overflow):  # a front and a back may have the same text
-        by_owner.setdefault(one.owner, []).append(one)
+    distinct = dict.fromkeys(overflow)  # a front and a back may have the same text
+    by_owner = grouped(distinct, lambda one: one.owner)
     return [list(_pages(_empty_page(owner, size), texts)) for owner, texts in by_owner.items()]
 
 
@@ -40,7 +36,7 @@ def _empty_page(owner: Owner, size: tuple[float, float]) -> FilledPanel:
         "stamp": owner.stamp,
         "footer": shorten(owner.footer, FOOTER_LETTERS, placeholder="…"),
     }
-    return FRAMES.fill([(Panel("shared/extra.html.j2", ExtraFrame(owner.folder), fills), True)], size)[0]
+    return FRAMES.fill([(Panel("shared/extra.html.j2", SharedFrame(owner.folder), fills), True)], size)[0]
 
 
 def _pages(empty: FilledPanel, overflow: Sequence[Overflow]) -> Iterator[FilledPanel]:

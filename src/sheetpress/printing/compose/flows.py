@@ -7,6 +7,7 @@ from itertools import chain
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from sheetpress.core.lists import batched
 from sheetpress.printing import process
 from sheetpress.printing.document import Flow
 from sheetpress.printing.pdf.content import Page
@@ -42,6 +43,5 @@ class Flows(ExitStack):
             weasy.prepare()
             self._map = self.enter_context(process.workers()).map
         sources = [typesetting.flow_source(flow, self._paper) for flow in flows]
-        each = 1 if few and self._map is not map else FLOWS_IN_A_TASK
-        tasks = [sources[start : start + each] for start in range(0, len(flows), each)]
+        tasks = batched(sources, 1 if few and self._map is not map else FLOWS_IN_A_TASK)
         return chain.from_iterable(self._map(partial(typesetting.lay_out_flows, tagged=tagged), tasks))

@@ -20,7 +20,6 @@ from sheetpress.printing.fonts import all_faces
 from sheetpress.printing.html.slots import MARKS, Kind
 
 PARAGRAPH_COST = 45  # in letters: a short last line, and the space below
-LOADER = FileSystemLoader(assets.template_folders())  # until web/page.py has moved to `source`
 SHORT_TEXT = 200  # letters, which are sure to fit on one page
 
 # A marker is a background that is never printed. It shows where a slot falls in the drawing order.

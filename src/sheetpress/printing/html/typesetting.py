@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.lists import batched, grouped
 from sheetpress.core.words import quote
 from sheetpress.printing.document import Flow
 from sheetpress.printing.html import boxes, templates, weasy
@@ -42,10 +43,9 @@ class FrameTypesetter:
 
     def lay_out(self, keys: Sequence[FrameKey]) -> dict[FrameKey, LaidOutFrame]:
         frames: dict[FrameKey, LaidOutFrame] = {}
-        for folder in dict.fromkeys(key.folder for key in keys):
-            alike = [key for key in keys if key.folder == folder]
-            for start in range(0, len(alike), FRAMES_AT_ONCE):
-                frames |= self._lay_out_together(alike[start : start + FRAMES_AT_ONCE], folder)
+        for folder, alike in grouped(keys, lambda key: key.folder).items():
+            for lot in batched(alike, FRAMES_AT_ONCE):
+                frames |= self._lay_out_together(lot, folder)
         return frames
 
     def write(self) -> None:
@@ -136,8 +136,7 @@ def paragraph_html(paragraph: Paragraph, inside: str = "") -> Markup:
 
 def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, float]]:
     """Lay out each paragraph, and give its content and its height. Each has its top left at the origin."""
-    for start in range(0, len(paragraphs), PARAGRAPHS_AT_ONCE):
-        lot = paragraphs[start : start + PARAGRAPHS_AT_ONCE]
+    for lot in batched(paragraphs, PARAGRAPHS_AT_ONCE):
         # They lie on top of each other on one page, because a page costs more than any of them.
         sources = "".join(paragraph_html(one, templates.marker(number)) for number, one in enumerate(lot))
         document = weasy.Document(f'<body class="pieces"><div class="piece together">{sources}</div>')

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import quote
-from sheetpress.printing.document import Entry, Subject
+from sheetpress.printing.document import Entry, Subject, by_game
 from sheetpress.printing.layouts import Layout, Options, PrintStandard
-from sheetpress.printing.layouts.parties import by_game, packs_of
 
 TITLE = "Cards to cut out"
 
@@ -24,7 +23,8 @@ def _sheets(party: Sequence[Subject], paper: str) -> list[Entry]:
 
     game = party[0].game
     decks = [deck for one in party for deck in game.held_cards(one.character) if deck.cards]
-    footer = game.house_footer(packs_of(party))
+    packs = dict.fromkeys(pack for one in party for pack in one.character.packs)
+    footer = game.house_footer(tuple(packs))
     fills = {"owner": TITLE, "title": TITLE, "stamp": party[0].stamp or game.title, "footer": footer}
     bookmark = (*party[0].under, f"{game.title} cards")
     sheets = card_sheets(decks, paper, game.folder, fills)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from sheetpress.core.lists import batched
 from sheetpress.core.panel import Panel
 from sheetpress.printing.document import Entry, Subject
 from sheetpress.printing.layouts import Layout, Options, PrintStandard
@@ -9,8 +10,7 @@ from sheetpress.printing.layouts.sides import back, front
 
 
 def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
-    pairs = (subjects[start : start + 2] for start in range(0, len(subjects), 2))
-    return (_entry(pair, duplex=options.duplex) for pair in pairs)
+    return (_entry(pair, duplex=options.duplex) for pair in batched(subjects, 2))
 
 
 def _entry(pair: Sequence[Subject], *, duplex: bool) -> Entry:

@@ -1,26 +1,14 @@
 """The front and the back that a sheet and a half sheet share."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sheetpress.core.form_edits import BACK_NOTES
-from sheetpress.core.outline import Block, Grid, Rule, Section
+from sheetpress.core.outline import Block, Grid, Section
 from sheetpress.core.panel import Panel
-from sheetpress.printing.document import Subject
+from sheetpress.printing.document import SharedFrame, Subject
 
 if TYPE_CHECKING:
     from sheetpress.core.game import Side
-
-
-@dataclass(frozen=True)
-class SharedFrame:
-    """The frame of a shared template, which takes its look from the style sheet in a game's folder."""
-
-    folder: str
-    side: "Side" = "sheet"
-    sections: tuple[Section, ...] = ()
-    rules: tuple[Rule, ...] = ()
-    blank: bool = False
 
 
 def front(side: "Side", subject: Subject, *, duplex: bool) -> Panel:

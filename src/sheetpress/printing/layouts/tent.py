@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from sheetpress.core.panel import Fills, Panel
-from sheetpress.printing.document import Entry, Subject, is_cacheable
+from sheetpress.printing.document import Entry, SharedFrame, Subject, is_cacheable
 from sheetpress.printing.layouts import Layout, Options, PrintStandard
-from sheetpress.printing.layouts.sides import SharedFrame
 from sheetpress.printing.paper import PAPERS
 
 

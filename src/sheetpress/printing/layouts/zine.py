@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from sheetpress.core.lists import batched
 from sheetpress.printing.document import Entry, Subject
 from sheetpress.printing.layouts import Layout, Options, PrintStandard
 
@@ -14,8 +15,7 @@ def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
     from sheetpress.printing.pdf.importing import ImportedPdf
     from sheetpress.printing.zine.pocket_zine import pocket_zines
 
-    for first in range(0, len(subjects), ZINES_AT_ONCE):
-        lot = subjects[first : first + ZINES_AT_ONCE]
+    for lot in batched(subjects, ZINES_AT_ONCE):
         drawn, starts = pocket_zines(lot, options)
         pages = ImportedPdf(drawn).pages()
         for subject, (start, end) in zip(lot, pairwise([*starts, len(pages)]), strict=True):

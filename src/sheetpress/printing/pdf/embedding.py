@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
+from sheetpress.core.lists import batched
 from sheetpress.printing.fonts import Face
 from sheetpress.printing.pdf.content import Glyphs, Outline, SystemFont
 from sheetpress.printing.pdf.file import PdfFile
@@ -148,7 +149,7 @@ def _numbered_afresh(ids: tuple[int, ...]) -> bytes:
 def _to_unicode(texts: Mapping[int, str]) -> bytes:
     """Write the CMap that lets text be searched and copied. In order of first use, it would spell names."""
     pairs = [f"<{id:04x}><{text.encode('utf-16-be').hex()}>" for id, text in sorted(texts.items()) if text]
-    blocks = (pairs[start : start + _PAIRS_IN_A_BLOCK] for start in range(0, len(pairs), _PAIRS_IN_A_BLOCK))
+    blocks = batched(pairs, _PAIRS_IN_A_BLOCK)
     return "\n".join(
         (
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

@@ -38,9 +38,9 @@ class PdfFile:
             self._write_object_stream()
         return reference
 
-    def add_stream(self, entries: str, data: bytes, reference: str = "") -> str:
+    def add_stream(self, entries: str, data: bytes) -> str:
         """Add a stream as it is, and return its reference. `entries` go into its dictionary."""
-        reference = reference or self.reserve()
+        reference = self.reserve()
         number = _number(reference)
         self._xref[number] = XREF_ENTRY.pack(IN_FILE, self._output.tell(), 0)
         head = f"{number} 0 obj<<{entries}/Length {len(data)}>>stream\n".encode("latin-1")

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from reportlab.lib.units import mm
 
+from sheetpress.core.lists import batched
 from sheetpress.core.shapes import Drawing, Figure, Shape, circle, line, polygon, rectangle
 from sheetpress.core.zine.blocks import Block, Caption, Heading, Picture, Text
 from sheetpress.core.zine.look import SMALL
@@ -34,10 +35,10 @@ def draw_singly(canvas: ZineCanvas, pages: Iterable[Elastic]) -> None:
 
 def draw_pocket_sheets(canvas: ZineCanvas, pages: Sequence[Elastic]) -> None:
     """Draw eight pages to a side, in reading order, which is the order in which their text is copied."""
-    for start in range(0, len(pages), POCKET_PAGES):
-        width, height = pages[start].width, pages[start].least
+    for side in batched(pages, POCKET_PAGES):
+        width, height = side[0].width, side[0].least
         canvas.scale(mm, mm)
-        for number, page in enumerate(pages[start : start + POCKET_PAGES], 1):
+        for number, page in enumerate(side, 1):
             canvas.saveState()
             if number in _UPPER:
                 canvas.transform(-1, 0, 0, -1, (_UPPER.index(number) + 1) * width, height)

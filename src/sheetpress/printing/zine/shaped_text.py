@@ -4,7 +4,6 @@ WeasyPrint lays out each line as a page of its own, and that page fills an XObje
 """
 
 import io
-import unicodedata
 from functools import lru_cache
 from typing import Any
 
@@ -16,7 +15,7 @@ from reportlab.platypus import Flowable
 
 from sheetpress.core.zine.look import Font
 from sheetpress.printing.fonts import BODY
-from sheetpress.printing.html import weasy
+from sheetpress.printing.html import templates, weasy
 from sheetpress.printing.zine.flowables import ZineCanvas
 
 _LINE_BY_LINE = Markup(
@@ -53,13 +52,12 @@ class ShapedText(Flowable):
 def shaped_text(text: str, font: Font, width: float, align: str) -> ShapedText:
     """Lay out a paragraph in the body face, in the direction of its first letter."""
     leading = font.size * max(font.leading, 1.4)  # other scripts' marks reach further than Latin's do
-    first = next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L")
     weight = "bold" if font.style == "bold" or font.family != BODY else "normal"
     source = _LINE_BY_LINE.format(
         width=width,
         height=leading + 0.1,
         font=f"{weight} {font.size}pt/{leading}pt '{BODY}', sans-serif",
-        direction="ltr" if first == "L" else "rtl",
+        direction=templates.direction(text),
         align={"left": "start", "centre": "center"}.get(align, align),
         color="white" if font.white else "black",
         text=text,

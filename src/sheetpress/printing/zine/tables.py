@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
+from sheetpress.core.lists import batched
 from sheetpress.core.outline import Grid
 from sheetpress.core.zine.blocks import Listing
 from sheetpress.core.zine.look import LABEL, Font
@@ -75,8 +76,7 @@ def listing(block: Listing, body: Font, width: float) -> list[Elastic]:
     widths = [*[indent, room + gutter] * (columns - 1), indent, room]
     leads = any(lead for _, lead, _ in block.rows)
     made: list[Elastic] = []
-    for start in range(0, len(block.rows), _DEPTH * columns):
-        rows = block.rows[start : start + _DEPTH * columns]
+    for rows in batched(block.rows, _DEPTH * columns):
         depth = ceil(len(rows) / columns)
         # A faint line after every few rows leads the eye across, as in a timetable.
         band = 1 if leads else next((size for size in (6, 5) if depth % size == 0), depth)

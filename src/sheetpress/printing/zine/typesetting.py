@@ -7,6 +7,7 @@ from functools import lru_cache
 from reportlab.lib.units import mm
 
 from sheetpress.core import outline
+from sheetpress.core.lists import batched
 from sheetpress.core.shapes import Drawing, Shape, line, rectangle
 from sheetpress.core.zine import blocks
 from sheetpress.core.zine.blocks import Block, Heading, Lines, Picture, SideBySide, Text, WriteIn
@@ -138,8 +139,7 @@ def _on_a_line(words: Elastic) -> Elastic:
 
 
 def _tick_boxes(boxes: Sequence[outline.Box]) -> Iterator[SideBySide]:
-    for start in range(0, len(boxes), 3):
-        three = boxes[start : start + 3]
+    for three in batched(boxes, 3):
         cells = [(cell,) for box in three for cell in (Picture(_TICK_BOX[box.crossed], 4), Text(box.label))]
         yield SideBySide(tuple(cells), widths=(4, 0) * len(three), gutter=1.2)
 

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from sheetpress.core.lists import batched
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Printable, Request
+from sheetpress.core.words import capitalised
 from sheetpress.games.dead_labor import scenario, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art.foes import picture
@@ -15,7 +17,7 @@ from sheetpress.games.dead_labor.model import Worker
 from sheetpress.games.dead_labor.pages import foes
 from sheetpress.games.dead_labor.pages.sheet import DeadLaborFrame
 from sheetpress.games.dead_labor.rules import CLEAN_FROM, SUCCESS_FROM
-from sheetpress.games.dead_labor.scenario import Scenario, Stake, capitalised
+from sheetpress.games.dead_labor.scenario import Scenario, Stake
 from sheetpress.games.dead_labor.tables.rows import Place
 
 if TYPE_CHECKING:
@@ -225,7 +227,6 @@ def _crew(stakes: Sequence[Stake]) -> Fills:
 
 def _more_crew(item: Scenario) -> list[Panel]:
     """Continue the lines of a party that is too large for the back."""
-    starts = range(CREW_ON_THE_BACK, len(item.stakes), CREW_ON_A_SIDE)
-    groups = (item.stakes[start : start + CREW_ON_A_SIDE] for start in starts)
+    groups = batched(item.stakes[CREW_ON_THE_BACK:], CREW_ON_A_SIDE)
     template = "dead_labor/scenario_crew.html.j2"
     return [Panel(template, ScenarioFrame(crew=len(group)), _named(item) | _crew(group)) for group in groups]

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
 from sheetpress.core.tables import Tables, span
-from sheetpress.core.words import figure, percent, series
+from sheetpress.core.words import capitalised, figure, percent, series
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.model import (
@@ -84,8 +84,7 @@ def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
 
 def part_text(part: Part) -> str:
     """Give a Part's bonus and its feat."""
-    effect = wording.effect(str(part.type), part)
-    return f"{effect[0].upper()}{effect[1:]}. {part.feat}".strip()
+    return f"{capitalised(wording.effect(str(part.type), part))}. {part.feat}".strip()
 
 
 def spares(droid: Droid) -> tuple[Rule, ...]:

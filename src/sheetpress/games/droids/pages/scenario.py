@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from sheetpress.core.game import Game
+from sheetpress.core.lists import batched
 from sheetpress.core.outline import Items, Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.printables import Printable, Request
-from sheetpress.core.words import counted
+from sheetpress.core.words import capitalised, counted
 from sheetpress.games.droids import rules, scenario, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import cutouts
@@ -73,7 +74,8 @@ class Scenarios(Printable[Game[Droid], Scenario]):
         )
         places = (
             Section(
-                f"{number}. {_title(place.name)}", tuple(_rule(*line) for line in lines.items() if line[1])
+                f"{number}. {capitalised(place.name)}",
+                tuple(_rule(*line) for line in lines.items() if line[1]),
             )
             for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1)
         )
@@ -99,7 +101,7 @@ class Scenarios(Printable[Game[Droid], Scenario]):
             ),
             "site": item.site.name,
             "droids": item.droids,
-            "places": [{"name": _title(place.name), **lines} for place, lines in places],
+            "places": [{"name": capitalised(place.name), **lines} for place, lines in places],
             "clock": [
                 {"at": box, "text": text} for box, text in zip(wording.CLOCK, _clock(item), strict=True)
             ],
@@ -115,7 +117,8 @@ class Scenarios(Printable[Game[Droid], Scenario]):
         for item in items:
             cards.append(Card(item.reward, f"Pay · {item.job.patron}"))
             cards += [
-                Card(part, _title(at.name)) for part, at in zip(item.finds, item.site.places, strict=True)
+                Card(part, capitalised(at.name))
+                for part, at in zip(item.finds, item.site.places, strict=True)
             ]
             for foe in (item.guard, item.leader):
                 taken = (rules.worn(part) for part in foe.parts if part.die != "scrap")
@@ -136,7 +139,7 @@ def _front(item: Scenario) -> Panel:
         **{f"clock-{number}": text for number, text in enumerate(_clock(item), 1)},
     }
     for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1):
-        fills[f"place-{number}"] = _title(place.name)
+        fills[f"place-{number}"] = capitalised(place.name)
         fills |= {f"{key}-{number}": text for key, text in lines.items() if text}
     return Panel("droids/scenario.html.j2", ScenarioFrame(), fills)
 
@@ -158,12 +161,10 @@ def _back(item: Scenario) -> Panel:
 
 def _more_hooks(item: Scenario) -> list[Panel]:
     """Add sides for a party that is too large for the back."""
-    starts = range(HOOKS_ON_BACK, len(item.hooks), HOOKS_ON_MORE)
-    batches = [item.hooks[start : start + HOOKS_ON_MORE] for start in starts]
     template = "droids/scenario_hooks.html.j2"
     return [
         Panel(template, ScenarioFrame(hooks=len(hooks)), {"name": item.job.name, **_hook_fills(hooks)})
-        for hooks in batches
+        for hooks in batched(item.hooks[HOOKS_ON_BACK:], HOOKS_ON_MORE)
     ]
 
 
@@ -259,10 +260,6 @@ def _pay(item: Scenario) -> str:
 def _whose(hook: Hook) -> str:
     directive = f"“{hook.directive}”" if hook.directive else ""
     return " ".join(filter(None, (f"{hook.who}:" if hook.who else "", directive)))
-
-
-def _title(name: str) -> str:
-    return name[:1].upper() + name[1:]
 
 
 def _rule(key: str, text: str) -> Rule:

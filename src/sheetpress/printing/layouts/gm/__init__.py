@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sheetpress.core.panel import Fills, Panel
-from sheetpress.printing.document import FLIP, Entry, Subject
+from sheetpress.core.words import capitalised
+from sheetpress.printing.document import FLIP, Entry, Subject, by_game
 from sheetpress.printing.layouts import Layout, Options
-from sheetpress.printing.layouts.parties import by_game
 
 if TYPE_CHECKING:
     from sheetpress.core.character import Character
@@ -52,13 +52,12 @@ def sides(
     from sheetpress.printing.layouts.gm.party import party_sides
     from sheetpress.printing.layouts.gm.rules import rules_sides
 
-    referee = game.referee[0].upper() + game.referee[1:]
     packs = (*game.tables.credits, *(pack for seat in seats for pack in seat.character.packs))
     heading, credit = table.name if table else "Party", game.footer(tuple(dict.fromkeys(packs)))
     head: Fills = {
         "table": heading,
         "game": game.title,
-        "master": f"{referee}: {(table and table.game_master) or '_' * 22}",
+        "master": f"{capitalised(game.referee)}: {(table and table.game_master) or '_' * 22}",
     }
     fronts = party_sides(game, seats, paper, head, vacancy="Open seat" if table else "")
     finished = []

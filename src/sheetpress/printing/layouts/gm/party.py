@@ -13,9 +13,9 @@ from sheetpress.core.outline import Rule
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.printing.compose.cache import fingerprint
 from sheetpress.printing.compose.text import text_height
+from sheetpress.printing.document import SharedFrame
 from sheetpress.printing.html.slots import Slot
 from sheetpress.printing.layouts.gm import Seat
-from sheetpress.printing.layouts.sides import SharedFrame
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.process import LOCK
 from sheetpress.printing.render import measure

@@ -8,8 +8,8 @@ from sheetpress.core.game import Game
 from sheetpress.core.outline import Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.printing.compose.cache import fingerprint
+from sheetpress.printing.document import SharedFrame
 from sheetpress.printing.layouts.gm import Seat
-from sheetpress.printing.layouts.sides import SharedFrame
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.render import measure
 
