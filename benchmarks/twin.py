@@ -20,7 +20,7 @@ from sheetpress.printing.html import boxes, weasy
 from sheetpress.printing.html.boxes import POINTS
 from sheetpress.printing.html.laid_out import FrameKey
 from sheetpress.printing.html.slots import MARKS, Rect
-from sheetpress.printing.html.templates import Slots
+from sheetpress.printing.html.templates import SlotDeclarer
 from sheetpress.printing.html.typesetting import frame_html
 from sheetpress.printing.paper import PAPERS
 
@@ -50,8 +50,8 @@ class _Twin:
         return page
 
     def frame(self, key: FrameKey) -> dict[str, Any]:
-        slots = Slots()
-        [(_, piece)] = boxes.pieces(weasy.Document(frame_html(key, slots), key.folder).pages)
+        slots = SlotDeclarer()
+        [(_, piece)] = boxes.pieces(weasy.HtmlDocument(frame_html(key, slots), key.folder).pages)
         drawings = (
             (slots.declared[n].drawing, box.rect) for n, box in sorted(boxes.slot_boxes(piece).items())
         )

@@ -6,7 +6,7 @@ from typing import Any
 
 from night_ferry.model import ERRANDS, NAMES, Passenger
 from sheetpress.core.dice import Dice
-from sheetpress.core.game import Game, Side
+from sheetpress.core.game import Game, SheetLayout
 from sheetpress.core.outline import Items, Rule, Score, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
@@ -43,7 +43,7 @@ class NightFerry(Game[Passenger]):
         nerve, errand = Score("Nerve", figure(character.nerve)), Rule("Errand:", character.errand)
         return [Section("Passenger", (nerve, errand, RULE)), Section("Luggage", (Items(character.gear),))]
 
-    def view(self, side: Side, character: Passenger) -> tuple[Hashable, Fills]:
+    def view(self, layout: SheetLayout, character: Passenger) -> tuple[Hashable, Fills]:
         return RULE, {"nerve": figure(character.nerve), "errand": character.errand}
 
     def brief(self, character: Passenger) -> tuple[Rule, ...]:

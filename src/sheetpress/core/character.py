@@ -78,6 +78,7 @@ class Character(Record):
 
     @property
     def art_key(self) -> str:
+        """The seed of its picture."""
         return self.origin or self.name
 
     def cards(self) -> Iterable[str]:

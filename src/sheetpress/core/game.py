@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
-# Each is a template of that name in the game's folder.
-Side = Literal["sheet", "half"]
+# The layouts that a game designs itself. Each is a template of that name in the game's folder.
+SheetLayout = Literal["sheet", "half"]
 
 
 class Game(TakesPicks, ABC, Generic[C]):
@@ -118,8 +118,8 @@ class Game(TakesPicks, ABC, Generic[C]):
         return ()
 
     @abstractmethod
-    def view(self, side: Side, character: C) -> tuple[Hashable, Fills]:
-        """Give the frame for a side's template, and what fills the slots that are the game's own."""
+    def view(self, layout: SheetLayout, character: C) -> tuple[Hashable, Fills]:
+        """Give the frame for the layout's template, and what fills the slots that are the game's own."""
 
     def zine(self, character: C, stamp: str) -> Sequence["Chapter"]:
         """Describe a pocket zine: its cover with the stamp, six pages, and the top of its back cover."""

@@ -15,5 +15,6 @@ NOTES_LETTERS = 20_000
 
 
 def check_count(count: int) -> None:
+    """Refuse a number of characters that no run may make."""
     if not 1 <= count <= CHARACTERS:
         raise SheetpressError(f"A run makes from 1 to {CHARACTERS:,} characters, not {count:,}.")

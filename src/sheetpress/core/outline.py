@@ -73,6 +73,6 @@ class Section:
 
 
 def asked(ties: tuple[str, ...]) -> tuple[Block, ...]:
-    """Questions that tie players together, with what to do about them."""
+    """List the questions that tie players together, after a line that says what to do with them."""
     how = (Rule("", "Ask the table, and write down the answer."),) if ties else ()
     return *how, Items(ties, spare=2)

@@ -12,9 +12,10 @@ Fills: TypeAlias = "dict[str, Fill]"
 
 
 class Panel(NamedTuple):
-    """The template sees only `frame`, and is laid out once for each distinct one.
+    """A template, with the `frame` that shapes it and the `fills` for its slots.
 
-    A panel within another has the outer panel's fills as well as its own.
+    The template sees only the frame, and is laid out once for each distinct one. A panel within another
+    has the outer panel's fills as well as its own.
     """
 
     template: str

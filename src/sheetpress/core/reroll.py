@@ -40,7 +40,7 @@ class Trait:
     offers: Mapping[str, str] = field(default_factory=dict)  # swaps that the rules allow: value to label
 
     def survives_in(self, other: "Trait | None") -> bool:
-        """Whether the other trait has the same value, and has not left the sheet."""
+        """Tell whether the other trait has the same value, and has not left the sheet."""
         return other is not None and other.shown == self.shown and other.aside <= self.aside
 
     def copy(self, source: dict[str, Any], target: dict[str, Any]) -> None:

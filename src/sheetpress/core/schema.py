@@ -59,6 +59,7 @@ def _key_sets(record: type[Record]) -> tuple[set[str], set[str]]:
 
 
 def plain_keys(data: Mapping[str, T]) -> dict[str, T]:
+    """Respell typed keys in lower case with underscores, and refuse two that become the same."""
     if len(data) > MOST_KEYS:
         raise SheetpressError(f"There are {len(data):,} keys here. Keep at most {MOST_KEYS}.")
     plain: dict[str, T] = {}
@@ -106,7 +107,7 @@ def text(most: int, *, lines: bool = False) -> BeforeValidator:
     return BeforeValidator(lambda value: clean_text(value, most, lines=lines))
 
 
-def wording(most: int) -> BeforeValidator:
+def nonempty_text(most: int) -> BeforeValidator:
     """Validate a field as text that may not be empty."""
 
     def check(value: object) -> str:
@@ -115,6 +116,9 @@ def wording(most: int) -> BeforeValidator:
         raise SheetpressError("This is empty. Write something here.")
 
     return BeforeValidator(check)
+
+
+wording = nonempty_text  # until event/model.py uses the new name
 
 
 def number(low: int, high: int) -> BeforeValidator:

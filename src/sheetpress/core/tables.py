@@ -21,10 +21,10 @@ from sheetpress.core.schema import (
     Name,
     Record,
     listed,
+    nonempty_text,
     one_of,
     plain_keys,
     validate,
-    wording,
 )
 from sheetpress.core.words import fold, match, quote
 
@@ -48,7 +48,7 @@ class Spec(Generic[R]):
 
 
 def text_table(name: str, title: str, letters: int) -> Spec[str]:
-    return Spec(name, title, Annotated[str, wording(letters)], letters=letters)  # type: ignore[arg-type]
+    return Spec(name, title, Annotated[str, nonempty_text(letters)], letters=letters)  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Pack(Record):
 
     format: Format = FORMAT
     game: Name
-    title: Annotated[str, wording(60)]
+    title: Annotated[str, nonempty_text(60)]
     author: Name = ""
     tables: Annotated[dict[str, Change], Field(max_length=MOST_KEYS)] = Field(
         description="Head each table with [tables.NAME]. 'sheetpress games GAME' lists the names."

@@ -66,6 +66,7 @@ def signed(number: int | None) -> str:
 
 
 def figure(number: int | None) -> str:
+    """Write a number in digits, or nothing for no number."""
     return "" if number is None else str(number)
 
 

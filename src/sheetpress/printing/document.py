@@ -10,7 +10,7 @@ from sheetpress.core.panel import Fills, Panel
 
 if TYPE_CHECKING:
     from sheetpress.core.character import Character
-    from sheetpress.core.game import Game, Side
+    from sheetpress.core.game import Game, SheetLayout
     from sheetpress.printing.pdf.content import Page
 
 FLIP = "Flip on the long edge."
@@ -61,7 +61,7 @@ class SharedFrame:
     """The frame of a shared template, which takes its look from the style sheet in a game's folder."""
 
     folder: str
-    side: "Side" = "sheet"
+    layout: "SheetLayout" = "sheet"
     sections: tuple[Section, ...] = ()
     rules: tuple[Rule, ...] = ()
     blank: bool = False

@@ -25,7 +25,7 @@ _NEEDS_LAYOUT = re.compile(
 )
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Text in one face, with a glyph for each letter. Lengths are in thousandths of an em."""
 
     text: str
@@ -37,8 +37,8 @@ class Run(NamedTuple):
         """The width of the text on one line, in ems."""
         return sum(self.advances) / 1000
 
-    def cut(self, start: int, end: int) -> "Run":
-        return Run(self.text[start:end], self.glyph_ids[start:end], self.advances[start:end])
+    def cut(self, start: int, end: int) -> "GlyphRun":
+        return GlyphRun(self.text[start:end], self.glyph_ids[start:end], self.advances[start:end])
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,12 +99,12 @@ class Face:
         return (line_height + size * sum(self.extent)) / 2
 
     @lru_cache(maxsize=4096)  # noqa: B019
-    def run(self, text: str) -> Run | None:
+    def run(self, text: str) -> GlyphRun | None:
         """Shape the text as one line. Return None if it needs more than this face, left to right."""
         if _NEEDS_LAYOUT.search(text) or not self.letters.issuperset(text):
             return None
         if not text:
-            return Run("", [], [])
+            return GlyphRun("", [], [])
         buffer = hb.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()
@@ -112,7 +112,7 @@ class Face:
         glyph_ids = [info.codepoint for info in buffer.glyph_infos]
         if len(glyph_ids) != len(text):
             return None
-        return Run(text, glyph_ids, [position.x_advance for position in buffer.glyph_positions])
+        return GlyphRun(text, glyph_ids, [position.x_advance for position in buffer.glyph_positions])
 
 
 def all_faces() -> list[Face]:

@@ -37,18 +37,18 @@ MOST_FITTED_TEXTS = 20_000
 def render(documents: Iterable[Document], paper: str, progress: Progress | None = None) -> list[bytes]:
     """Make a PDF of each document. `progress` counts entries."""
     pdfs, texts = [], Fitter()
-    queue = (item for document in documents for item in _Output(document).queue())
+    queue = (item for document in documents for item in _OpenPdf(document).queue())
     with LOCK, Flows(paper) as flows:
         FRAMES.refresh()
         while lot := list(islice(queue, ENTRIES_AT_ONCE)):
-            entries = [(output.document, entry) for output, entry in lot if entry]
+            entries = [(pdf.document, entry) for pdf, entry in lot if entry]
             with naming_owners(one for _, entry in entries for one in entry.characters):
                 composed = iter(_compose(entries, PAPERS[paper], texts, flows))
-            for output, entry in lot:
+            for pdf, entry in lot:
                 if entry:
-                    output.add(entry, next(composed), texts)
+                    pdf.add(entry, next(composed), texts)
                 else:
-                    pdfs.append(output.finish())
+                    pdfs.append(pdf.finish())
             if len(texts) > MOST_FITTED_TEXTS:
                 texts.clear()
                 lot[-1][0].writer.forget_resources()
@@ -94,12 +94,14 @@ def missing_letters(texts: Iterable[str]) -> set[str]:
     return set()
 
 
-class _Side(NamedTuple):
+class _MadeSide(NamedTuple):
+    """A side that is ready to be written."""
+
     page: Page
     panel: FilledPanel | None = None  # if the page was composed from one
 
 
-class _Output:
+class _OpenPdf:
     """A document whose PDF is being written."""
 
     def __init__(self, document: Document) -> None:
@@ -108,13 +110,13 @@ class _Output:
         # Two runs can print the same blank, and their fields must not merge if the files are joined.
         self._tags = blake2b(secrets.token_bytes() if self._form else document.title.encode(), digest_size=6)
 
-    def queue(self) -> Iterator[tuple["_Output", Entry | None]]:
+    def queue(self) -> Iterator[tuple["_OpenPdf", Entry | None]]:
         """Give each entry, and then None for the end."""
         for entry in self.document.entries:
             yield self, entry
         yield self, None
 
-    def add(self, entry: Entry, sides: Sequence[_Side], texts: Fitter) -> None:
+    def add(self, entry: Entry, sides: Sequence[_MadeSide], texts: Fitter) -> None:
         writer, tags = self.writer, []
         for character in entry.characters:
             self._tags.update(f"{character.title} {character.origin}".encode())
@@ -142,20 +144,20 @@ class _Output:
 
 def _compose(
     entries: Sequence[tuple[Document, Entry]], size: tuple[float, float], texts: Fitter, flows: Flows
-) -> list[list[_Side]]:
+) -> list[list[_MadeSide]]:
     """Make the sides of each entry, followed by any extra pages."""
 
-    def compose(panels: Sequence[tuple[Document, Panel]]) -> list[_Side]:
+    def compose(panels: Sequence[tuple[Document, Panel]]) -> list[_MadeSide]:
         filled = FRAMES.fill([(panel, document.cacheable) for document, panel in panels], size)
         return _composed(filled, [document.fillable for document, _ in panels], texts)
 
     panels = [(document, one) for document, entry in entries for one in entry.sides if isinstance(one, Panel)]
     composed = iter(compose(panels))
     # An entry's own sides and each owner's extra pages start on a fresh sheet of paper.
-    runs_by_entry: list[list[list[_Side | Flow]]] = []
+    runs_by_entry: list[list[list[_MadeSide | Flow]]] = []
     for document, entry in entries:
         own = [
-            next(composed) if isinstance(side, Panel) else _Side(side) if isinstance(side, Page) else side
+            next(composed) if isinstance(side, Panel) else _MadeSide(side) if isinstance(side, Page) else side
             for side in entry.sides
         ]
         runs_by_entry.append(
@@ -164,21 +166,21 @@ def _compose(
     flows.lay_out(side for runs in runs_by_entry for run in runs for side in run if isinstance(side, Flow))
     sides_by_entry = []
     for (document, entry), runs in zip(entries, runs_by_entry, strict=True):
-        sides: list[_Side] = []
+        sides: list[_MadeSide] = []
         for run in runs:
             for side in run:
-                sides += map(_Side, flows[side]) if isinstance(side, Flow) else [side]
+                sides += map(_MadeSide, flows[side]) if isinstance(side, Flow) else [side]
             if document.duplex and len(sides) % 2:
                 sides += compose([(document, _blank_back(entry))])
         sides_by_entry.append(sides)
     return sides_by_entry
 
 
-def _composed(panels: Sequence[FilledPanel], fillable: Sequence[bool], texts: Fitter) -> list[_Side]:
+def _composed(panels: Sequence[FilledPanel], fillable: Sequence[bool], texts: Fitter) -> list[_MadeSide]:
     """Compose panels, and do so again if some of their text had to wait for WeasyPrint."""
     while True:
         sides = [
-            _Side(compose_page(panel, texts, fillable=has_fields), panel)
+            _MadeSide(compose_page(panel, texts, fillable=has_fields), panel)
             for panel, has_fields in zip(panels, fillable, strict=True)
         ]
         if not texts.finish():
@@ -186,12 +188,12 @@ def _composed(panels: Sequence[FilledPanel], fillable: Sequence[bool], texts: Fi
 
 
 def _with_extra_pages(
-    sides: Sequence[_Side | Flow], size: tuple[float, float], texts: Fitter, fillable: bool
-) -> list[list[_Side | Flow]]:
+    sides: Sequence[_MadeSide | Flow], size: tuple[float, float], texts: Fitter, fillable: bool
+) -> list[list[_MadeSide | Flow]]:
     """Return an entry's sides with their long texts cut short, and then each owner's extra pages."""
     own, overflow = list(sides), []
     for index, side in enumerate(sides):
-        if isinstance(side, _Side) and side.panel:
+        if isinstance(side, _MadeSide) and side.panel:
             panel, more = cut_overflow(side.panel, texts, fillable=fillable)
             if more:
                 [own[index]] = _composed([panel], [fillable], texts)

@@ -18,7 +18,7 @@ from sheetpress.games.droids.art.heads import HEADS
 from sheetpress.games.droids.art.kit import figure
 from sheetpress.games.droids.art.legs import LEGS
 from sheetpress.games.droids.art.others import OTHERS
-from sheetpress.games.droids.art.portraits import DRAWINGS, Fitted, outline, portrait
+from sheetpress.games.droids.art.portraits import DRAWINGS, Fitted, mannequin, portrait
 from sheetpress.games.droids.art.torsos import TORSOS
 from sheetpress.games.droids.art.weapons import WEAPONS
 from sheetpress.printing.pdf.content import numbers
@@ -143,7 +143,7 @@ def test_only_installed_parts_get_leaders_and_only_when_asked_for(kind: str) -> 
     for leaders in (False, True):
         pixels = ink(portrait("k", {kind: Fitted("", 0)}, None, leaders=leaders))
         assert [one for one, edge in EDGES.items() if touches(pixels, edge)] == [kind] * leaders
-        assert touches(ink(outline(leaders=leaders)), EDGES[kind]) == leaders
+        assert touches(ink(mannequin(leaders=leaders)), EDGES[kind]) == leaders
 
 
 @pytest.mark.parametrize(("torso", "weapon"), list(zip([*TORSOS, ""], cycle(WEAPONS))))
@@ -159,8 +159,8 @@ def test_the_weapon_that_gives_armor_comes_with_a_shield(parts: dict[str, Fitted
 
 
 def test_the_outline_is_light_and_fits() -> None:
-    assert ink(outline()).sum() < ink(portrait("k", {}, None)).sum() / 3
-    assert fits(outline(leaders=True))
+    assert ink(mannequin()).sum() < ink(portrait("k", {}, None)).sum() / 3
+    assert fits(mannequin(leaders=True))
 
 
 def test_importing_builds_no_figure() -> None:

@@ -30,7 +30,7 @@ def test_composed_pages_match_one_pass(game, options):
     entries = layouts.all_layouts()[options.layout].entries(
         [Subject(rules, one) for one in characters], options
     )
-    reference = weasy.Document(one_pass_html(entries, options.paper), rules.folder).write()
+    reference = weasy.HtmlDocument(one_pass_html(entries, options.paper), rules.folder).write()
     composed = api.render_files([characters], options)[0]
 
     for ours, theirs in zip(pdf.pictures(composed, 144), pdf.pictures(reference, 144), strict=True):

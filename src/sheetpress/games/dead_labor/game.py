@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.form_edits import FieldValues
-from sheetpress.core.game import Game, Side
+from sheetpress.core.game import Game, SheetLayout
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
@@ -167,8 +167,8 @@ class DeadLabor(Game[Worker]):
     def reminders(self, character: Worker) -> Sequence[Rule]:
         return outline.reminders(character, self.archetype(character))
 
-    def view(self, side: Side, character: Worker) -> tuple[Hashable, Fills]:
-        return sheet.view(side, character, self.archetype(character), self.tables)
+    def view(self, layout: SheetLayout, character: Worker) -> tuple[Hashable, Fills]:
+        return sheet.view(layout, character, self.archetype(character), self.tables)
 
     def zine(self, character: Worker, stamp: str) -> Sequence["Chapter"]:
         from sheetpress.games.dead_labor.pages import zine

@@ -15,12 +15,12 @@ from sheetpress.core.schema import (
     Name,
     Record,
     listed,
+    nonempty_text,
     number_or_blank,
     one_of,
     plain_keys,
     slug,
     text,
-    wording,
 )
 from sheetpress.core.validation_messages import MISPLACED
 from sheetpress.core.words import fold
@@ -43,8 +43,8 @@ class Attributes(Record):
 
 
 class Ability(Record):
-    name: Annotated[str, wording(24)]
-    text: Annotated[str, wording(300)]
+    name: Annotated[str, nonempty_text(24)]
+    text: Annotated[str, nonempty_text(300)]
     consequences: Annotated[str, text(120)] = ""
 
 
@@ -52,17 +52,17 @@ class OwnAbility(Record):
     """An ability that one character has besides its archetype's. It may be long, and need have no name."""
 
     name: Name = ""
-    text: Annotated[str, wording(limits.LINE_LETTERS)]
+    text: Annotated[str, nonempty_text(limits.LINE_LETTERS)]
     consequences: Line = ""
 
 
 class Archetype(Record):
-    id: Annotated[str, BeforeValidator(slug), wording(40)]
-    name: Annotated[str, wording(24)]
+    id: Annotated[str, BeforeValidator(slug), nonempty_text(40)]
+    name: Annotated[str, nonempty_text(24)]
     tagline: Annotated[str, text(48)] = ""
     key: Annotated[str, one_of(ATTRIBUTES, "attribute")]
     abilities: Annotated[tuple[Ability, ...], listed(3, least=1)]
-    gear: Annotated[tuple[Annotated[str, wording(44)], ...], listed(2)] = ()
+    gear: Annotated[tuple[Annotated[str, nonempty_text(44)], ...], listed(2)] = ()
     ledger: Annotated[str, text(24)] = ""  # what this archetype keeps a list of
     hits_hard: Flag = False
     extra_slot: Flag = False

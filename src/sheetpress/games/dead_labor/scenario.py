@@ -18,7 +18,7 @@ from sheetpress.core.words import capitalised, fold, quote, suggest
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.dealing import find_foe
 from sheetpress.games.dead_labor.model import Worker
-from sheetpress.games.dead_labor.tables.rows import PLACEHOLDER, Foe, Place, Plot, Twist
+from sheetpress.games.dead_labor.tables.rows import PLACEHOLDER, Foe, PlaceRow, Plot, Twist
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ class Scenario(NamedTuple):
 
     plot: Plot
     twist: Twist
-    places: tuple[Place, ...]
+    places: tuple[PlaceRow, ...]
     foes: tuple[Foe, ...]  # of each place, and then the pursuer, without repeats
     boss: Foe
     consequences: tuple[str, ...]  # that suit any scenario
@@ -67,7 +67,7 @@ def roll(dice: Dice, tables: Tables, title: str | None, party: Sequence[Worker])
     )
 
 
-def _place(dice: Dice, places: Sequence[Place], taken: set[str]) -> Place:
+def _place(dice: Dice, places: Sequence[PlaceRow], taken: set[str]) -> PlaceRow:
     """Roll a place, if possible one whose foe is not in the scenario already."""
     return dice.choice([place for place in places if place.foe not in taken] or places)
 

@@ -1,4 +1,4 @@
-"""The Game class for Droids. It imports each kind of page only when one is asked for."""
+"""Connects Droids' rules, tables and pages to the Game interface. Most pages are imported only when used."""
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.form_edits import FieldValues
-from sheetpress.core.game import Game, Side
+from sheetpress.core.game import Game, SheetLayout
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills
 from sheetpress.core.party import Party
@@ -115,10 +115,10 @@ class Droids(Game[Droid]):
     def reminders(self, character: Droid) -> Sequence[Rule]:
         return outline.reminders(character)
 
-    def view(self, side: Side, character: Droid) -> tuple[Hashable, Fills]:
+    def view(self, layout: SheetLayout, character: Droid) -> tuple[Hashable, Fills]:
         from sheetpress.games.droids.pages import sheet
 
-        return sheet.view(side, character)
+        return sheet.view(layout, character)
 
     def zine(self, character: Droid, stamp: str) -> Sequence["Chapter"]:
         from sheetpress.games.droids.pages import zine

@@ -10,7 +10,7 @@ from sheetpress.printing.compose.text import Fitter
 from sheetpress.printing.html.slots import MARKS, Slot
 from sheetpress.printing.pdf.content import Content, Page, as_xobject, joined, numbers, transformed
 from sheetpress.printing.pdf.drawings import centred, fitted, path_operators
-from sheetpress.printing.pdf.fields import Field
+from sheetpress.printing.pdf.fields import FormField
 
 _LEAVE_PANEL = Content("Q")
 
@@ -23,21 +23,21 @@ def compose_page(side: FilledPanel, texts: Fitter, *, fillable: bool) -> Page:
     return Page(joined(contents), (width, height))
 
 
-def fields(panel: FilledPanel, texts: Fitter, origin: tuple[float, float] = (0, 0)) -> Iterator[Field]:
+def fields(panel: FilledPanel, texts: Fitter, origin: tuple[float, float] = (0, 0)) -> Iterator[FormField]:
     """Give the fields of a panel and of those within it, in the templates' order."""
     for slot in panel.frame.slots:
         if slot in panel.inner:
             corner = origin[0] + slot.rect.left, origin[1] + slot.rect.top
             yield from fields(panel.inner[slot], texts, corner)
         elif slot.kind == "tick":
-            yield Field(slot, bool(panel.fills.get(slot.name)), _mark(slot), origin)
+            yield FormField(slot, bool(panel.fills.get(slot.name)), _mark(slot), origin)
         elif slot.field:
             text = panel.text(slot)
             if text:
                 fitted = texts[slot, text]
-                yield Field(slot, text, fitted.content, origin, fitted.lines, whole_text(panel, slot))
+                yield FormField(slot, text, fitted.content, origin, fitted.lines, whole_text(panel, slot))
             else:
-                yield Field(slot, "", Content(), origin, whole=whole_text(panel, slot))
+                yield FormField(slot, "", Content(), origin, whole=whole_text(panel, slot))
 
 
 def _draw(panel: FilledPanel, texts: Fitter, contents: list[Content], fillable: bool) -> None:

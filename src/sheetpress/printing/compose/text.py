@@ -12,7 +12,7 @@ from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from sheetpress.printing.fonts import BODY, Face, Run, face, first_with
+from sheetpress.printing.fonts import BODY, Face, GlyphRun, face, first_with
 from sheetpress.printing.html.laid_out import Paragraph
 from sheetpress.printing.html.slots import OVERHANG, Slot
 from sheetpress.printing.pdf.content import Content, Glyphs, as_xobject, moved, numbers
@@ -101,11 +101,11 @@ def text_height(slot: Slot, text: str, size: float | None = None) -> float:
     return height
 
 
-def break_lines(slot: Slot, text: str, size: float) -> list[Run] | None:
+def break_lines(slot: Slot, text: str, size: float) -> list[GlyphRun] | None:
     """Break a text into lines of the slot's width. Return None if only WeasyPrint can set it."""
     if slot.style.css or not slot.style.faces:
         return None
-    chosen, lines = _face(slot, text, size), list[Run]()
+    chosen, lines = _face(slot, text, size), list[GlyphRun]()
     for part in text.split("\n"):
         if (run := chosen.run(part)) is None:
             return None
@@ -130,7 +130,7 @@ def paragraph(slot: Slot, text: str, size: float) -> Paragraph:
     )
 
 
-def _lines(run: Run, room: float) -> Iterator[Run]:
+def _lines(run: GlyphRun, room: float) -> Iterator[GlyphRun]:
     """Fill each line with as many words as fit. A word that is longer than a line is broken anywhere."""
     text, edges = run.text, list(accumulate(run.advances, initial=0))
     breaks = [found.end() for found in _BREAK.finditer(text)]
@@ -179,7 +179,7 @@ def _face(slot: Slot, text: str, size: float) -> Face:
     return (None if shrunk else first_with(text, slot.style.faces)) or face(BODY, slot.style.variant)
 
 
-def _drawn(slot: Slot, face: Face, lines: Sequence[Run], size: float) -> FittedText:
+def _drawn(slot: Slot, face: Face, lines: Sequence[GlyphRun], size: float) -> FittedText:
     style, rect, leading = slot.style, slot.rect, line_height(slot, size)
     drop = _drop(slot, len(lines) * leading)
     y = rect.top + drop + face.baseline(size, leading)

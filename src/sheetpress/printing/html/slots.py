@@ -1,4 +1,4 @@
-"""Slots: the named boxes in a template that a character's text and pictures go into."""
+"""SlotDeclarer: the named boxes in a template that a character's text and pictures go into."""
 
 import re
 from dataclasses import dataclass

@@ -50,7 +50,7 @@ class Declaration(NamedTuple):
     drawing: Drawing | None = None  # of an ornament
 
 
-class Slots:
+class SlotDeclarer:
     """What templates call as `slot`. Each call leaves an empty box, which CSS sizes and styles.
 
     A slot with a label is a field on a fillable sheet, unless `field=False`.

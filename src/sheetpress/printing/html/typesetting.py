@@ -27,7 +27,7 @@ FRAMES_AT_ONCE = 120
 PARAGRAPHS_AT_ONCE = 250
 
 
-def frame_html(key: FrameKey, slots: templates.Slots) -> Markup:
+def frame_html(key: FrameKey, slots: templates.SlotDeclarer) -> Markup:
     """Fill in a frame's template, as a piece of its size. The slots that it declares go into `slots`."""
     inside = templates.fill(key.template, frame=key.frame, slot=slots, lines=int(key.height / WRITING_LINE))
     piece = Markup('<div class="piece" style="width:{}pt;height:{}pt">{}</div>')
@@ -38,7 +38,7 @@ class FrameTypesetter:
     """Lays out frames. Their slots are known at once, and what they print once `write` is called."""
 
     def __init__(self) -> None:
-        self._documents: list[weasy.Document] = []
+        self._documents: list[weasy.HtmlDocument] = []
         self._unwritten: list[_UnwrittenFrame] = []
 
     def lay_out(self, keys: Sequence[FrameKey]) -> dict[FrameKey, LaidOutFrame]:
@@ -54,10 +54,10 @@ class FrameTypesetter:
             one.finish(pdf, index)
 
     def _lay_out_together(self, keys: Sequence[FrameKey], folder: str) -> dict[FrameKey, LaidOutFrame]:
-        declared = [templates.Slots() for _ in keys]
+        declared = [templates.SlotDeclarer() for _ in keys]
         sources = "".join(map(frame_html, keys, declared))
         names = ", ".join(dict.fromkeys(key.template for key in keys))
-        document = weasy.Document(f'<body class="pieces">{sources}', folder, name=names)
+        document = weasy.HtmlDocument(f'<body class="pieces">{sources}', folder, name=names)
         pieces = list(boxes.pieces(document.pages))
         if len(pieces) != len(keys):
             raise SheetpressError(Problem(names, "The tags do not match. Close each <div> once."))
@@ -70,7 +70,7 @@ class FrameTypesetter:
 class _UnwrittenFrame:
     """A frame that has been measured, and whose page WeasyPrint has yet to write."""
 
-    def __init__(self, key: FrameKey, slots: templates.Slots, laid_out: tuple[Any, Any]) -> None:
+    def __init__(self, key: FrameKey, slots: templates.SlotDeclarer, laid_out: tuple[Any, Any]) -> None:
         self.page, piece = laid_out
         self._template = key.template
         self._declared, self._boxes = slots.declared, boxes.slot_boxes(piece)
@@ -139,7 +139,7 @@ def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, f
     for lot in batched(paragraphs, PARAGRAPHS_AT_ONCE):
         # They lie on top of each other on one page, because a page costs more than any of them.
         sources = "".join(paragraph_html(one, templates.marker(number)) for number, one in enumerate(lot))
-        document = weasy.Document(f'<body class="pieces"><div class="piece together">{sources}</div>')
+        document = weasy.HtmlDocument(f'<body class="pieces"><div class="piece together">{sources}</div>')
         [(page, piece)] = boxes.pieces(document.pages)
         segments = list(_segments(ImportedPdf(weasy.write([document], [page])), 0, lambda _: True))
         contents = {number: content for (_, number), (content, _) in pairwise(segments)}
@@ -163,7 +163,7 @@ def flow_source(flow: Flow, paper: str) -> FlowSource:
 
 def lay_out_flows(flows: Sequence[FlowSource], *, tagged: bool) -> list[list[Page]]:
     """Return the pages of each flow. One that is to be even ends by starting a sheet, which is dropped."""
-    documents = [weasy.Document(flow.html, flow.folder) for flow in flows]
+    documents = [weasy.HtmlDocument(flow.html, flow.folder) for flow in flows]
     kept = [one.pages[:-1] if flow.even else one.pages for one, flow in zip(documents, flows, strict=True)]
     pages = iter(ImportedPdf(weasy.write(documents, list(chain(*kept)), tagged=tagged)).pages())
     return [list(islice(pages, len(own))) for own in kept]
@@ -171,7 +171,7 @@ def lay_out_flows(flows: Sequence[FlowSource], *, tagged: bool) -> list[list[Pag
 
 def check_letters(texts: Sequence[str]) -> None:
     """Raise MissingLetters if no font has a letter of these texts."""
-    weasy.Document(Markup().join(Markup("<p>{}</p>").format(text) for text in texts)).write()
+    weasy.HtmlDocument(Markup().join(Markup("<p>{}</p>").format(text) for text in texts)).write()
 
 
 def _segments(

@@ -25,11 +25,13 @@ _EMOJI_RULES = f"""<fontconfig><match target="scan">
 </match></fontconfig>"""
 
 
-class Document:
-    """HTML that is laid out with the shared style sheet and the one in `folder`."""
+class HtmlDocument:
+    """HTML that is laid out with the shared style sheet and the one in `folder`.
+
+    `name` is the template to blame if the HTML or its styles ask for a file.
+    """
 
     def __init__(self, source: str, folder: str = "shared", *, name: str = "") -> None:
-        """`name` is the template to blame if the HTML or its styles ask for a file."""
         self.source = source
         weasyprint, fonts = load(), _fonts(templates.font_faces())
         with _own_fonts_only(name or folder):
@@ -43,7 +45,7 @@ class Document:
         return write([self], self.pages)
 
 
-def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool = False) -> bytes:
+def write(documents: Sequence[HtmlDocument], pages: Sequence[Any], *, tagged: bool = False) -> bytes:
     """Write pages of these documents as one uncompressed PDF, in which they share their fonts."""
     with _every_letter(documents), _own_fonts_only(""):
         together = documents[0].laid_out.copy(pages)
@@ -53,7 +55,7 @@ def write(documents: Sequence[Document], pages: Sequence[Any], *, tagged: bool =
 
 def prepare() -> None:
     """Do now what a first document would wait for, so that workers which are forked need not."""
-    Document("<p>Aa")
+    HtmlDocument("<p>Aa")
 
 
 @cache
@@ -111,7 +113,7 @@ def _stylesheet(source: str, fonts: Any) -> Any:
 
 
 @contextlib.contextmanager
-def _every_letter(documents: Sequence[Document]) -> Iterator[None]:
+def _every_letter(documents: Sequence[HtmlDocument]) -> Iterator[None]:
     """Turn WeasyPrint's log of missing glyphs into an error that quotes the text."""
     missing: dict[str, None] = {}
 

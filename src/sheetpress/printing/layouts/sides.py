@@ -8,23 +8,23 @@ from sheetpress.core.panel import Panel
 from sheetpress.printing.document import SharedFrame, Subject
 
 if TYPE_CHECKING:
-    from sheetpress.core.game import Side
+    from sheetpress.core.game import SheetLayout
 
 
-def front(side: "Side", subject: Subject, *, duplex: bool) -> Panel:
+def front(layout: "SheetLayout", subject: Subject, *, duplex: bool) -> Panel:
     """Fill the game's own template. A back has far more room for notes, so in duplex they go there."""
-    frame, own = subject.game.view(side, subject.character)
+    frame, own = subject.game.view(layout, subject.character)
     fills = subject.fills() | own
     if duplex:
         fills["notes"] = ""
-    return Panel(f"{subject.game.folder}/{side}.html.j2", frame, fills)
+    return Panel(f"{subject.game.folder}/{layout}.html.j2", frame, fills)
 
 
-def back(side: "Side", subject: Subject, *, most_sections: int | None = None) -> Panel:
+def back(layout: "SheetLayout", subject: Subject, *, most_sections: int | None = None) -> Panel:
     """Fill the back with the game's reference sections, and the character's notes."""
     game, fills = subject.game, subject.fills(back=True)
     blank, notes = subject.character.is_blank, {BACK_NOTES: subject.character.notes}
-    fills["room"] = Panel("shared/notes.html.j2", SharedFrame(game.folder, side, blank=blank), notes)
+    fills["room"] = Panel("shared/notes.html.j2", SharedFrame(game.folder, layout, blank=blank), notes)
 
     def with_slots(block: Block) -> Block:
         """Move the cells that are this character's own into slots, so that characters share the frame."""
@@ -39,4 +39,4 @@ def back(side: "Side", subject: Subject, *, most_sections: int | None = None) ->
     sections = tuple(Section(one.title, tuple(map(with_slots, one.blocks))) for one in shown)
     if blank:
         fills["name"] = game.title
-    return Panel("shared/back.html.j2", SharedFrame(game.folder, side, sections, blank=blank), fills)
+    return Panel("shared/back.html.j2", SharedFrame(game.folder, layout, sections, blank=blank), fills)

@@ -20,7 +20,7 @@ UNCLIPPED_FORM = "/Subtype/Form/BBox[-2000 -2000 2000 2000]"
 REFERENCE = "\0"  # stands for a reference in a PdfObject's source
 
 
-class Outline(NamedTuple):
+class GlyphShape(NamedTuple):
     """The shape of a glyph, in thousandths of an em."""
 
     advance: int
@@ -33,7 +33,7 @@ class SystemFont:
 
     name: str
     extent: tuple[float, float]  # the ascent and the (negative) descent, in ems
-    outlines: Mapping[int, Outline]
+    outlines: Mapping[int, GlyphShape]
 
 
 @dataclass(eq=False, slots=True)

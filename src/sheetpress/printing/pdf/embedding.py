@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from sheetpress.core.lists import batched
 from sheetpress.printing.fonts import Face
-from sheetpress.printing.pdf.content import Glyphs, Outline, SystemFont
+from sheetpress.printing.pdf.content import Glyphs, GlyphShape, SystemFont
 from sheetpress.printing.pdf.file import PdfFile
 
 _LAYOUT_TABLES = {int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"GDEF")}
@@ -24,7 +24,7 @@ class EmbeddedFont:
     def __init__(self, file: PdfFile, font: Face | SystemFont) -> None:
         self._file, self._font = file, font
         self._texts: dict[int, str] = {}
-        self._outlines: dict[int, Outline] = {}
+        self._outlines: dict[int, GlyphShape] = {}
         self._references: dict[bool, str] = {}  # of the font, and of its twin for opaque glyphs
 
     def add(self, glyphs: Glyphs) -> str:
@@ -73,7 +73,7 @@ def add_typing_font(file: PdfFile, face: Face) -> str:
     )
 
 
-def outlines_in(program: bytes, ids: Iterable[int]) -> list[Outline]:
+def outlines_in(program: bytes, ids: Iterable[int]) -> list[GlyphShape]:
     """Read some glyphs of a font program."""
     from fontTools.pens.recordingPen import RecordingPen
 
@@ -81,7 +81,7 @@ def outlines_in(program: bytes, ids: Iterable[int]) -> list[Outline]:
     font.scale = (1000, 1000)
     for id in ids:
         font.draw_glyph_with_pen(id, pen := RecordingPen())
-        outlines.append(Outline(font.get_glyph_h_advance(id), pen.value))
+        outlines.append(GlyphShape(font.get_glyph_h_advance(id), pen.value))
     return outlines
 
 
@@ -114,14 +114,14 @@ def _subset(face: Face, ids: tuple[int, ...] = (), letters: str = "") -> bytes:
     return program
 
 
-def _built_from(outlines: list[Outline]) -> bytes:
+def _built_from(outlines: list[GlyphShape]) -> bytes:
     """Build a TrueType program whose glyphs, from id 1, have these outlines."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.recordingPen import replayRecording
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    named = {".notdef": Outline(0, [])} | {f"g{id}": outline for id, outline in enumerate(outlines, 1)}
+    named = {".notdef": GlyphShape(0, [])} | {f"g{id}": outline for id, outline in enumerate(outlines, 1)}
     glyphs = {}
     for name, outline in named.items():
         replayRecording(outline.drawing, Cu2QuPen(pen := TTGlyphPen(None), max_err=0.5))

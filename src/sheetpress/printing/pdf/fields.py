@@ -23,7 +23,7 @@ _LARGEST_TO_WRAP = 12
 _TEXT_OBJECT = re.compile(r"^BT\b.*?\sET$", re.M | re.S)
 
 
-class Field(NamedTuple):
+class FormField(NamedTuple):
     slot: Slot
     value: str | bool
     content: Content  # the text as set, or the mark that a ticked box shows
@@ -40,7 +40,7 @@ class Form:
         self._fields: list[str] = []
         self._common: dict[tuple[Slot, tuple[float, float]], str] = {}
 
-    def add(self, fields: Iterable[Field], *, tag: str, page: str, page_height: float) -> list[str]:
+    def add(self, fields: Iterable[FormField], *, tag: str, page: str, page_height: float) -> list[str]:
         """Add a page's fields, in tab order, and return their annotations."""
         added = []
         for field in fields:
@@ -58,7 +58,7 @@ class Form:
         form = f"<</Fields[{' '.join(self._fields)}]/DR<</Font<</Typed {font}>>>>{_SHRINK_TO_FIT}>>"
         return f"/AcroForm {self._writer.file.add(form)}"
 
-    def _value_entries(self, field: Field) -> str:
+    def _value_entries(self, field: FormField) -> str:
         if isinstance(field.value, bool):
             state = "/Yes" if field.value else "/Off"
             return f"/V{state}/DV{state}/AS{state}"
@@ -71,7 +71,7 @@ class Form:
         whole = f"{WHOLE_TEXT}{string(field.whole)}" if field.whole else ""
         return f"/V{value}/DV{value}/AP<</N {shown}>>{whole}"
 
-    def _common_entries(self, field: Field, page_height: float) -> str:
+    def _common_entries(self, field: FormField, page_height: float) -> str:
         """Return the entries that every character's field in this place has."""
         slot, (left, top, width, height) = field.slot, field.slot.rect
         x, y = field.origin[0] + left, page_height - field.origin[1] - top
@@ -85,8 +85,8 @@ class Form:
         flags = _MULTILINE if _may_wrap(slot) else 0
         return f"{entries}/FT/Tx/Ff {flags}/Q {_ALIGNMENTS.get(slot.style.align, 0)}{_SHRINK_TO_FIT}"
 
-    def _appearance(self, field: Field, content: Content) -> str:
-        return self._writer.add_form(content, f"/BBox[0 0 {numbers(*field.slot.rect[2:])}]")
+    def _appearance(self, field: FormField, content: Content) -> str:
+        return self._writer.add_xobject(content, f"/BBox[0 0 {numbers(*field.slot.rect[2:])}]")
 
 
 def _extracts_as_it_is(text: str, lines: Sequence[str]) -> bool:

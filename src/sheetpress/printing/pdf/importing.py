@@ -36,7 +36,7 @@ _GLYPH_TEXT = re.compile(r"(?<!range\n)^<(\w+)> <(\w*)>$", re.MULTILINE)
 _WRAPPERS = ("/Span", "/NonStruct")
 
 
-class _Font(NamedTuple):
+class _ImportedFont(NamedTuple):
     ours: Face | SystemFont
     texts: dict[int, str]
 
@@ -44,7 +44,7 @@ class _Font(NamedTuple):
 class _Scope(NamedTuple):
     """A resource dictionary, by the names that content uses."""
 
-    fonts: dict[str, _Font]
+    fonts: dict[str, _ImportedFont]
     others: dict[str, list[tuple[str, pikepdf.Object]]]  # each with its kind
 
 
@@ -55,7 +55,7 @@ class ImportedPdf:
         self._pdf = pikepdf.open(io.BytesIO(data))
         self._pages = [page.obj for page in self._pdf.pages]
         self._objects: dict[tuple[int, int], PdfObject] = {}
-        self._fonts: dict[tuple[int, int], _Font] = {}
+        self._fonts: dict[tuple[int, int], _ImportedFont] = {}
         self._scopes: dict[tuple[int, int], _Scope] = {}
 
     def pages(self) -> list[Page]:
@@ -163,7 +163,7 @@ class ImportedPdf:
         return self._source(value, references)
 
 
-def _our_font(font: pikepdf.Object) -> _Font:
+def _our_font(font: pikepdf.Object) -> _ImportedFont:
     """Tell which bundled face one of WeasyPrint's fonts is, or else keep the outlines of its glyphs."""
     pairs = _GLYPH_TEXT.findall(font.ToUnicode.read_bytes().decode())
     texts = {int(id, 16): bytes.fromhex(text).decode("utf-16-be") for id, text in pairs}
@@ -173,11 +173,11 @@ def _our_font(font: pikepdf.Object) -> _Font:
     edition = _edition(hb.Face(program))
     for face in all_faces():
         if _edition(face.font.face) == edition:
-            return _Font(face, texts)
+            return _ImportedFont(face, texts)
     outlines = dict(zip(texts, outlines_in(program, texts), strict=True))
     name = re.sub("[^A-Za-z0-9-]", "", str(font.BaseFont).partition("+")[2])
     extent = int(descriptor.Ascent) / 1000, int(descriptor.Descent) / 1000
-    return _Font(SystemFont(f"{name}-System", extent, outlines), texts)
+    return _ImportedFont(SystemFont(f"{name}-System", extent, outlines), texts)
 
 
 def _edition(face: Any) -> list[str]:

@@ -48,7 +48,7 @@ class Writer:
             entries += self._structure.add(page.tags, reference)
         self.pages.append(self.file.add(f"<</Type/Page/Parent {self.page_tree}{entries}>>", reference))
 
-    def add_form(self, content: Content, entries: str) -> str:
+    def add_xobject(self, content: Content, entries: str) -> str:
         """Add a form XObject that nothing else shares, and return its reference."""
         entries = f"/Subtype/Form{entries}{self._resources(content)}"
         return self.file.add_compressed(entries, content.operators.encode("latin-1"))

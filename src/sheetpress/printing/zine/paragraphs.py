@@ -32,7 +32,7 @@ class LeadIn(NamedTuple):
     letter_spacing: float = 0
 
 
-class Prose(Elastic):
+class WrappedText(Elastic):
     """A paragraph that is already wrapped, with its lead-in and its indent."""
 
     def __init__(self, body: Any, width: float, lead: LeadIn | None = None, indent: float = 0) -> None:
@@ -46,8 +46,8 @@ class Prose(Elastic):
             return []
         for part in parts:
             part.wrap(inner, 0)
-        head = Prose(parts[0], self.width, self.lead, self.indent).spaced(self.spaceBefore)
-        return [head, Prose(parts[1], self.width, indent=self.indent)]
+        head = WrappedText(parts[0], self.width, self.lead, self.indent).spaced(self.spaceBefore)
+        return [head, WrappedText(parts[1], self.width, indent=self.indent)]
 
     def paint(self) -> None:
         self.canv.scale(1 / mm, 1 / mm)
@@ -64,7 +64,7 @@ class Prose(Elastic):
 def prose(text: str, font: Font, width: float, lead: str = "", align: str = "left") -> list[Elastic]:
     """Set a paragraph after its bold lead-in. The lead-in goes above it if there is no room beside."""
     if not lead:
-        return [Prose(_wrapped(text, font, width, align), width)] if text.strip() else []
+        return [WrappedText(_wrapped(text, font, width, align), width)] if text.strip() else []
     bold, shaped = font.styled("bold"), not _face_name(text, font)
     indent = measure(f"{lead} ", bold)
     fits = _face_name(lead, bold) and indent < (width / 3 if shaped else width - 1)
@@ -77,12 +77,12 @@ def prose(text: str, font: Font, width: float, lead: str = "", align: str = "lef
     space = stringWidth(" ", str(_face_name(text, font)), font.size) / mm
     spaces = round(indent / space)
     body = _wrapped(f"{_NO_BREAK * (spaces - 1)} {text}", font, width)
-    return [Prose(body, width, LeadIn(lead, bold, (spaces * space - indent) / len(lead)))]
+    return [WrappedText(body, width, LeadIn(lead, bold, (spaces * space - indent) / len(lead)))]
 
 
-def hanging(text: str, font: Font, width: float, lead: LeadIn, indent: float) -> Prose:
+def hanging(text: str, font: Font, width: float, lead: LeadIn, indent: float) -> WrappedText:
     """Set an indented paragraph, with its lead-in in the margin."""
-    return Prose(_wrapped(text, font, width - indent), width, lead, indent)
+    return WrappedText(_wrapped(text, font, width - indent), width, lead, indent)
 
 
 def measure(text: str, font: Font) -> float:

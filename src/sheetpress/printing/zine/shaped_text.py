@@ -30,7 +30,7 @@ class ShapedText(Flowable):
 
     canv: ZineCanvas
 
-    def __init__(self, lines: list[tuple[weasy.Document, Any]], style: ParagraphStyle) -> None:
+    def __init__(self, lines: list[tuple[weasy.HtmlDocument, Any]], style: ParagraphStyle) -> None:
         super().__init__()
         self.lines, self.style, self.height = lines, style, len(lines) * style.leading
 
@@ -62,7 +62,7 @@ def shaped_text(text: str, font: Font, width: float, align: str) -> ShapedText:
         color="white" if font.white else "black",
         text=text,
     )
-    document = weasy.Document(source)
+    document = weasy.HtmlDocument(source)
     style = ParagraphStyle("shaped", fontSize=font.size, leading=leading)
     return ShapedText([(document, page) for page in document.pages], style)
 

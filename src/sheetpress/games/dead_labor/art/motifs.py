@@ -12,20 +12,20 @@ Plate = tuple[str, list[Shape]]
 
 
 def cog(root: float, tip: float, teeth: int) -> str:
-    """A gear's outline, with a tooth at the top."""
+    """Outline a gear, with a tooth at the top."""
     tooth = ((root, -0.3), (tip, -0.18), (tip, 0.18), (root, 0.3))
     return polygon(*(polar(radius, (n + at) * 360 / teeth) for n in range(teeth) for radius, at in tooth))
 
 
 def scallops(radius: float, count: int, bulge: float) -> str:
-    """A ring of arcs of radius `bulge` that meet at `radius`; they bite inwards if it is negative."""
+    """Outline a ring of arcs of radius `bulge` that meet at `radius`. They bite inwards if it is negative."""
     arc = f"A{abs(bulge)} {abs(bulge)} 0 0 {int(bulge > 0)} "
     cusps = [polar(radius, 360 * index / count) for index in range(1, count + 1)]
     return line(cusps[-1]) + "".join(f"{arc}{x:.2f} {y:.2f}" for x, y in cusps) + "Z"
 
 
 def foil(centre: Point, radius: float, lobes: int) -> str:
-    """A trefoil, or a foil of up to eight lobes, that fits a circle, with a lobe at the top."""
+    """Outline a trefoil, or a foil of up to eight lobes, that fits a circle, with a lobe at the top."""
     half = math.pi / lobes
     lobe = 1.08 * radius * math.sin(half) / (1 + math.sin(half))
     reach = radius - lobe
@@ -36,7 +36,7 @@ def foil(centre: Point, radius: float, lobes: int) -> str:
 
 
 def guilloche(inner: float, outer: float, lobes: int, strands: int) -> str:
-    """Interwoven waves between two radii, as on a banknote."""
+    """Draw interwoven waves between two radii, as on a banknote."""
 
     def strand(shift: float) -> str:
         half = 180 / lobes
@@ -53,5 +53,5 @@ def guilloche(inner: float, outer: float, lobes: int, strands: int) -> str:
 
 
 def trace(*points: Point, pad: float = 2) -> list[Shape]:
-    """A circuit trace that ends in a round pad."""
+    """Draw a circuit trace that ends in a round pad."""
     return [Shape(line(*points), 0.9), outlined(circle(*points[-1], pad), 0.9)]

@@ -96,7 +96,7 @@ def _pointed(inset: float) -> str:
 
 
 def _lancet() -> Arch:
-    """Trefoils and circuit traces."""
+    """Draw a pointed arch, with trefoils and circuit traces."""
     glass = _both(
         Shape("M24 29C44 41 64 62 75 96C62 78 44 65 19 60C27 52 29 40 24 29Z", FINE),
         outlined(circle(39, 54, 8.6), FINE),
@@ -117,7 +117,7 @@ def _lancet() -> Arch:
 
 
 def _ogee() -> Arch:
-    """An onion arch between two spires."""
+    """Draw an onion arch between two spires."""
     outer = whole("M0 2C6 13 20 16 40 26C78 45 97.5 80 97.5 130L97.5 247.5L0 247.5")
     inner = whole("M0 10.5C8 18 20 21.5 38 30.6C74 48.5 92.5 82 92.5 130L92.5 242.5L0 242.5")
     glass = _both(solid(drop(39, 56, 6) + drop(57, 69, 3.8) + drop(78, 229, 8) + drop(60, 235, 3.8)))
@@ -129,7 +129,7 @@ def _ogee() -> Arch:
 
 
 def _terminal() -> Arch:
-    """A cabinet with cut corners, wired like a circuit board."""
+    """Draw a cabinet with cut corners, wired like a circuit board."""
     outer = whole("M0 8L34 8L46 20L68 20L97.5 49.5L97.5 229.5L79.5 247.5L0 247.5")
     inner = whole("M0 13L32 13L44 25L66 25L92.5 51.5L92.5 227.5L77.5 242.5L0 242.5")
     glass = _both(
@@ -144,7 +144,7 @@ def _terminal() -> Arch:
 
 
 def _glory() -> Arch:
-    """A gable filled with rays from the seal."""
+    """Draw a gable filled with rays from the seal."""
     outer = whole("M0 2.5L97.5 62L97.5 247.5L0 247.5")
     inner = whole("M0 8.4L92.5 64.8L92.5 242.5L0 242.5")
 
@@ -159,7 +159,7 @@ def _glory() -> Arch:
 
 
 def _trefoiled() -> Arch:
-    """Three lobes, between black wings."""
+    """Draw three lobes, between black wings."""
     outer = whole("M0 2.5C22 9 38 24 38 47C76 46 97.5 76 97.5 116L97.5 247.5L0 247.5")
     inner = whole("M0 7.8C21 14.5 34 29 32.8 52.4C72 48.5 92.5 77 92.5 116L92.5 242.5L0 242.5")
     glass = _both(Shape(foil((77, 227), 12, 4), MEDIUM), solid(circle(77, 227, 4) + circle(55, 235, 2.6)))

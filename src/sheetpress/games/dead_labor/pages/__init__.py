@@ -1,1 +1,1 @@
-"""What Dead Labor prints: sheets, backs, zines and the booklet."""
+"""What Dead Labor prints: sheets, zines, the booklet, cards, foes and scenarios."""

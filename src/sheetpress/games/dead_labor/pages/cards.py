@@ -26,12 +26,12 @@ BLANK = "blank"
 
 
 @dataclass(frozen=True)
-class InjuryCard(DeadLaborFrame):
+class CardFrame(DeadLaborFrame):
     slot: wording.InjurySlot | None  # None on a blank card
     says_what_it_hampers: bool = False
 
 
-_BLANK_CARD = Panel("dead_labor/injury_card.html.j2", InjuryCard(None))
+_BLANK_CARD = Panel("dead_labor/injury_card.html.j2", CardFrame(None))
 
 
 class InjuryCards(Printable["DeadLabor", Injury | None]):
@@ -103,4 +103,4 @@ def _card(level: str, name: str, injury: Injury | None) -> Panel:
         "hampers": _hampers(injury) if injury else "",
         "symbol": symbol(injury.kind if injury else ""),
     }
-    return Panel(_BLANK_CARD.template, InjuryCard(wording.LEVELS[level], injury is not None), fills)
+    return Panel(_BLANK_CARD.template, CardFrame(wording.LEVELS[level], injury is not None), fills)

@@ -18,7 +18,7 @@ from sheetpress.games.dead_labor.pages import foes
 from sheetpress.games.dead_labor.pages.sheet import DeadLaborFrame
 from sheetpress.games.dead_labor.rules import CLEAN_FROM, SUCCESS_FROM
 from sheetpress.games.dead_labor.scenario import Scenario, Stake
-from sheetpress.games.dead_labor.tables.rows import Place
+from sheetpress.games.dead_labor.tables.rows import PlaceRow
 
 if TYPE_CHECKING:
     from sheetpress.games.dead_labor.game import DeadLabor  # noqa: F401
@@ -34,7 +34,7 @@ class Stage(NamedTuple):
     outcome: str  # the label of what it leads to
 
 
-class Text:
+class Words:
     """The scenario's own headings and advice."""
 
     JOB = "Read out"
@@ -74,7 +74,7 @@ class Text:
 
 @dataclass(frozen=True)
 class ScenarioFrame(DeadLaborFrame):
-    text: ClassVar[type[Text]] = Text
+    text: ClassVar[type[Words]] = Words
     foes: int = 0
     crew: int = 0
     unnamed: bool = False  # whether the crew's names and wants are left to write in
@@ -82,7 +82,7 @@ class ScenarioFrame(DeadLaborFrame):
 
 @dataclass(frozen=True)
 class PlaceFrame(DeadLaborFrame):
-    text: ClassVar[type[Text]] = Text
+    text: ClassVar[type[Words]] = Words
     number: int
 
 
@@ -128,7 +128,7 @@ class Scenarios(Printable["DeadLabor", Scenario]):
 
     def outline(self, item: Scenario) -> Sequence[Section]:
         plot, cards = item.plot, self.game.printable("foes")
-        rows = enumerate(zip(Text.DEADLINES, plot.clock, strict=True), 1)
+        rows = enumerate(zip(Words.DEADLINES, plot.clock, strict=True), 1)
         clock = (Rule(f"Row {row}, of three boxes ({deadline}):", event) for row, (deadline, event) in rows)
         stakes = (
             Rule(f"{one.name}:" if one.name else "", f"{one.wants} {one.hook}".strip()) for one in item.stakes
@@ -138,18 +138,18 @@ class Scenarios(Printable["DeadLabor", Scenario]):
             for label, listed in (("This job:", plot.consequences), ("Any job:", item.consequences))
         )
         return [
-            Section(plot.title, (Rule(f"{Text.JOB}:", plot.job), Rule(f"{Text.TRUTH}:", plot.truth))),
+            Section(plot.title, (Rule(f"{Words.JOB}:", plot.job), Rule(f"{Words.TRUTH}:", plot.truth))),
             *map(_place_section, range(1, 4), item.places, _outcomes(item)),
-            Section(Text.RUNNING, Text.ADVICE),
-            Section(Text.CLOCK, (_sentence(Text.CLOCK_RULE), *clock)),
-            Section(Text.CONSEQUENCES, (_sentence(Text.CONSEQUENCES_RULE), *lists)),
+            Section(Words.RUNNING, Words.ADVICE),
+            Section(Words.CLOCK, (_sentence(Words.CLOCK_RULE), *clock)),
+            Section(Words.CONSEQUENCES, (_sentence(Words.CONSEQUENCES_RULE), *lists)),
             *(section for foe in item.foes for section in cards.outline(foe)),
             Section(
-                Text.CREW,
-                (_sentence(Text.CREW_RULE if item.stakes[0].name else Text.UNNAMED_CREW_RULE), *stakes),
+                Words.CREW,
+                (_sentence(Words.CREW_RULE if item.stakes[0].name else Words.UNNAMED_CREW_RULE), *stakes),
             ),
             Section(
-                "The ending", (Rule(f"{Text.REWARD}:", plot.reward), Rule(f"{Text.FAILURE}:", plot.failure))
+                "The ending", (Rule(f"{Words.REWARD}:", plot.reward), Rule(f"{Words.FAILURE}:", plot.failure))
             ),
         ]
 
@@ -194,7 +194,7 @@ def _front(item: Scenario) -> Panel:
     return Panel("dead_labor/scenario_front.html.j2", ScenarioFrame(), fills)
 
 
-def _place_panel(number: int, place: Place, outcome: str) -> Panel:
+def _place_panel(number: int, place: PlaceRow, outcome: str) -> Panel:
     fills: Fills = {
         "place": capitalised(place.name),
         "scene": place.scene,
@@ -207,13 +207,13 @@ def _place_panel(number: int, place: Place, outcome: str) -> Panel:
     return Panel("dead_labor/place.html.j2", PlaceFrame(number), fills)
 
 
-def _place_section(number: int, place: Place, outcome: str) -> Section:
-    stage = Text.STAGES[number - 1]
+def _place_section(number: int, place: PlaceRow, outcome: str) -> Section:
+    stage = Words.STAGES[number - 1]
     blocks = (
-        Rule(f"{Text.JOB}:", place.scene),
-        Rule(f"{Text.SITUATION}:", place.situation),
-        *(Rule(f"{one.attribute.upper()}:", f"{one.task} {Text.COST}: {one.cost}") for one in place.rolls),
-        Rule(f"{Text.FOE}:", f"{place.foe}. {place.encounter}"),
+        Rule(f"{Words.JOB}:", place.scene),
+        Rule(f"{Words.SITUATION}:", place.situation),
+        *(Rule(f"{one.attribute.upper()}:", f"{one.task} {Words.COST}: {one.cost}") for one in place.rolls),
+        Rule(f"{Words.FOE}:", f"{place.foe}. {place.encounter}"),
         Rule(f"{stage.outcome}:", outcome),
     )
     return Section(f"{number}. {capitalised(place.name)} ({stage.minutes} minutes)", blocks)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import ClassVar
 
-from sheetpress.core.game import Side
+from sheetpress.core.game import SheetLayout
 from sheetpress.core.outline import Grid, Rule
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.shapes import Drawing
@@ -34,29 +34,29 @@ class DeadLaborFrame:
 
 
 @dataclass(frozen=True)
-class Page(DeadLaborFrame):
-    side: Side
+class SheetFrame(DeadLaborFrame):
+    layout: SheetLayout
     nameless: bool
     unassigned: bool  # no archetype yet
 
 
 @dataclass(frozen=True)
-class Lower(DeadLaborFrame):
-    side: Side
+class LowerFrame(DeadLaborFrame):
+    layout: SheetLayout
     steps: tuple[Rule, ...]  # for making a character, on a blank
     rows: Grid | None  # the attribute table, on a blank that has room for it
     own_rows: int  # on a half sheet, for abilities of the character's own
 
 
 @dataclass(frozen=True)
-class Ladder(DeadLaborFrame):
-    side: Side
+class LadderFrame(DeadLaborFrame):
+    layout: SheetLayout
     rungs: tuple[Rule, ...]
 
 
 @dataclass(frozen=True)
-class Playbook(DeadLaborFrame):
-    side: Side
+class PlaybookFrame(DeadLaborFrame):
+    layout: SheetLayout
     archetype: Archetype | None
     ledger: wording.Ledger
     own_rows: int  # for abilities of the character's own
@@ -73,8 +73,8 @@ class Playbook(DeadLaborFrame):
 
 
 @dataclass(frozen=True)
-class Injuries(DeadLaborFrame):
-    side: Side
+class InjuriesFrame(DeadLaborFrame):
+    layout: SheetLayout
     slots: tuple[wording.InjurySlot, ...]
     harm: str
 
@@ -95,11 +95,13 @@ def _own_rows(abilities: Sequence[OwnAbility], most: int) -> list[Rule]:
     return rows
 
 
-def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables) -> tuple[Page, Fills]:
+def view(
+    layout: SheetLayout, worker: Worker, archetype: Archetype | None, tables: Tables
+) -> tuple[SheetFrame, Fills]:
     blank = worker.is_blank
     rows = outline.attribute_rows(tables) if blank and len(tables[ROWS].rows) <= MOST_ROWS_SHOWN else None
     steps = wording.steps(archetype) if blank else ()
-    own = _own_rows(worker.abilities, MOST_OWN_ROWS[side])
+    own = _own_rows(worker.abilities, MOST_OWN_ROWS[layout])
     fills: Fills = {
         "portrait": portrait(worker),
         "archetype": archetype.name if archetype else "",
@@ -111,16 +113,17 @@ def view(side: Side, worker: Worker, archetype: Archetype | None, tables: Tables
         **{f"own-name-{n}": name for n, (name, _) in enumerate(own)},
         **{f"own-text-{n}": text for n, (_, text) in enumerate(own)},
         "penalty": wording.penalty(worker.injuries),
-        "ladder": Panel("dead_labor/ladder.html.j2", Ladder(side, wording.ladder(archetype))),
+        "ladder": Panel("dead_labor/ladder.html.j2", LadderFrame(layout, wording.ladder(archetype))),
         "playbook": Panel(
             "dead_labor/playbook.html.j2",
-            Playbook(side, archetype, wording.ledger(worker, archetype), len(own)),
+            PlaybookFrame(layout, archetype, wording.ledger(worker, archetype), len(own)),
         ),
         "injuries": Panel(
-            "dead_labor/injuries.html.j2", Injuries(side, wording.slots(archetype), wording.harm(archetype))
+            "dead_labor/injuries.html.j2",
+            InjuriesFrame(layout, wording.slots(archetype), wording.harm(archetype)),
         ),
         "lower": Panel(
-            "dead_labor/lower.html.j2", Lower(side, steps, rows, len(own) if side == "half" else 0)
+            "dead_labor/lower.html.j2", LowerFrame(layout, steps, rows, len(own) if layout == "half" else 0)
         ),
     }
-    return Page(side, not worker.name, archetype is None), fills
+    return SheetFrame(layout, not worker.name, archetype is None), fills

@@ -3,10 +3,10 @@
 from importlib.resources import files
 from typing import Annotated, TypeVar
 
-from sheetpress.core.schema import Record, number, wording
+from sheetpress.core.schema import Record, nonempty_text, number
 from sheetpress.core.tables import Spec, Tables, text_table
 from sheetpress.games.dead_labor.model import Archetype, Slug
-from sheetpress.games.dead_labor.tables.rows import Consequence, Foe, Hook, Injury, Place, Plot
+from sheetpress.games.dead_labor.tables.rows import Consequence, Foe, HookRow, Injury, PlaceRow, Plot
 
 R = TypeVar("R")
 
@@ -17,9 +17,9 @@ class AttributeRow(Record):
     credit: Annotated[int, number(-9, 9)]
 
 
-class Kit(Record):
+class KitRow(Record):
     archetype: Slug
-    text: Annotated[str, wording(44)]
+    text: Annotated[str, nonempty_text(44)]
 
 
 ROWS = Spec("attributes", "Attribute rows", AttributeRow, identity=None, die=6, group="attribute rows")
@@ -31,7 +31,7 @@ JOBS = text_table("jobs", "Day jobs", 70)
 LOOKS = text_table("looks", "Looks", 70)
 WANTS = text_table("wants", "Wants", 70)
 GEAR = text_table("gear", "Gear", 48)
-KIT = Spec("kit", "Gear by archetype", Kit, identity=lambda row: row.text)
+KIT = Spec("kit", "Gear by archetype", KitRow, identity=lambda row: row.text)
 TIES = text_table("ties", "Ties", 60)
 
 
@@ -39,9 +39,9 @@ TIES = text_table("ties", "Ties", 60)
 INJURIES = Spec("injuries", "Injuries", Injury, identity=lambda row: row.name, group="")
 FOES = Spec("foes", "Foes", Foe, identity=lambda row: row.name, group="")
 PLOTS = Spec("plots", "Scenario plots", Plot, identity=lambda row: row.title, group="")
-HAUNTS = Spec("haunts", "Where a witness is found", Place, identity=lambda row: row.name, group="")
-VAULTS = Spec("vaults", "Where a key is kept", Place, identity=lambda row: row.name, group="")
-HOOKS = Spec("hooks", "Hooks for wants", Hook, identity=lambda row: row.text, group="")
+HAUNTS = Spec("haunts", "Where a witness is found", PlaceRow, identity=lambda row: row.name, group="")
+VAULTS = Spec("vaults", "Where a key is kept", PlaceRow, identity=lambda row: row.name, group="")
+HOOKS = Spec("hooks", "Hooks for wants", HookRow, identity=lambda row: row.text, group="")
 CONSEQUENCES: Spec[str] = Spec("consequences", "Consequences", Consequence, group="", letters=60)
 
 FOR_CHARACTERS = (ROWS, ARCHETYPES, GIVEN_NAMES, SURNAMES, CORPS, JOBS, LOOKS, WANTS, GEAR, KIT, TIES)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.schema import Flag, Record, listed, number, one_of, text, wording
+from sheetpress.core.schema import Flag, Record, listed, nonempty_text, number, one_of, text
 from sheetpress.core.words import match, series
 from sheetpress.games.dead_labor.model import ATTRIBUTES, Slug
 
@@ -28,15 +28,15 @@ def _known_picture(name: str) -> str:
     return name and match(name, PICTURES.keys(), "picture")
 
 
-Story = Annotated[str, AfterValidator(_known_placeholders)]
-Consequence = Annotated[Story, wording(60)]
-FoeName = Annotated[str, wording(20)]
+StoryText = Annotated[str, AfterValidator(_known_placeholders)]
+Consequence = Annotated[StoryText, nonempty_text(60)]
+FoeName = Annotated[str, nonempty_text(20)]
 
 
 class Injury(Record):
     slot: Annotated[int, number(1, 3)]
-    name: Annotated[str, wording(18)]
-    hampers: Annotated[str, wording(46)]
+    name: Annotated[str, nonempty_text(18)]
+    hampers: Annotated[str, nonempty_text(46)]
     kind: Slug = ""  # decides its symbol, and which foes inflict it
 
 
@@ -45,9 +45,9 @@ class Foe(Record):
     slots: Annotated[int, number(0, 3)]
     supernatural: Flag = True
     look: Annotated[str, text(75)] = ""
-    wants: Annotated[str, wording(55)]
-    fights: Annotated[str, wording(70)]
-    weakness: Annotated[str, wording(70)]
+    wants: Annotated[str, nonempty_text(55)]
+    fights: Annotated[str, nonempty_text(70)]
+    weakness: Annotated[str, nonempty_text(70)]
     harm: Slug = "blows"  # the kind of injury that it inflicts
     picture: Annotated[Slug, AfterValidator(_known_picture)] = ""
 
@@ -56,46 +56,46 @@ class Obstacle(Record):
     """Something that a place makes the crew roll for, with a consequence ready."""
 
     attribute: Annotated[str, one_of(ATTRIBUTES, "attribute")]
-    task: Annotated[Story, wording(60)]
+    task: Annotated[StoryText, nonempty_text(60)]
     cost: Consequence
 
 
-class Place(Record):
-    name: Annotated[str, wording(36)]  # as in the middle of a sentence
-    scene: Annotated[Story, wording(125)]
-    situation: Annotated[Story, wording(240)]
+class PlaceRow(Record):
+    name: Annotated[str, nonempty_text(36)]  # as in the middle of a sentence
+    scene: Annotated[StoryText, nonempty_text(125)]
+    situation: Annotated[StoryText, nonempty_text(240)]
     foe: FoeName
-    encounter: Annotated[Story, wording(95)]
+    encounter: Annotated[StoryText, nonempty_text(95)]
     rolls: Annotated[tuple[Obstacle, ...], listed(3, least=3)]
 
 
 class Twist(Record):
-    clue: Annotated[Story, wording(120)]  # found with the key
-    text: Annotated[Story, wording(240)]
+    clue: Annotated[StoryText, nonempty_text(120)]  # found with the key
+    text: Annotated[StoryText, nonempty_text(240)]
 
 
 class Plot(Record):
     """A job. Its witness knows where to find the key, without which the finale cannot be won."""
 
-    title: Annotated[str, wording(28)]
-    corp: Annotated[str, wording(24)]
-    boss: Annotated[str, wording(24)]
-    key: Annotated[str, wording(24)]
-    job: Annotated[Story, wording(370)]
-    truth: Annotated[Story, wording(240)]
-    lead: Annotated[Story, wording(230)]  # what the witness says
-    use: Annotated[Story, wording(70)]  # what the key does
+    title: Annotated[str, nonempty_text(28)]
+    corp: Annotated[str, nonempty_text(24)]
+    boss: Annotated[str, nonempty_text(24)]
+    key: Annotated[str, nonempty_text(24)]
+    job: Annotated[StoryText, nonempty_text(370)]
+    truth: Annotated[StoryText, nonempty_text(240)]
+    lead: Annotated[StoryText, nonempty_text(230)]  # what the witness says
+    use: Annotated[StoryText, nonempty_text(70)]  # what the key does
     pursuer: FoeName
-    clock: Annotated[tuple[Annotated[Story, wording(105)], ...], listed(3, least=3)]
+    clock: Annotated[tuple[Annotated[StoryText, nonempty_text(105)], ...], listed(3, least=3)]
     consequences: Annotated[tuple[Consequence, ...], listed(6, least=6)]
-    reward: Annotated[Story, wording(170)]
-    failure: Annotated[Story, wording(170)]
+    reward: Annotated[StoryText, nonempty_text(170)]
+    failure: Annotated[StoryText, nonempty_text(170)]
     twists: Annotated[tuple[Twist, ...], listed(20, least=1)]
-    finale: Place
+    finale: PlaceRow
 
 
-class Hook(Record):
+class HookRow(Record):
     """What ties a character's want to a scenario."""
 
     wants: Annotated[str, text(70)] = ""  # empty if it suits any want
-    text: Annotated[Story, wording(110)]
+    text: Annotated[StoryText, nonempty_text(110)]

@@ -100,7 +100,7 @@ def portrait(
 
 
 @cache
-def outline(*, leaders: bool = False) -> Drawing:
+def mannequin(*, leaders: bool = False) -> Drawing:
     """Draw a light mannequin for a player to draw over."""
 
     def arm(shoulder: Point, elbow: Point, hand: Point) -> tuple[str, ...]:
@@ -120,14 +120,14 @@ def outline(*, leaders: bool = False) -> Drawing:
         rectangle(-32, 4, 64, 76, 14),
         rectangle(-23, 86, 46, 19, 9),
     )
-    mannequin = k.figure(
+    figure = k.figure(
         k.panel(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
         k.panel(circle(50, -12, 6), 0.5),
         k.pair([k.panel(path, 0.5) for path in leg]),
         [k.panel(path, 0.5) for path in (*both_arms, *trunk)],
     )
     pins = _MANNEQUIN_PINS if leaders else {}
-    return Drawing(WIDTH, HEIGHT, (mannequin.at(*_NECK), *(_leader(type, pin) for type, pin in pins.items())))
+    return Drawing(WIDTH, HEIGHT, (figure.at(*_NECK), *(_leader(type, pin) for type, pin in pins.items())))
 
 
 def _chassis() -> k.Layers:

@@ -1,1 +1,1 @@
-"""What Droids prints: sheets, backs, zines and the booklet."""
+"""What Droids prints: sheets, zines, the booklet, cards, foes and scenarios."""

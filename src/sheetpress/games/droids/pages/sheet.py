@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import ClassVar
 
-from sheetpress.core.game import Side
+from sheetpress.core.game import SheetLayout
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.shapes import Drawing
 from sheetpress.games.droids import rules, wording
@@ -25,7 +25,7 @@ class DroidsFrame:
 @dataclass(frozen=True)
 class SheetFrame(DroidsFrame):
     types: ClassVar[tuple[str, ...]] = TYPES
-    side: Side
+    layout: SheetLayout
     blank: bool
     nameless: bool
     unwritten: bool  # whether its facts need lines to write on
@@ -37,14 +37,14 @@ class SheetFrame(DroidsFrame):
 class BayFrame(DroidsFrame):
     """One of the five bays that hold a Part."""
 
-    side: Side
+    layout: SheetLayout
     type: str
     installed: bool
 
 
 def portrait(droid: Droid, *, leaders: bool = False) -> Drawing:
     if droid.is_blank:
-        return portraits.outline(leaders=leaders)
+        return portraits.mannequin(leaders=leaders)
     weapon = droid.weapon
     kind, damages = (drawn_as(weapon), weapon.damages) if weapon else (None, "body")
     return portraits.portrait(droid.art_key, fitted(droid.parts), kind, damages, leaders=leaders)
@@ -59,11 +59,11 @@ def drawn_as(weapon: Weapon) -> str:
     return rules.kind_of(weapon) or ("ranged-d6" if weapon.range == "ranged" else "melee-d8")
 
 
-def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
+def view(layout: SheetLayout, droid: Droid) -> tuple[SheetFrame, Fills]:
     fills: Fills = {
-        "portrait": portrait(droid, leaders=side == "sheet"),
+        "portrait": portrait(droid, leaders=layout == "sheet"),
         **{key: getattr(droid, key) for key in wording.FACTS},
-        **{type: bay(side, type, droid.part(type)) for type in TYPES},
+        **{type: bay(layout, type, droid.part(type)) for type in TYPES},
     }
     for key, score in outline.scores(droid).items():
         fills |= {key: score.value, f"current/{key}": score.now or "", f"{key}-note": score.note}
@@ -74,7 +74,7 @@ def view(side: Side, droid: Droid) -> tuple[SheetFrame, Fills]:
     fills["spares"] = spares = outline.spares_paragraph(droid)
     written = any(getattr(droid, key) for key in wording.FACTS)
     frame = SheetFrame(
-        side,
+        layout,
         blank=droid.is_blank,
         nameless=not droid.name,
         unwritten=not written,
@@ -93,9 +93,9 @@ def weapon_fills(weapon: Weapon) -> Fills:
     }
 
 
-def bay(side: Side, type: str, part: Part | None) -> Panel:
+def bay(layout: SheetLayout, type: str, part: Part | None) -> Panel:
     return Panel(
-        "droids/bay.html.j2", BayFrame(side, type, installed=part is not None), part_fills(type, part)
+        "droids/bay.html.j2", BayFrame(layout, type, installed=part is not None), part_fills(type, part)
     )
 
 

@@ -9,7 +9,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.schema import Record, listed, number, one_of, slug, text, wording
+from sheetpress.core.schema import Record, listed, nonempty_text, number, one_of, slug, text
 from sheetpress.core.tables import Spec, Tables, text_table
 from sheetpress.core.words import match, quote, suggest
 from sheetpress.games.droids.model import (
@@ -36,8 +36,8 @@ def _unmarked(name: str) -> str:
 
 class PartRow(Record):
     type: Type
-    name: Annotated[str, wording(26), AfterValidator(_unmarked)]
-    feat: Annotated[str, wording(110)]
+    name: Annotated[str, nonempty_text(26), AfterValidator(_unmarked)]
+    feat: Annotated[str, nonempty_text(110)]
     drawing: Annotated[str, BeforeValidator(slug)] = ""
 
     @lru_cache(maxsize=1024)  # noqa: B019
@@ -52,7 +52,7 @@ class ConditionRow(Record):
 class WeaponRow(Record):
     kind: Annotated[str, one_of(KINDS.keys(), "kind of weapon")]
     damages: Attribute = "body"
-    name: Annotated[str, wording(28)]
+    name: Annotated[str, nonempty_text(28)]
 
     def weapon(self) -> Weapon:
         return make_weapon(self.name, self.kind, self.damages)
@@ -70,17 +70,17 @@ class FoeScores(Record):
 
 
 class FoeWeapon(Weapon):
-    name: Annotated[str, wording(28)]
+    name: Annotated[str, nonempty_text(28)]
     die: Annotated[int, die_from(DICE, required=True)]
 
 
 class FoeRow(Record):
-    name: Annotated[str, wording(24)]
+    name: Annotated[str, nonempty_text(24)]
     danger: Annotated[str, one_of(DANGERS.keys(), "danger")] | None = Field(
         default=None, description="Leave this out to have the foe graded by simulated fights."
     )
-    wants: Annotated[str, wording(80)]
-    fights: Annotated[str, wording(104)]
+    wants: Annotated[str, nonempty_text(80)]
+    fights: Annotated[str, nonempty_text(104)]
     attacks: Annotated[int, number(1, 4)] = 1
     scores: FoeScores
     weapon: FoeWeapon
@@ -88,41 +88,41 @@ class FoeRow(Record):
 
 
 class Guard(Record):
-    foe: Annotated[str, wording(24)]
-    doing: Annotated[str, wording(64)]
+    foe: Annotated[str, nonempty_text(24)]
+    doing: Annotated[str, nonempty_text(64)]
 
 
-class Place(Record):
-    name: Annotated[str, wording(22)]
-    look: Annotated[str, wording(150)]
-    obstacle: Annotated[str, wording(180)]
-    part: Annotated[str, wording(26)]
-    part_is: Annotated[str, wording(34)]
+class PlaceRow(Record):
+    name: Annotated[str, nonempty_text(22)]
+    look: Annotated[str, nonempty_text(150)]
+    obstacle: Annotated[str, nonempty_text(180)]
+    part: Annotated[str, nonempty_text(26)]
+    part_is: Annotated[str, nonempty_text(34)]
     onward: Annotated[str, text(64)] = ""
 
 
 class SiteRow(Record):
-    name: Annotated[str, wording(26)]
-    local: Annotated[str, wording(16)]
-    local_is: Annotated[str, wording(96)]
-    shortcut: Annotated[str, wording(104)]
-    troubles: Annotated[tuple[Annotated[str, wording(90)], ...], listed(6)] = ()
+    name: Annotated[str, nonempty_text(26)]
+    local: Annotated[str, nonempty_text(16)]
+    local_is: Annotated[str, nonempty_text(96)]
+    shortcut: Annotated[str, nonempty_text(104)]
+    troubles: Annotated[tuple[Annotated[str, nonempty_text(90)], ...], listed(6)] = ()
     guards: Annotated[tuple[Guard, ...], listed(6, least=1)]
-    places: Annotated[tuple[Place, ...], listed(3, least=3)]
+    places: Annotated[tuple[PlaceRow, ...], listed(3, least=3)]
 
 
 class JobRow(Record):
-    name: Annotated[str, wording(30)]
-    site: Annotated[str, wording(26)]
-    leader: Annotated[str, wording(24)]
-    patron: Annotated[str, wording(16)]
-    patron_is: Annotated[str, wording(60)]
-    reward: Annotated[str, wording(26)]
-    offer: Annotated[str, wording(230)]
-    truth: Annotated[str, wording(270)]
-    scenes: Annotated[tuple[Annotated[str, wording(200)], ...], listed(3, least=3)]
-    clock: Annotated[tuple[Annotated[str, wording(110)], ...], listed(3, least=3)]
-    endings: Annotated[tuple[Annotated[str, wording(110)], ...], listed(2, least=2)]
+    name: Annotated[str, nonempty_text(30)]
+    site: Annotated[str, nonempty_text(26)]
+    leader: Annotated[str, nonempty_text(24)]
+    patron: Annotated[str, nonempty_text(16)]
+    patron_is: Annotated[str, nonempty_text(60)]
+    reward: Annotated[str, nonempty_text(26)]
+    offer: Annotated[str, nonempty_text(230)]
+    truth: Annotated[str, nonempty_text(270)]
+    scenes: Annotated[tuple[Annotated[str, nonempty_text(200)], ...], listed(3, least=3)]
+    clock: Annotated[tuple[Annotated[str, nonempty_text(110)], ...], listed(3, least=3)]
+    endings: Annotated[tuple[Annotated[str, nonempty_text(110)], ...], listed(2, least=2)]
 
 
 # What a twist or a hook may name in braces, to have it filled in from the scenario.
@@ -139,10 +139,10 @@ def _known_roles(line: str) -> str:
 
 class HookRow(Record):
     directive: Annotated[str, text(66)] = ""
-    text: Annotated[str, wording(124), AfterValidator(_known_roles)]
+    text: Annotated[str, nonempty_text(124), AfterValidator(_known_roles)]
 
 
-Twist = Annotated[str, wording(120), AfterValidator(_known_roles)]
+Twist = Annotated[str, nonempty_text(120), AfterValidator(_known_roles)]
 
 PARTS = Spec("parts", "Body Parts", PartRow, identity=lambda row: row.name, die=100, group="Parts")
 CONDITIONS = Spec("conditions", "Condition", ConditionRow, identity=None, die=12, group="starting Condition")

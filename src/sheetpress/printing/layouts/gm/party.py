@@ -49,7 +49,7 @@ class _Ruling(NamedTuple):
         return min(round(height / self.frame.leading) or 1, self.frame.lines - self.heading_lines)
 
 
-class _Block(NamedTuple):
+class _SeatBlock(NamedTuple):
     """A seat's heading, with the reminders that follow it on one page."""
 
     seat: Seat
@@ -85,24 +85,24 @@ def _ruling(folder: str, paper: str, size: float, leading: float, templates: str
     )
 
 
-def _blocks(game: Game[Any], seat: Seat, ruling: _Ruling) -> Iterator[_Block]:
+def _blocks(game: Game[Any], seat: Seat, ruling: _Ruling) -> Iterator[_SeatBlock]:
     """Give a seat one block, or several if its reminders need more than a page."""
     reminders, used = dict[int, Rule](), ruling.heading_lines
     for rule in game.reminders(seat.character):
         lines = ruling.lines_of(rule)
         if used + lines > ruling.frame.lines:
-            yield _Block(seat, reminders, max(used, ruling.portrait_lines))
+            yield _SeatBlock(seat, reminders, max(used, ruling.portrait_lines))
             reminders, used = {}, ruling.heading_lines
         reminders[used] = rule
         used += lines
-    yield _Block(seat, reminders, max(used, ruling.portrait_lines))
+    yield _SeatBlock(seat, reminders, max(used, ruling.portrait_lines))
 
 
-def _pages(blocks: Sequence[_Block], lines: int) -> list[list[_Block]]:
+def _pages(blocks: Sequence[_SeatBlock], lines: int) -> list[list[_SeatBlock]]:
     """Deal the blocks in order to as few pages as hold them, and as evenly as they go."""
 
-    def deal(most: int) -> list[list[_Block]]:
-        pages, used = [list[_Block]()], 0
+    def deal(most: int) -> list[list[_SeatBlock]]:
+        pages, used = [list[_SeatBlock]()], 0
         for block in blocks:
             if pages[-1] and used + block.lines > most:
                 pages.append([])
@@ -115,7 +115,7 @@ def _pages(blocks: Sequence[_Block], lines: int) -> list[list[_Block]]:
     return next(pages for most in range(lines + 1) if len(pages := deal(most)) == fewest)
 
 
-def _body(game: Game[Any], blocks: Sequence[_Block], ruling: _Ruling, vacancy: str) -> Panel:
+def _body(game: Game[Any], blocks: Sequence[_SeatBlock], ruling: _Ruling, vacancy: str) -> Panel:
     """Fill a page's lines with its blocks, and rule what is left for notes."""
     frame, line = ruling.frame, 0
     fills: Fills = {}
