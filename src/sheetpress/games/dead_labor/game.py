@@ -1,6 +1,6 @@
 """Connects Dead Labor's rules, tables and pages to the Game interface."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -90,14 +90,14 @@ class DeadLabor(Game[Worker]):
         its abilities, or stands beside the name of another archetype.
         """
         playbook = character.playbook
-        if playbook is None or playbook == self._archetypes.get(playbook.id):
+        if playbook is None or playbook == t.archetypes(self.tables).get(playbook.id):
             return character
         # A saved character credits its packs, and gives every key of its playbook.
         if character.packs and playbook.model_fields_set == Archetype.model_fields.keys():
             return character
         kept = None
         if self.archetype(character) == playbook:
-            base = next((row for row in t.BUILT_IN[t.ARCHETYPES].rows if row.id == playbook.id), None)
+            base = t.archetypes(t.BUILT_IN).get(playbook.id)
             if base is None or playbook.rewrites(base):
                 return character
             kept = base.model_copy(
@@ -117,7 +117,7 @@ class DeadLabor(Game[Worker]):
         for kit in game.tables[t.KIT].rows:
             if kit not in ours:
                 with problems.at("tables.kit"):
-                    match(kit.archetype, game._archetypes.keys(), "archetype")
+                    match(kit.archetype, t.archetypes(game.tables).keys(), "archetype")
         if {fold(name) for name in pack.tables} & {spec.name for spec in t.FOR_THE_GAME_MASTER}:
             from sheetpress.games.dead_labor import scenario
 
@@ -126,17 +126,8 @@ class DeadLabor(Game[Worker]):
         problems.raise_any()
         return game
 
-    @cached_property
-    def _archetypes(self) -> Mapping[str, Archetype]:
-        return {row.id: row for row in (*t.BUILT_IN[t.ARCHETYPES].rows, *self.tables[t.ARCHETYPES].rows)}
-
     def archetype(self, character: Worker) -> Archetype | None:
-        """Find the character's archetype: its own playbook if it has one, else a row of the tables."""
-        own = character.playbook
-        if not character.archetype:
-            return own
-        known = {**self._archetypes, own.id: own} if own else self._archetypes
-        return known[match(character.archetype, {id: row.name for id, row in known.items()}, "archetype")]
+        return t.archetype_of(character, self.tables)
 
     def summary(self, character: Worker) -> str:
         archetype, scores = self.archetype(character), character.attributes.scores()

@@ -7,7 +7,6 @@ from sheetpress.core.play import Action, Input, Play, Status
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import rules, wording
 from sheetpress.games.dead_labor import tables as t
-from sheetpress.games.dead_labor.game import DeadLabor
 from sheetpress.games.dead_labor.model import Worker
 from sheetpress.games.dead_labor.wording import Label
 
@@ -19,8 +18,6 @@ ABILITY = (
 
 
 class WorkerPlay(Play[Worker]):
-    game: DeadLabor
-
     def statuses(self, character: Worker) -> Mapping[str, Sequence[Status]]:
         return {
             Label.INJURIES: [self._harm_and_healing(character), *self._injuries(character)],
@@ -28,16 +25,16 @@ class WorkerPlay(Play[Worker]):
         }
 
     def texts(self, character: Worker) -> Mapping[str, str]:
-        ledger = wording.ledger(character, self.game.archetype(character))
+        ledger = wording.ledger(character, t.archetype_of(character, self.game.tables))
         return dict(ledger.lines) | {"gear": Label.GEAR, "ties": Label.TIES}
 
     def advice(self, before: Worker, after: Worker) -> str:
-        if not after.dead and rules.next_slot(after, self.game.archetype(after)) is None:
+        if not after.dead and rules.next_slot(after, t.archetype_of(after, self.game.tables)) is None:
             return "Every slot is full, so the next injury is fatal."
         return ""
 
     def _harm_and_healing(self, worker: Worker) -> Status:
-        archetype = self.game.archetype(worker)
+        archetype = t.archetype_of(worker, self.game.tables)
         if worker.dead:
             if not rules.can_return(worker, archetype):
                 return Status("")
@@ -60,7 +57,7 @@ class WorkerPlay(Play[Worker]):
         return Status("", actions=[hurt, *healing])
 
     def _injuries(self, worker: Worker) -> Iterator[Status]:
-        for slot in wording.slots(self.game.archetype(worker)):
+        for slot in wording.slots(t.archetype_of(worker, self.game.tables)):
             injury = worker.injuries.get(slot.key, "")
             others = {key: one for key, one in worker.injuries.items() if key != slot.key}
             clear = [Action("Clear", partial(worker.changed, injuries=others))] if injury else []

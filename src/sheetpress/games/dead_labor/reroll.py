@@ -8,13 +8,11 @@ from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_tra
 from sheetpress.core.words import signed
 from sheetpress.games.dead_labor import creation, wording
 from sheetpress.games.dead_labor import tables as t
-from sheetpress.games.dead_labor.game import DeadLabor
 from sheetpress.games.dead_labor.model import Archetype, Attributes, Worker
 from sheetpress.games.dead_labor.wording import Label
 
 
 class WorkerReroller(Reroller[Worker]):
-    game: DeadLabor
     general_picks = ()
 
     @cached_property
@@ -23,7 +21,8 @@ class WorkerReroller(Reroller[Worker]):
         return picks | {"row": replace(picks["row"], options={**picks["row"].options, **self._rows})}
 
     def traits(self, character: Worker) -> list[Trait]:
-        archetype, scores = self.game.archetype(character), _scores_text(character.attributes.scores())
+        archetype = t.archetype_of(character, self.game.tables)
+        scores = _scores_text(character.attributes.scores())
         row = next((face for face, text in self._rows.items() if text == scores), "")
         role = Trait(
             "archetype",
@@ -51,7 +50,7 @@ class WorkerReroller(Reroller[Worker]):
         ]
 
     def adjust(self, attempt: Attempt[Worker], character: Worker) -> Worker:
-        archetype, tables = self.game.archetype(character), self.game.tables
+        archetype, tables = t.archetype_of(character, self.game.tables), self.game.tables
         if archetype is None:
             return character
         changed, follows = character.archetype != attempt.old.archetype, dict[str, object]()
@@ -62,7 +61,7 @@ class WorkerReroller(Reroller[Worker]):
         if changed or attempt.rerolls("corp"):
             corp = character.corp or attempt.dice["corp"].choice(tables[t.CORPS].faces)
             follows["corp"] = corp if archetype.has_corp else ""
-        owner = self.game.archetype(attempt.fresh if attempt.rerolls("gear") else attempt.old)
+        owner = t.archetype_of(attempt.fresh if attempt.rerolls("gear") else attempt.old, tables)
         if owner != archetype:
             follows["gear"] = self._gear_for(attempt, character.gear, owner, archetype)
         return character.model_copy(update=follows)

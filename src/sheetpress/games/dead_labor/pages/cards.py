@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from sheetpress.core.game import Game
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
@@ -16,9 +17,6 @@ from sheetpress.games.dead_labor.model import Worker
 from sheetpress.games.dead_labor.pages.sheet import DeadLaborFrame
 from sheetpress.games.dead_labor.tables.rows import Injury
 from sheetpress.games.dead_labor.wording import Label
-
-if TYPE_CHECKING:
-    from sheetpress.games.dead_labor.game import DeadLabor  # noqa: F401
 
 # In millimetres: just inside an injury slot on A4, the narrower paper, and five by eleven to a page.
 WIDTH, HEIGHT = 39.4, 23.1
@@ -34,7 +32,7 @@ class CardFrame(DeadLaborFrame):
 _BLANK_CARD = Panel("dead_labor/injury_card.html.j2", CardFrame(None))
 
 
-class InjuryCards(Printable["DeadLabor", Injury | None]):
+class InjuryCards(Printable[Game[Worker], Injury | None]):
     """Each item is an injury, or None for a blank card."""
 
     name = "cards"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sheetpress.core import limits
+from sheetpress.core.game import Game
 from sheetpress.core.outline import Box, Rule, Section, Track
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.picks import Pick, Picks
@@ -14,11 +15,9 @@ from sheetpress.core.words import counted, series
 from sheetpress.games.dead_labor import dealing, wording
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.art.foes import picture
+from sheetpress.games.dead_labor.model import Worker
 from sheetpress.games.dead_labor.pages.sheet import DeadLaborFrame
 from sheetpress.games.dead_labor.tables.rows import Foe
-
-if TYPE_CHECKING:
-    from sheetpress.games.dead_labor.game import DeadLabor  # noqa: F401
 
 WIDTH, HEIGHT = 98, 85  # millimetres
 DANGERS = ("nuisance", "threat", "menace", "horror")  # by the number of injury slots
@@ -30,7 +29,7 @@ class FoeFrame(DeadLaborFrame):
     blank: bool = False
 
 
-class Foes(Printable["DeadLabor", Foe]):
+class Foes(Printable[Game[Worker], Foe]):
     name = "foes"
     title = wording.Label.FOES
     help = "Foes with 0 to 3 injury slots, each with a picture, a want, a way of fighting and a weakness."

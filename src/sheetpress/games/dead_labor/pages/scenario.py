@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
+from sheetpress.core.game import Game
 from sheetpress.core.lists import batched
 from sheetpress.core.outline import Rule, Section
 from sheetpress.core.panel import Fills, Panel
@@ -19,9 +20,6 @@ from sheetpress.games.dead_labor.pages.sheet import DeadLaborFrame
 from sheetpress.games.dead_labor.rules import CLEAN_FROM, SUCCESS_FROM
 from sheetpress.games.dead_labor.scenario import Scenario, Stake
 from sheetpress.games.dead_labor.tables.rows import PlaceRow
-
-if TYPE_CHECKING:
-    from sheetpress.games.dead_labor.game import DeadLabor  # noqa: F401
 
 CREW_ON_THE_BACK = 8
 CREW_ON_A_SIDE = 28
@@ -86,7 +84,7 @@ class PlaceFrame(DeadLaborFrame):
     number: int
 
 
-class Scenarios(Printable["DeadLabor", Scenario]):
+class Scenarios(Printable[Game[Worker], Scenario]):
     name = "scenario"
     title = "Scenario"
     help = "A night's job on one sheet, for three hours of play."

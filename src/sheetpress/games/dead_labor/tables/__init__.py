@@ -1,11 +1,13 @@
 """Dead Labor's tables. Each is the TOML file of its name, beside this one."""
 
+from functools import lru_cache
 from importlib.resources import files
 from typing import Annotated, TypeVar
 
 from sheetpress.core.schema import Record, nonempty_text, number
 from sheetpress.core.tables import Spec, Tables, text_table
-from sheetpress.games.dead_labor.model import Archetype, Slug
+from sheetpress.core.words import match
+from sheetpress.games.dead_labor.model import Archetype, Slug, Worker
 from sheetpress.games.dead_labor.tables.rows import Consequence, Foe, HookRow, Injury, PlaceRow, Plot
 
 R = TypeVar("R")
@@ -52,3 +54,18 @@ BUILT_IN = Tables(files(__name__), (*FOR_CHARACTERS, *FOR_THE_GAME_MASTER))
 def origin(spec: Spec[R], row: R) -> str:
     """Say whose a row of a house table is, for JSON: "house" or "pack"."""
     return "house" if row in BUILT_IN[spec].rows else "pack"
+
+
+@lru_cache(maxsize=8)
+def archetypes(tables: Tables) -> dict[str, Archetype]:
+    """Give our archetypes and the packs', by id."""
+    return {row.id: row for row in (*BUILT_IN[ARCHETYPES].rows, *tables[ARCHETYPES].rows)}
+
+
+def archetype_of(worker: Worker, tables: Tables) -> Archetype | None:
+    """Find a character's archetype: its own playbook if it has one, else a row of the tables."""
+    own = worker.playbook
+    if not worker.archetype:
+        return own
+    known = {**archetypes(tables), own.id: own} if own else archetypes(tables)
+    return known[match(worker.archetype, {id: row.name for id, row in known.items()}, "archetype")]
