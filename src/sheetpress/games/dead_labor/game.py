@@ -150,7 +150,7 @@ class DeadLabor(Game[Worker]):
 
     def brief(self, character: Worker) -> tuple[Rule, ...]:
         archetype = self.archetype(character)
-        return *outline.roll(archetype), Rule("Injuries.", wording.harm(archetype))
+        return *outline.roll(archetype), Rule(f"{wording.Label.INJURIES}.", wording.harm(archetype))
 
     def portrait(self, character: Worker) -> Drawing:
         return sheet.portrait(character)

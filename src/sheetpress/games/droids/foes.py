@@ -36,6 +36,9 @@ class FairFight(NamedTuple):
     helpers: int = 0  # foes of low danger, beside them
     handicap: Handicap | None = None
 
+    def __str__(self) -> str:
+        return f"{self.foes} + {self.helpers} low" if self.helpers else str(self.foes)
+
 
 @dataclass(frozen=True)
 class Foe:

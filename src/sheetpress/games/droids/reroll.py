@@ -8,8 +8,7 @@ from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_tra
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import figure
 from sheetpress.games.droids import rules, wording
-from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.creation import PARTS_ROLLED, count_low, parts_kept, roll_parts
+from sheetpress.games.droids.creation import PARTS_ROLLED, count_low, parts_kept, roll_condition, roll_parts
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
 from sheetpress.games.droids.rules import steps_worn
 
@@ -135,7 +134,7 @@ def _with_d4(attempt: Attempt[Droid], kept: list[Part], was: int, low: int, tabl
     still_held = [part for part in earned if part in kept]
     if low < ALL_LOW:
         target = next((part for part in still_held if part in free), None)
-        die = attempt.dice["condition"].choice(tables[t.CONDITIONS].faces).die
+        die = roll_condition(attempt.dice["condition"], tables)
     else:
         if still_held:
             candidates = []

@@ -205,9 +205,9 @@ def add_scrap(droid: Droid, amount: int) -> Droid:
     return droid.model_copy(update={"scrap": held + amount})
 
 
-def steps_worn(part: Part) -> int:
+def steps_worn(part: Part | None) -> int:
     """Count the dice that are crossed off on a Part's Condition track."""
-    return LADDER.index(part.die or DICE[0])
+    return LADDER.index(part.die) if part and part.die else 0
 
 
 def worn(part: Part) -> Part:

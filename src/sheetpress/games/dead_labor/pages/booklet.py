@@ -166,7 +166,7 @@ def _ready(game: Game[Worker], worker: Worker) -> Iterator[Block]:
         Text(worker.name, GOTHIC.at(14), max_height=12),
         Text(game.summary(worker), style="bold", gap=0),
         Text(" ".join(filter(None, (worker.job, worker.corp and f"{Label.CORP}: {worker.corp}."))), gap=0),
-        Text(worker.wants, lead="Wants:", gap=0),
+        Text(worker.wants, lead=f"{wording.FACTS['wants']}:", gap=0),
     )
     seal = Picture(art.seal(worker.art_key, worker.archetype), 24)
     yield SideBySide(((seal,), said), widths=(24, 0), gutter=4, gap=2.5)

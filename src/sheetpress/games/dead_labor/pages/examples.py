@@ -15,6 +15,7 @@ from sheetpress.games.dead_labor.model import Archetype, Worker
 from sheetpress.games.dead_labor.pages import outline
 from sheetpress.games.dead_labor.pages.look import CYBER
 from sheetpress.games.dead_labor.rules import Outcome
+from sheetpress.games.dead_labor.wording import FACTS
 
 MODIFIERS = range(-3, 4)
 _TOLD = {
@@ -32,8 +33,7 @@ def making(worker: Worker, archetype: Archetype, tables: Tables) -> Iterator[Rul
     yield Rule("1.", f"The die shows {face}: {said}.")
     yield Rule("2.", f"That suits {archetype.name}, which grants {grants}.")
     yield Rule("3.", f"Pockets: {'; '.join(worker.gear)}.")
-    yield Rule("Day job:", worker.job)
-    yield Rule("Wants:", worker.wants)
+    yield from (Rule(f"{FACTS[key]}:", getattr(worker, key)) for key in ("job", "wants"))
 
 
 def _roll(first: int, second: int, *modifiers: int) -> str:

@@ -39,7 +39,7 @@ class FoeFrame(sheet.DroidsFrame):
 
 class Foes(Printable[Game[Droid], Foe]):
     name = "foes"
-    title = "Foes"
+    title = wording.HEADINGS["foes"]
     help = "Roll machines to stand in the droids' way, each with Parts to salvage."
     usual_count = 4
     takes_all = True
@@ -148,10 +148,8 @@ def _fair_fights(foe: Foe) -> str:
     """Say how many of a foe make a fair fight, for the usual party and then for the others."""
 
     def against(droids: int) -> str:
-        foes, helpers, handicap = fair_fight(foe.danger, droids)
-        if handicap:
-            return f"{foes} with {handicap.value}"
-        return f"{foes} + {helpers} low" if helpers else str(foes)
+        fight = fair_fight(foe.danger, droids)
+        return f"{fight} with {fight.handicap.value}" if fight.handicap else str(fight)
 
     others = "; for ".join(f"{n} use {against(n)}" for n in wording.PARTY_SIZES if n != USUAL_PARTY)
     return f"A fair fight is {against(USUAL_PARTY)} against {USUAL_PARTY} droids. For {others}."

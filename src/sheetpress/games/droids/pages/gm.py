@@ -23,10 +23,8 @@ def fair_fights() -> tuple[Rule, Grid]:
     """Say how many foes of each danger make a fair fight, for each size of party."""
 
     def cell(danger: str, droids: int) -> str:
-        foes, helpers, handicap = fair_fight(danger, droids)
-        if handicap:
-            return f"{foes}{MARKS[handicap]}"
-        return f"{foes} + {helpers} low" if helpers else str(foes)
+        fight = fair_fight(danger, droids)
+        return f"{fight}{MARKS[fight.handicap]}" if fight.handicap else str(fight)
 
     header = "Danger", *(f"{droids} droids" for droids in PARTY_SIZES)
     rows = tuple((danger.title(), *(cell(danger, droids) for droids in PARTY_SIZES)) for danger in DANGERS)

@@ -64,15 +64,10 @@ def scores(droid: Droid) -> dict[str, Score]:
     }
 
 
-def steps_used(part: Part | None) -> int:
-    """Count the dice that are crossed off on a Part's Condition track."""
-    return rules.steps_worn(part) if part else 0
-
-
 def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
     """Describe one bay. A made droid's empty bay takes a single line, so that its Parts stand out."""
     effect = wording.effect(type, part)
-    used, bonus = steps_used(part), part.bonus if part else 1
+    used, bonus = rules.steps_worn(part), part.bonus if part else 1
     tracks = (
         Track("Condition", tuple(Box(die_name(step), index < used) for index, step in enumerate(LADDER))),
         Track("Upgrades", tuple(Box(f"+{step}", step <= bonus) for step in wording.UPGRADES)),

@@ -106,6 +106,6 @@ def part_fills(type: str, part: Part | None) -> Fills:
     }
     if part:
         fills |= {f"{type}/name": part.name, f"{type}/feat": part.feat}
-        fills |= {f"{type}/{step}": True for step in wording.TRACK[: outline.steps_used(part)]}
+        fills |= {f"{type}/{step}": True for step in wording.TRACK[: rules.steps_worn(part)]}
         fills |= {f"{type}/plus-{step}": step <= part.bonus for step in wording.UPGRADES}
     return fills

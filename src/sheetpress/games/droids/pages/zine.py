@@ -27,6 +27,7 @@ from sheetpress.games.droids.art import ornaments
 from sheetpress.games.droids.model import DICE, TYPES, Condition, Droid, Part, Weapon, die_name
 from sheetpress.games.droids.pages import outline, sheet
 from sheetpress.games.droids.pages.look import BOLD, FIGURES, LOOK, STENCIL
+from sheetpress.games.droids.rules import steps_worn
 from sheetpress.games.droids.wording import HEADINGS
 
 HEAVY = partial(ornaments.plate, weight=0.5, rivets=False)
@@ -51,11 +52,7 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
     return [
         Chapter("Cover", (Bordered(plate, padding=(3.4, 3)), *chapters.player_lines(droid))),
         pocket_page(HEADINGS["scores"], *_scores(droid)),
-        pocket_page(
-            HEADINGS["play"],
-            *_small(play),
-            Text(wording.DAGGER, ITALIC),
-        ),
+        pocket_page(HEADINGS["play"], *_small(play), Text(wording.DAGGER, ITALIC)),
         pocket_page(HEADINGS["parts"], *_small(wording.PARTS), *bays[:2], NewPage(), *bays[2:], pages=2),
         Chapter(HEADINGS["gear"], (*kit, *chapters.notes(droid), NewPage(), *story, *_workshop()), pages=2),
         Chapter("Back", _MAKING if droid.is_blank else _odds(droid)),
@@ -127,7 +124,7 @@ def _upgrades(bonus: int) -> Picture:
 
 
 def track(part: Part | None, height: float = 7.2) -> Picture:
-    return _track(part.die if part else None, outline.steps_used(part), height)
+    return _track(part.die if part else None, steps_worn(part), height)
 
 
 @cache
