@@ -72,7 +72,7 @@ def check_layout(game, characters, layout, switch, paper):
     text = check_pages(printed, None if switch == "reading_order" else paper, [layout.standard] * pages)
     if layout.characters_per_page and switch != "reading_order":
         assert pages == ceil(len(characters) / layout.characters_per_page) * (2 if switch == "duplex" else 1)
-    if switch == "fillable":  # its values are in the fields: see test_forms.py
+    if switch == "fillable":  # its values are in the fields: see printing/pdf/test_fields.py
         return
     expected = []
     entries = layout.entries([Subject(game, one) for one in characters], Options(layout.name, paper))
