@@ -60,7 +60,9 @@ def test_a_warm_cache_gives_the_same_bytes_without_laying_anything_out(game, lai
 
 
 def test_a_usual_run_loads_no_library_for_layout(tmp_path):
-    api.render(api.roll("droids", 12, seed="warm"))
+    # This process may have loaded other packages' games, and would then fill the cache under other names.
+    warming = [sys.executable, "-m", "sheetpress", "roll", "droids", "-n", "12", "--seed", "warm"]
+    subprocess.run(warming, cwd=tmp_path, capture_output=True, check=True)
     command = [sys.executable, "-X", "importtime", "-m", "sheetpress", "roll", "droids", "-n", "6"]
     done = subprocess.run([*command, "--player", "Zoë"], cwd=tmp_path, capture_output=True, text=True)
     loaded = {line.split()[-1] for line in done.stderr.splitlines()}
