@@ -101,10 +101,12 @@ def make(
     return Printout(kind, kind.roll(request), seed)
 
 
-def kit(game: str | Game[Any], party: Characters = (), *, seed: str | int | None = None) -> list[Printout]:
+def kit(
+    game: str | Game[Any], party: Characters = (), *, seed: str | int | None = None, story: str = ""
+) -> list[Printout]:
     """Roll all that a game master needs for one table: a scenario, and the foes and cards that it calls for.
 
-    Any other printable of the game is rolled as usual.
+    `story` chooses the scenario by its title. Any other printable of the game is rolled as usual.
     """
     rules, problems = _game(game), Problems()
     seed, members = _seed(seed, problems), _settled(party)
@@ -114,7 +116,10 @@ def kit(game: str | Game[Any], party: Characters = (), *, seed: str | int | None
         if kind.name in called_for:
             printout = Printout(kind, called_for[kind.name], seed)
         else:
-            printout = make(rules, kind.name, seed=seed, party=members if kind.takes_party else ())
+            picks = {kind.story_pick: story} if kind.story_pick and story else {}
+            printout = make(
+                rules, kind.name, seed=seed, picks=picks, party=members if kind.takes_party else ()
+            )
         called_for = {**kind.companions(printout.items), **called_for}
         printouts.append(printout)
     return [printout for printout in printouts if printout.items]

@@ -131,3 +131,11 @@ def test_a_dry_run_finds_a_letter_that_no_font_has(run, con):
     file = min(Path("con/characters").iterdir())
     file.write_text(file.read_text("utf-8").replace('notes = ""', 'notes = "\U0010fffd"'), "utf-8")
     assert f"{file.name}: No font here has" in run("event update con list.csv --dry-run", 1).err
+
+
+def test_the_report_names_only_what_was_written_and_sums_up_a_whole_table(run, con):
+    assert "Wrote" not in run("event print con").err
+    Path("con/tents.pdf").unlink()
+    said = run("event print con").err
+    assert "tents.pdf" in said and "packets.pdf" not in said and "players/" not in said
+    assert "Table 1  every page" in run("event print con --paper a4").err

@@ -237,7 +237,7 @@ def reprint(
     revision = commands.Revision(
         paper=paper, zines=zines or None, kit=kit or None, answers=_answers(encoding=encoding)
     )
-    run = commands.Run(dry_run=dry_run, force=force, progress=progress)
+    run = commands.Run(dry_run=dry_run, force=force, anew=force, progress=progress)
     report = commands.reprint(
         DiskFolder(folder), revision, run, Selection(slot=slot, table=table, player=player)
     )

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Container
 from pathlib import PurePosixPath
 
 from sheetpress.cli.terminal import columns, say, show, show_json, word_hint
@@ -9,9 +10,12 @@ from sheetpress.core.words import counted, series
 from sheetpress.event.commands import Printed, Report
 from sheetpress.event.documents.print_order import DESK_LIST, PRINT_ORDER, totals
 from sheetpress.event.model import Event
+from sheetpress.event.plan.settling import some
 from sheetpress.event.signups import describe_account, describe_source
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.opening import WITHDRAWN
+
+MOST_FILES_NAMED = 8
 
 
 def tell(report: Report, folder: Folder, *, as_json: bool, dry_run: bool = False) -> None:
@@ -56,18 +60,20 @@ def _show_seating(event: Event) -> None:
 
 
 def _tell_files(printed: Printed, folder: Folder) -> None:
-    if printed.pages:
+    if printed.made:
         rows = [
             (stock.file, counted(pages, "page") + (", two-sided" if stock.flip else ""))
             for stock, pages in printed.pages.items()
+            if stock.file in printed.made
         ]
-        rows.append((PRINT_ORDER, "for the copy shop"))
-        if printed.own_files:
-            rows.append(("players/", f"{counted(printed.own_files, 'file')} to send out"))
+        if PRINT_ORDER in printed.made:
+            rows.append((PRINT_ORDER, "for the copy shop"))
+        if own_files := sum(path.startswith("players/") for path in printed.made):
+            rows.append(("players/", f"{counted(own_files, 'file')} to send out"))
         rows.append(("event.toml, characters/", "yours to edit"))
         say(f"Wrote {folder.shown()}:\n{columns(rows)}")
     if printed.withdrawn:
-        names = series(PurePosixPath(path).name for path in printed.withdrawn)
+        names = some((PurePosixPath(path).name for path in printed.withdrawn), MOST_FILES_NAMED)
         say(f"No longer current, so moved to {folder.shown(WITHDRAWN)}: {names}")
     if printed.compared:
         _tell_changed_pages(printed)
@@ -75,8 +81,8 @@ def _tell_files(printed: Printed, folder: Folder) -> None:
         sides = f"two-sided, flip on the {stock.flip} edge" if stock.flip else "one-sided"
         copies = ", once for each table" if stock.game else ""
         say(f"Print {folder.shown(path)} at actual size, {sides}{copies}.")
-    if players := dict.fromkeys(piece.player for piece in printed.replaced if piece.player):
-        say(f"Send new files from players/ to {series(players)}.")
+    if printed.send_to:
+        say(f"Send new files from players/ to {series(printed.send_to)}.")
 
 
 def _tell_changed_pages(printed: Printed) -> None:
@@ -88,14 +94,17 @@ def _tell_changed_pages(printed: Printed) -> None:
     if printed.removed:
         say(f"Take these pages out:\n{_by_table(list(printed.removed))}")
     if printed.replaced:
-        say(f"Replace or add these pages:\n{_by_table([piece.key for piece in printed.replaced])}")
+        keys = [piece.key for piece in printed.replaced]
+        say(f"Replace or add these pages:\n{_by_table(keys, printed.whole_tables)}")
     elif not printed.removed and set(printed.reprints.values()) <= {DESK_LIST}:
         say("No packet page needs printing again.")
 
 
-def _by_table(keys: list[str]) -> str:
+def _by_table(keys: list[str], whole: Container[str] = ()) -> str:
     tables = defaultdict(list)
     for key in keys:
         table, _, label = key.rpartition(" · ")
         tables[table].append(label.lower())
-    return columns((table, series(labels)) for table, labels in tables.items())
+    return columns(
+        (table, "every page" if table in whole else series(labels)) for table, labels in tables.items()
+    )

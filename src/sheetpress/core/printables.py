@@ -49,6 +49,9 @@ class Printable(TakesPicks, ABC, Generic[G, T]):
     usual_count: ClassVar[int | None] = None  # how many it makes unless told; None if it takes no count
     takes_all: ClassVar[bool] = False  # whether it can print every item there is: see `all`
     takes_party: ClassVar[bool] = False  # whether it can be made for particular characters
+    story_pick: ClassVar[str] = (
+        ""  # the key of the pick that chooses its story, which nobody should play twice
+    )
     two_sided: ClassVar[bool] = False  # whether its sides are printed back to back
 
     def __init__(self, game: G) -> None:

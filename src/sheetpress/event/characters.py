@@ -54,6 +54,7 @@ class CharacterFiles:
         self._bytes: dict[str, bytes] = {}
         self.summaries: dict[str, Summary] = {}  # of the files that this run has looked at
         self.rolled: dict[str, bytes] = {}  # the files that it has yet to save
+        self.checksums: dict[str, str] = {}  # of files as they were rolled, where they do not hold their own
 
     def __getitem__(self, name: str) -> Character:
         if name not in self.parsed:
@@ -88,25 +89,40 @@ class CharacterFiles:
         name = next(name for name in names if not self.exists(name))
         text = to_toml(character).encode() + b"\n"
         self._taken.add(name.casefold())
+        self.checksums.pop(name, None)
         self.parsed[name] = character
         self._bytes[name] = self.rolled[name] = text + _CHECKSUM + _checksum(text) + b"\n"
         return name
 
     def is_untouched(self, name: str) -> bool:
         """Whether the file is certainly as it was rolled."""
-        text, _, checksum = self._data(name).replace(b"\r\n", b"\n").rpartition(_CHECKSUM)
-        return checksum.strip() == _checksum(text)
+        if name in self.checksums:
+            return self.checksums[name] == self.checksum(name)
+        return is_as_rolled(self._data(name))
 
     def is_edited(self, name: str) -> bool:
         """Whether it certainly is not. A file with no checksum shows that only by its notes or pronouns."""
-        if _CHECKSUM in self._data(name):
+        if name in self.checksums or _CHECKSUM in self._data(name):
             return not self.is_untouched(name)
         return bool(self[name].notes or self[name].pronouns)
+
+    def checksum(self, name: str) -> str:
+        return _checksum(_with_plain_line_ends(self._data(name))).decode()
 
     def _data(self, name: str) -> bytes:
         if name not in self._bytes:
             self._bytes[name] = self._read(name)
         return self._bytes[name]
+
+
+def is_as_rolled(data: bytes) -> bool:
+    """Whether a character file ends with its own checksum."""
+    text, _, checksum = _with_plain_line_ends(data).rpartition(_CHECKSUM)
+    return checksum.strip() == _checksum(text)
+
+
+def _with_plain_line_ends(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")
 
 
 def _checksum(data: bytes) -> bytes:

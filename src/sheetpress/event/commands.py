@@ -1,6 +1,6 @@
 """The event commands, for the command line and the web page alike. Each returns a report to be worded."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from typing import NamedTuple
@@ -22,11 +22,9 @@ from sheetpress.event.signups import SignupList
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
 from sheetpress.event.storage.opening import character_files, check_is_event, open_event, read_manifest
-from sheetpress.event.storage.saving import check_is_free, save_event, save_printing
+from sheetpress.event.storage.saving import CHANGES, REPRINTS, check_is_free, save_event, save_printing
 from sheetpress.files.writing import safe_stem
 from sheetpress.printing.document import Progress
-
-REPRINTS = "reprints"
 
 
 def _unwatched(steps: int) -> AbstractContextManager[Progress]:
@@ -38,6 +36,7 @@ class Run(NamedTuple):
 
     dry_run: bool = False  # write nothing
     force: bool = False  # go on where the command would stop to protect something
+    anew: bool = False  # make even the PDFs that are up to date
     printing: bool = True  # without it the event is saved, and its PDFs wait for a later run
     progress: Callable[[int], AbstractContextManager[Progress]] = _unwatched  # is given the number of steps
 
@@ -79,13 +78,19 @@ class Printed(NamedTuple):
     reprints: dict[str, Stock]  # the files to print now
     withdrawn: list[str]
     pages: Mapping[Stock, int] = {}  # of each file for the copy shop, if the run brought them all up to date
-    own_files: int = 0  # in players/
+    made: Collection[str] = ()  # the files that had to be made
     compared: bool = False  # whether there was an earlier printing to compare with
     replaced: Sequence[Piece] = ()
+    whole_tables: Collection[str] = ()  # the labels of those of which every piece is replaced
     removed: Sequence[str] = ()  # what to take out of the pile, such as "Table 3 · Seat 2"
     redrawn: bool = (
         False  # whether another release or template has changed the look of pages that say the same
     )
+
+    @property
+    def send_to(self) -> list[str]:
+        """The players whose own files say something new."""
+        return list(dict.fromkeys(piece.player for piece in self.replaced if piece.player))
 
 
 class Report(NamedTuple):
@@ -198,7 +203,7 @@ def _finish(folder: Folder, event: Event, manifest: Manifest | None, run: Run) -
 
 def _build(folder: Folder, event: Event, before: Manifest | None, run: Run) -> Printing:
     with run.progress(workload(event)) as progress:
-        return build(event, folder, before, progress, anew=run.force)
+        return build(event, folder, before, progress, anew=run.anew)
 
 
 def _save(
@@ -208,7 +213,7 @@ def _save(
         save_event(folder, report.event)
         return report
     after = printing.manifest
-    stems = (f"changes-{number}" for number in count(after.reprints + 1))
+    stems = (f"{CHANGES}-{number}" for number in count(after.reprints + 1))
     paths = _reprint_paths(folder, stems, printing.reprints)
     after.reprints += bool(paths)
     files = printing.files | {path: printing.reprints[stock] for path, stock in paths.items()}
@@ -218,9 +223,10 @@ def _save(
         paths | {stock.file: stock for stock in printing.whole_again},
         withdrawn,
         pages=printing.pages,
-        own_files=sum(path.startswith("players/") for path in after.files),
+        made=printing.files.keys(),
         compared=compared,
         replaced=printing.replaced,
+        whole_tables=printing.whole_tables,
         removed=printing.removed,
         redrawn=compared and before is not None and before.edition != after.edition,
     )

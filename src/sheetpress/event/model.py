@@ -69,6 +69,7 @@ class Table(MutableRecord):
     table: TableNumber
     game: Name
     game_master: Line = ""
+    scenario: Name = ""  # the title of the one in its kit
     closed: Flag = False  # all of its players have left, so it is not printed
     seats: Annotated[list[Seat], Field(max_length=MOST_SEATS)] = Field(default_factory=list)
     spares: Annotated[list[FileName], Field(max_length=MOST_SPARES)] = Field(default_factory=list)
@@ -147,6 +148,8 @@ class Memory(MutableRecord):
     salt: Name = ""
     rolled: Count = 0
     game_masters: dict[str, Line] = Field(default_factory=dict)  # whom the list gave each table, by its label
+    former_game_masters: dict[str, Line] = Field(default_factory=dict)  # who ran each that now has nobody
+    checksums: dict[str, Name] = Field(default_factory=dict)  # of the first release's unedited characters
     occupied: list[Line] = Field(default_factory=list)  # the labels of the tables that have players
     game_master_signups: list[Booking] = Field(default_factory=list)
     signups: list[Booking] = Field(default_factory=list)  # in the order of signing up
@@ -248,6 +251,7 @@ class Event:
     def __post_init__(self) -> None:
         self.bookings = {booking.signup: booking for booking in self.seating.memory.signups}
         self.tables_as_opened = [table.model_copy() for table in self.seating.tables]
+        self.characters.checksums = self.seating.memory.checksums
         self.idle_game_masters: dict[str, list[str]] = {}  # by time slot
         self.id_lots: dict[str, list[str]] = {}  # the hashes of the last list's addresses, to save time
         self.owners: dict[str, Booking] = {}  # by character file

@@ -1,6 +1,7 @@
 """Naming and writing files. A run writes all of its files, or none."""
 
 import os
+import re
 import secrets
 import shutil
 import sys
@@ -16,6 +17,7 @@ from sheetpress.core.signals import stops_put_off
 from sheetpress.files.reading import system_errors
 
 STEM_BYTES = 80
+LEFT_BY_A_KILL = re.compile(r"\.[0-9a-f]{12}-[0-9]+\.(new|old)")  # the names that files are staged under
 _EXISTS = Problem("", "This file exists already. Choose another name.", (Hint("To replace it", "force"),))
 
 

@@ -115,3 +115,5 @@ def test_a_kit_for_each_table_is_in_the_print_order_and_outlasts_a_new_player():
         assert pdf.holds(own, place.character.name)
     saved.apply(text.replace("Player 1,", "Zed,"))
     assert not kit & set(reprinted(saved))
+    saved.apply("Name\nYan", add=True)
+    assert kit & set(reprinted(saved)) == {"kit-scenario.pdf"}

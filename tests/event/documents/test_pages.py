@@ -109,6 +109,8 @@ def test_the_desk_list_runs_each_time_slot_without_a_computer():
     file = render([desk_list(planned(text, games=["droids"], tables=1, seats=3))], "letter")[0]
     by_name, by_table, morning, afternoon = pdf.page_texts(file)
     assert "Eli Sat 10am Droids Waiting list, no. 2" in by_name and "Droids · no game master" in by_table
+    assert "Morgan Sat 10am 1 Droids Game master" in by_name and "Quinn Sat 10am Game master, in" in by_name
+    assert "Sat 10am Table 1 Droids · run by Morgan" in by_table
     assert "Table 1 Morgan Droids In reserve Quinn" in morning and "1 Di Droids 2 Eli Droids 3" in morning
     assert "Table 1 no game master" in afternoon and "Seat 2 Droids Table 1 · Seat 3 Droids" in afternoon
     assert_legible(file)

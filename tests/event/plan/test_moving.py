@@ -64,3 +64,15 @@ def test_refusals(saved, name, at, to, message):
     with pytest.raises(SheetpressError, match=message):
         saved.move_player(name, at, **to)
     assert saved.files == before
+
+
+def test_a_game_master_is_moved_in_the_seating_file_and_a_change_of_game_is_said():
+    saved = Saved.of(
+        "Name,Game,Table,GM\nAda,Droids,1,Morgan\nBo,Droids,1,Morgan\nCy,Dead Labor,2,", spares=0
+    )
+    with pytest.raises(SheetpressError, match=r"Morgan runs Table 1.*edit its game_master"):
+        saved.move_player("morgan", table="2")
+    saved.edit('game_master = ""', 'game_master = "Morgan"')
+    saved.edit('game_master = "Morgan"', 'game_master = ""')
+    assert [table.game_master for table in saved.reprint().event.tables] == ["", "Morgan"]
+    assert "and plays Dead Labor instead, as " in saved.move_player("Bo", table="2")[0]

@@ -102,7 +102,7 @@ def test_a_seed_repeats_the_event():
     [
         (None, {}, "Give a sign-up list"),
         (None, {"tables": 2}, "say which game"),
-        (None, {"tables": 2000, "games": ["droids"]}, "not 14,000"),
+        (None, {"tables": 2000, "games": ["droids"]}, "and 4,000 spares"),
         (None, {"tables": 0, "seats": 0, "spares": -1}, "(?s)tables.*seats.*spares"),
         (HEAD + "Ada,Droids\nBo,Dead Labor", {"tables": 1}, "need 2 tables, not 1"),
         ("Name,Status\nAda,cancelled", {}, "nobody to seat"),

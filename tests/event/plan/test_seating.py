@@ -147,7 +147,7 @@ def test_a_freed_seat_goes_to_the_first_who_waits_for_that_game():
     )
     saved = Saved.of(HEAD + first + rest, tables=2, seats=2)
     changes = saved.apply(HEAD + "Zed,Droids\n" + rest)
-    assert changes[1].startswith("Fay was next on the waiting list, and joins Table 1 · Seat 1")
+    assert changes[1].startswith("Fay moves from the waiting list to Table 1 · Seat 1")
     saved.apply(HEAD + first + rest + "Zed,Droids\n")
     assert [one.player for one in saved.open().waiting("")] == ["Eli", "Gus", "Zed", "Ada"]
     saved.apply(HEAD + first + rest + "Zed,Droids\n", tables=4)

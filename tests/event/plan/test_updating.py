@@ -179,3 +179,31 @@ def test_an_emptied_table_is_not_printed_or_given_to_one_newcomer():
     assert players(saved.open()) == [["Ada", "Bo", "Eli"]]
     saved.edit("closed = true", "")
     assert len(saved.reprint().event.open_tables) == 2
+
+
+def test_a_game_master_who_comes_back_has_the_same_table():
+    text = "Name,Role\n" + crowd(15, "Player")
+    saved = Saved.of(f"{text}Morgan,GM\nQuinn,GM\nSam,GM", games=["droids"], spares=0)
+    saved.apply(text)
+    saved.apply(f"{text}Lee,GM\nSam,GM\nMorgan,GM")
+    assert [table.game_master for table in saved.open().tables] == ["Morgan", "Lee", "Sam"]
+
+
+def test_latecomers_who_name_no_time_take_seats_and_chairs_before_a_new_table():
+    sizes = {("Sat 10am", 1): 6, ("Sat 2pm", 1): 6, ("Sat 2pm", 2): 4}
+    rows = "".join(
+        f"Guest {n} at {at},{slot},{at},Morgan {at}\n"
+        for (slot, at), size in sizes.items()
+        for n in range(size)
+    )
+    saved = Saved.of(f"Name,Slot,Table,GM\n{rows.replace('Morgan 2', '')}", games=["droids"], spares=0)
+    saved.apply("Name\nYan\nZed", add=True)
+    assert [len(table.players) for table in saved.open().tables] == [6, 6, 6]
+
+
+def test_news_is_told_once_and_a_return_as_a_return():
+    text = "Name,Slot,Pronouns\nAda,Sat 10am,\nAda,Sat 2pm,\nBo,Sat 2pm,\n"
+    saved = Saved.of(f"{text}Cy,Sat 2pm,", games=["droids"], spares=0)
+    text = text.replace("Ada,Sat 10am,", "Ada,Sat 10am,xe/xem").replace("Ada,Sat 2pm,", "Ada,Sat 2pm,xe/xem")
+    assert saved.apply(text)[1:] == ["Ada now uses xe/xem."]
+    assert saved.apply(f"{text}Cy,Sat 2pm,")[0].startswith("Cy is back at Sat 2pm · Table 1 · Seat 3")

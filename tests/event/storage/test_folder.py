@@ -68,6 +68,9 @@ def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, tmp_path, mo
             first[0][:2].lower(),
             "cy",
         ]
+        assert {path.name for path in moment.path.rglob(".*")} == {".lock", ".printed.json"}
+        assert len(moment.names("characters")) == 2
+        assert len(list(moment.path.glob("reprints/*packets.pdf"))) == (seating == new)
         for name in ("packets.pdf", "tents.pdf", "desk-list.pdf"):
             assert pdf.holds(pdf.text(moment.read(name)), first[1])
 
@@ -113,15 +116,14 @@ def test_an_edit_made_during_the_run_is_not_overwritten(folder):
 
 
 def test_an_altered_pdf_is_replaced_only_by_force_and_is_kept(folder):
-    (folder.path / "tents.pdf").write_bytes(b"annotated")
+    annotated = folder.read("tents.pdf") + b"% annotated"
+    folder.write({"tents.pdf": annotated})
     before = contents(folder)
     with pytest.raises(SheetpressError, match=r"tents\.pdf: This is not as the event wrote it"):
         update(folder)
     assert contents(folder) == before
     update(folder, force=True)
-    assert (
-        "Rusty" in pdf.text(folder.read("tents.pdf")) and folder.read("withdrawn/tents.pdf") == b"annotated"
-    )
+    assert "Rusty" in pdf.text(folder.read("tents.pdf")) and folder.read("withdrawn/tents.pdf") == annotated
 
 
 @pytest.mark.parametrize("advice", ["copy it", "force"])
@@ -134,6 +136,7 @@ def test_a_missing_manifest_is_one_problem_with_a_way_forward(folder, thursday, 
     if advice == "copy it":
         folder.write({".printed.json": thursday[".printed.json"]})
     update(folder, force=advice == "force")
+    assert folder.has("withdrawn/packets.pdf") == (advice == "force")
     assert sorted(folder.names("players")) == ["bo-table-1-seat-1.pdf", "cy-table-1-seat-2.pdf"]
     assert commands.reprint(folder, Revision(), Run()).printed.reprints == {}
 
@@ -145,3 +148,22 @@ def test_a_manifest_cannot_reach_outside_the_folder(folder):
         update(folder)
     update(folder, force=True)
     assert thesis.read_text() == "mine"
+
+
+@pytest.mark.parametrize("path", ["packets.pdf", "players/cy-table-1-seat-2.pdf"])
+@pytest.mark.parametrize("length", [0, 3000])
+def test_a_pdf_that_was_cut_short_is_made_again(folder, thursday, path, length):
+    folder.write({path: thursday[path][:length]})
+    assert commands.reprint(folder, Revision(), Run()).printed.reprints == {}
+    assert folder.read(path) == thursday[path]
+
+
+def test_a_deleted_character_can_be_replaced_as_advised(thursday):
+    saved = Saved(thursday)
+    file = saved.place("Ada").file
+    saved.remove(f"characters/{file}")
+    with pytest.raises(SheetpressError, match=r'change its name in event\.toml to ""'):
+        saved.reprint()
+    saved.edit(f'character = "{file}"', 'character = ""')
+    saved.reprint()
+    assert saved.has(f"characters/{saved.place('Ada').file}")

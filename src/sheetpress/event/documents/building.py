@@ -29,6 +29,7 @@ class Printing(NamedTuple):
     reprints: dict[Stock, bytes]  # the pages that turn the last printing into this one
     whole_again: list[Stock]  # the files that are printed again whole: the desk list, and booklets
     replaced: list[Piece]  # those that say something new
+    whole_tables: set[str]  # the labels of those of which every piece does
     removed: list[str]  # the keys of those that are no longer wanted
 
 
@@ -96,15 +97,20 @@ class _Build:
         after.files |= {path: (file_digest(data),) for path, data in self.files.items()}
         after.characters, after.id_lots = event.characters.summaries, event.id_lots
         removed = [key for key in before.pieces if key not in after.pieces]
-        return Printing(self.files, after, pages, self.reprints, whole_again, replaced, removed)
+        whole_tables = {one.table.label for one in every} - {
+            one.table.label for one in {*every} - {*replaced}
+        }
+        return Printing(self.files, after, pages, self.reprints, whole_again, replaced, whole_tables, removed)
 
     def _is_due(self, path: str, *facts: object) -> bool:
         """Record what a file is made from, and say whether it has to be made."""
         self.after.sources[path] = digest(self.event.seating.title, self.paper, *facts)
         if self.sources.get(path) != self.after.sources[path] or not self.folder.has(path):
             return True
-        # The few files for the copy shop are worth checking for damage. The players' own are too many.
-        return "/" not in path and not self.before.owns(path, self.folder.read(path, MOST_BYTES))
+        if "/" in path:
+            # The players' own files are too many to read whole.
+            return self.folder.is_cut_short(path)
+        return not self.before.owns(path, self.folder.read(path, MOST_BYTES))
 
     def _plan_stock(self, stock: Stock, wanted: list[Piece]) -> dict[str, WrittenEntry] | None:
         """Order the pieces that a file lacks. Return those that it has, or None if it is up to date."""

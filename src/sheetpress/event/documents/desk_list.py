@@ -4,11 +4,12 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import fold, series
+from sheetpress.event.documents.packets import GAME_MASTER
 from sheetpress.event.documents.print_order import DESK_LIST, named, totals
 from sheetpress.event.model import Event, Table
 from sheetpress.printing.compose.frames import FilledPanel
@@ -46,7 +47,7 @@ class Line(NamedTuple):
 Column = list[Line]
 GAP = Line()
 
-BY_NAME = PageFrame("Players by name", "Tick each player on arrival.", 1)
+BY_NAME = PageFrame("Players by name", "Tick everyone on arrival.", 1)
 BY_TABLE = PageFrame("Players by table", "An empty line is an open seat, with its character ready.", 2)
 ON_THE_DAY = PageFrame("On the day", "Give an open seat to the first who waits for its game.", 2)
 
@@ -87,7 +88,12 @@ class _DeskList:
                 where = {"slot": table.slot, "table": table.table, "seat": str(seat.seat)}
                 plays = {"game": event.games[table.game].title, "character": self._name(seat.character)}
                 people.append((seat.player, seat.large_print, where | plays))
+            if table.game_master:
+                runs = {"slot": table.slot, "table": table.table, "game": self._game(table.game)}
+                people.append((table.game_master, False, runs | {"character": GAME_MASTER}))
         for slot in event.slots:
+            for name in event.idle_game_masters.get(slot, ()):
+                people.append((name, False, {"slot": slot, "character": f"{GAME_MASTER}, in reserve"}))
             for position, one in enumerate(event.waiting(slot), 1):
                 waits = {
                     "slot": slot,
@@ -111,7 +117,12 @@ class _DeskList:
         return [[headings, *(_lettered_once(*pair) for pair in pairwise(column))] for column in columns]
 
     def by_table(self) -> list[Column]:
-        return _in_columns(map(self._table, self.tables)) or [[]]
+        """Give each time slot columns of its own, with the time at their head, since table numbers repeat."""
+        columns = list[Column]()
+        for slot, tables in groupby(self.tables, key=lambda table: table.slot):
+            head = [self._line(LineFrame("time-slot"), slot=slot)] if slot else []
+            columns += [[*head, *one] for one in _in_columns(map(self._table, tables), ROWS - _rows(head))]
+        return columns or [[]]
 
     def on_the_day(self) -> list[Column]:
         """Give each time slot pages of its own: game masters on the left, and seats on the right."""
@@ -126,7 +137,7 @@ class _DeskList:
 
     def _table(self, table: Table) -> Iterator[Line]:
         master = f"run by {table.game_master}" if table.game_master else NO_GAME_MASTER
-        about = " · ".join(filter(None, (table.slot, self._game(table.game), master)))
+        about = f"{self._game(table.game)} · {master}"
         yield self._line(LineFrame("heading"), table=table.name, about=about)
         for seat in sorted(table.seats, key=lambda seat: seat.seat):
             frame, character = LineFrame("place", seat.large_print), self._name(seat.character)
@@ -200,23 +211,23 @@ def _page(frame: PageFrame, columns: Sequence[Column], fills: Fills) -> Panel:
     return Panel("event/desk.html.j2", frame._replace(heights=tuple(heights)), fills)
 
 
-def _in_columns(blocks: Iterable[Iterable[Line]]) -> list[Column]:
+def _in_columns(blocks: Iterable[Iterable[Line]], rows: int = ROWS) -> list[Column]:
     """Set blocks of lines in columns. A block starts a new column rather than break, if it fits one."""
     columns: list[Column] = []
     for heading, *lines in blocks:
-        for part in _under(heading, lines):
-            if columns and _rows([*columns[-1], GAP, *part]) <= ROWS:
+        for part in _under(heading, lines, rows):
+            if columns and _rows([*columns[-1], GAP, *part]) <= rows:
                 columns[-1] += [GAP, *part]
             else:
                 columns.append(part)
     return columns
 
 
-def _under(heading: Line, lines: Sequence[Line]) -> list[Column]:
+def _under(heading: Line, lines: Sequence[Line], rows: int = ROWS) -> list[Column]:
     """Set lines in as many columns as they need, each with the heading."""
     columns, used = [[heading]], heading.rows
     for line in lines:
-        if used + line.rows > ROWS:
+        if used + line.rows > rows:
             columns.append([heading])
             used = heading.rows
         columns[-1].append(line)

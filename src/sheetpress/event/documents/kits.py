@@ -15,7 +15,7 @@ from sheetpress.printing.document import Entry
 
 
 class Kit:
-    """One table's printouts. They are made for its characters, so they stay when only a player changes."""
+    """One table's printouts. Only the scenario is made for its characters, and none for its players."""
 
     def __init__(self, event: Event, table: Table) -> None:
         self.event, self.table = event, table
@@ -24,10 +24,10 @@ class Kit:
         self.seed = f"{event.seating.seed[:100]}-{digest(table.label)[:4]}"
         self.printouts = cache(self._roll)
 
-    def _roll(self) -> dict[str, Printout]:
-        party = [self.event.characters[file] for file in self.files]
+    def _roll(self, for_party: bool) -> dict[str, Printout]:
+        party = [self.event.characters[file] for file in self.files] if for_party else []
         game = self.event.games[self.table.game]
-        printouts = api.kit(game, party, seed=self.seed)
+        printouts = api.kit(game, party, seed=self.seed, story=self.table.scenario)
         by_name = {printout.printable.name: printout for printout in printouts}
         # Where the scenario calls for none of a kind, the table gets the usual number.
         return {
@@ -39,20 +39,22 @@ class Kit:
 class KitPiece(Piece):
     def __init__(self, kit: Kit, printable: Printable[Any, Any]) -> None:
         super().__init__(kit.event, kit.table, printable.name.capitalize())
-        self._kit, self._name = kit, printable.name
+        self._kit, self._name, self._for_party = kit, printable.name, printable.takes_party
 
     @property
     def stocks(self) -> Sequence[Stock]:
         return (_stock(self._name, *self.event.games_played),)
 
     def facts(self) -> Sequence[object]:
-        return self._kit.seed, *(self.event.characters.summary(file).digest for file in self._kit.files)
+        files = self._kit.files if self._for_party else ()
+        characters = (self.event.characters.summary(file).digest for file in files)
+        return self._kit.seed, self.table.scenario, *characters
 
     def entries(self, stock: Stock) -> list[Entry]:
         from sheetpress.printing import printouts
 
         return printouts.entries(
-            self._kit.printouts()[self._name], self.event.seating.paper, stamp=self.stamp
+            self._kit.printouts(self._for_party)[self._name], self.event.seating.paper, stamp=self.stamp
         )
 
 

@@ -77,18 +77,27 @@ class GameMasters:
             else:
                 (idle if master.table else unplaced).append(master)
         free = [table for table in playing if not names[table.label] and not _is_typed_in(table, before)]
-        for master in unplaced:
-            if table := next((table for table in free if master.game in ("", table.game)), None):
+        former = event.seating.memory.former_game_masters
+        left = {folded_name(former[table.label]): table for table in free if table.label in former}
+        # Whoever comes back gets the table that they left.
+        for master in sorted(unplaced, key=lambda one: folded_name(one.player) not in left):
+            own = left.get(folded_name(master.player))
+            choices = [own, *free] if own and own in free else free
+            if table := next((table for table in choices if master.game in ("", table.game)), None):
                 names[table.label].append(master.player)
                 free.remove(table)
             else:
                 idle.append(master)
         for table in tables:
-            if (now := series(names[table.label])) != before.pop(table.label, ""):
+            now, last = series(names[table.label]), before.pop(table.label, "")
+            if now != last:
                 table.game_master = now
                 self._leave_seats(slot, names[table.label], table)
             if now:
                 before[table.label] = now
+                former.pop(table.label, None)
+            elif last:
+                former[table.label] = last
         return idle
 
     def _leave_seats(self, slot: str, masters: list[str], runs: Table) -> None:

@@ -1,6 +1,7 @@
 """Moving a player to another seat, or swapping two, at the organiser's word."""
 
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.words import series
 from sheetpress.event.model import Booking, Event, Seat, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.game_masters import GameMasters
@@ -16,6 +17,8 @@ def move_player(event: Event, who: Selection, to: Selection) -> None:
 
     Each takes their character along, unless the game changes.
     """
+    for name in filter(None, (who.player, to.player)):
+        _check_is_player(event, name)
     if who.player and to.player and who.slot is None:
         shared = slots_of(event, who.player) & slots_of(event, to.player)
         who = who._replace(slot=shared.pop()) if len(shared) == 1 else who
@@ -43,7 +46,20 @@ def move_player(event: Event, who: Selection, to: Selection) -> None:
     for chair, (_, start, end, _) in reversed(list(zip(taken, moves, strict=True))):
         verb = f"moves from {start[0].seat_label(start[1])} to" if start else "joins"
         playing = event.characters.summary(chair.character).title
+        if start and start[0].game != end.game:
+            playing = f"{event.games[end.game].title} instead, as {playing}"
         event.changes.insert(0, f"{chair.player} {verb} {end.seat_label(chair)}, and plays {playing}.")
+
+
+def _check_is_player(event: Event, name: str) -> None:
+    """Refuse the name of someone who only runs tables."""
+    players = [one.player for one in event.bookings.values()] + [seat.player for _, seat in event.seats()]
+    runs = [table for table in event.open_tables if folded_name(table.game_master) == folded_name(name)]
+    if runs and runs[0].game_master and folded_name(name) not in map(folded_name, players):
+        raise SheetpressError(
+            f"{runs[0].game_master} runs {series(table.label for table in runs)}, and has no seat. "
+            "To change who runs a table, edit its game_master in event.toml, and print the event."
+        )
 
 
 def _destination(event: Event, to: Selection, slot: str) -> tuple[Table, Seat | None]:

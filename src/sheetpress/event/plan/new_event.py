@@ -12,6 +12,7 @@ from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.schema import validate, whole_number
 from sheetpress.event.characters import CharacterFiles
 from sheetpress.event.model import MOST_SEATS, USUAL_SPARES, Event, Seating
+from sheetpress.event.plan.pregens import check_size
 from sheetpress.event.plan.room import add_table
 from sheetpress.event.plan.settling import review, settle
 from sheetpress.event.plan.updating import apply_list, read_signups
@@ -103,7 +104,7 @@ def _open_tables(event: Event) -> None:
             Hint("To say which game", "game", tuple(event.games)),
         )
     problems.raise_any()
-    limits.check_count(tables * (seating.table_size + seating.spares))
+    check_size(seats=tables * seating.table_size, spares=tables * seating.spares)
     for at in range(tables):
         add_table(event, "", seating.games[at * len(seating.games) // tables], str(at + 1))
     settle(event)

@@ -7,7 +7,7 @@ from typing import Any
 from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.party import Party
 from sheetpress.core.picks import Picks
@@ -21,7 +21,7 @@ TRIALS = 3
 def roll_missing(event: Event) -> None:
     """Roll a character for each seat and spare that has none."""
     tables = event.seating.tables
-    limits.check_count(sum(len(table.seats) + len(table.spares) for table in tables))
+    check_size(seats=sum(len(one.seats) for one in tables), spares=sum(len(one.spares) for one in tables))
     lacking = [
         table for table in tables if not all((*table.spares, *(seat.character for seat in table.seats)))
     ]
@@ -31,6 +31,17 @@ def roll_missing(event: Event) -> None:
             with problems.at(table.label):
                 roller.roll_table(table)
         problems.raise_any()
+
+
+def check_size(*, seats: int, spares: int) -> None:
+    """Refuse an event that needs too many characters."""
+    if spares and seats <= limits.CHARACTERS < seats + spares:
+        what = (
+            f"An event has at most {limits.CHARACTERS:,} characters. This one needs {seats:,} for its seats, "
+            f"and {spares:,} spares. Give its tables fewer spares, or make two events."
+        )
+        raise SheetpressError(what)
+    limits.check_count(seats + spares)
 
 
 class _Roller:

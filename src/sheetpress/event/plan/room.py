@@ -133,7 +133,7 @@ class Room:
             if table.players:
                 title = self.event.games[table.game].title
                 raise SheetpressError(f"{table.label} is playing {title}. Change the table or the game.")
-            table.game, table.spares = game, [""] * len(table.spares)
+            table.game, table.scenario, table.spares = game, "", [""] * len(table.spares)
             for seat in table.seats:
                 seat.character = ""
 

@@ -9,6 +9,7 @@ from sheetpress.event.names import folded_name
 from sheetpress.event.plan.friends import Friends
 from sheetpress.event.plan.game_masters import GameMasters
 from sheetpress.event.plan.room import Request, Room
+from sheetpress.event.plan.table_counts import largest_table
 from sheetpress.event.time_slots import TimeSlots
 
 
@@ -68,8 +69,11 @@ def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -
     seating, masters = event.seating, GameMasters(event)
     size, heads = seating.table_size, defaultdict[str, Counter[str]](Counter)
     slot_of = {number: table.slot for number, (table, _) in event.seated().items()}
-    for table in seating.tables:
+    seats, chairs = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
+    for table in event.open_tables:
         heads[table.slot][table.game] += len(table.players)
+        seats[table.slot][table.game] += max(size, len(table.seats))
+        chairs[table.slot][table.game] += max(largest_table(seating), len(table.seats))
     for request in requests:
         if not request.either:
             heads[request.booking.slot][request.game] += 1
@@ -85,6 +89,10 @@ def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -
             return tables * size - heads[slot].total()
         return -(heads[slot][game] if game else heads[slot].total()) % size
 
+    def is_full(places: Counter[str], slot: str, game: str) -> bool:
+        """Whether the tables that a time slot already has can take no further player of a game."""
+        return places.total() <= heads[slot].total() or bool(game and places[game] <= heads[slot][game])
+
     for number, request in undecided.items():
         booking, own = request.booking, taken[folded_name(request.booking.player)]
         with_friends = {slot_of.get(one.signup) for one in friends.of(booking)}
@@ -94,6 +102,9 @@ def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -
                 slot in own or masters.includes(slot, booking),
                 seating.is_capped and room(slot, request.game) <= 0,
                 slot not in with_friends,
+                is_full(seats[slot], slot, request.game),
+                room(slot, request.game) <= 0,
+                is_full(chairs[slot], slot, request.game),
                 -room(slot, request.game),
             ),
         )

@@ -10,6 +10,7 @@ from sheetpress.event.model import USUAL_SEATS, Event, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.game_masters import GameMasters
 from sheetpress.event.plan.pregens import roll_missing
+from sheetpress.event.plan.scenarios import deal_scenarios, note_repeated_scenarios
 from sheetpress.event.time_slots import TimeSlots
 
 MOST_NAMED = 30  # in one note; the desk list has them all
@@ -41,6 +42,7 @@ def settle(event: Event) -> None:
         for _ in range((seating.seats or len(table.seats) or USUAL_SEATS) - len(table.seats)):
             table.add_seat()
     roll_missing(event)
+    deal_scenarios(event)
     seating.memory.signups = list(event.bookings.values())
     if event.source:
         _tell_table_changes(event)
@@ -51,6 +53,7 @@ def review(event: Event) -> None:
     _note_game_masters(event)
     _note_overfull_tables(event)
     _note_those_who_play_twice(event)
+    note_repeated_scenarios(event)
     for slot in event.slots:
         _note_waiting_list(event, slot)
 
@@ -67,10 +70,11 @@ def _tell_table_changes(event: Event) -> None:
         event.changes.append(f"{table.label} is a new table{master}.")
 
 
-def _some(names: Iterable[str]) -> str:
+def some(names: Iterable[str], most: int = MOST_NAMED) -> str:
+    """Join the first few names, and count the rest."""
     listed = list(names)
-    if len(listed) > MOST_NAMED:
-        return series([*listed[:MOST_NAMED], f"{len(listed) - MOST_NAMED:,} more"])
+    if len(listed) > most:
+        return series([*listed[:most], f"{len(listed) - most:,} more"])
     return series(listed)
 
 
@@ -84,7 +88,7 @@ def _note_game_masters(event: Event) -> None:
     if unstaffed and len(unstaffed) == len(tables) and not event.seating.memory.game_master_signups:
         event.note("No game master is named for any table.")
     elif unstaffed:
-        event.note(f"No game master for {_some(unstaffed)}.")
+        event.note(f"No game master for {some(unstaffed)}.")
     running: dict[tuple[str, str], list[Table]] = defaultdict(list)
     for table in tables:
         if table.game_master:
@@ -113,7 +117,7 @@ def _note_overfull_tables(event: Event) -> None:
         hints = []
         if seating.tables_per_slot and not (seating.seats or event.source):
             hints.append(Hint("To put the last to sign up on a waiting list", "seats", (str(size),)))
-        said = "; ".join(f"{count} players at {_some(tables)}" for count, tables in overfull.items())
+        said = "; ".join(f"{count} players at {some(tables)}" for count, tables in overfull.items())
         event.note(f"More than {size} at a table: {said}.", *hints)
 
 
@@ -140,7 +144,7 @@ def _note_waiting_list(event: Event, slot: str) -> None:
     waiting = event.waiting(slot)
     if not waiting:
         return
-    event.note(f"Waiting list{_in(slot)}, in order: {_some(one.player for one in waiting)}.")
+    event.note(f"Waiting list{_in(slot)}, in order: {some(one.player for one in waiting)}.")
     for table in event.open_tables:
         for seat in table.open_seats if table.slot == slot else ():
             if first := next((one for one in waiting if one.game in ("", table.game)), None):

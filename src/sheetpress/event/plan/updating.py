@@ -51,6 +51,7 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
     for one in gone:
         _leave(event, one, seated.get(one.signup))
     was_waiting = {number for number, booking in event.bookings.items() if booking.is_waiting}
+    had_left = {number for number, booking in event.bookings.items() if booking.left}
     requests, sit_with = {}, {}
     for order, (signup, now) in listed.items():
         booking = pairs.get(order)
@@ -74,7 +75,7 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
     settle(event)
     friends.report()
     if event.source:
-        _tell_arrivals(event, queue, came_from, was_waiting)
+        _tell_arrivals(event, queue, came_from, waited=was_waiting, had_left=had_left)
 
 
 def _bookings(event: Event, signups: SignupList) -> tuple[Listed, list[Booking]]:
@@ -229,7 +230,9 @@ def _amend(
     }
     for key, said in news.items():
         if getattr(now, key) not in (getattr(before, key), getattr(seat, key)):
-            event.changes.append(f"{seat.player} {said}.")
+            # Someone who plays twice has the same news for each seat.
+            if (change := f"{seat.player} {said}.") not in event.changes:
+                event.changes.append(change)
             setattr(seat, key, getattr(now, key))
     other_game = now.game not in ("", before.game, table.game)
     other_slot = now.slot not in (before.slot, table.slot) and table.slot not in signup.either
@@ -260,14 +263,20 @@ def _amend(
     return Request(now, signup.either if other_slot else (), player, game="" if now.table else table.game)
 
 
-def _tell_arrivals(event: Event, queue: list[Request], came_from: dict[int, str], waited: set[int]) -> None:
+def _tell_arrivals(
+    event: Event, queue: list[Request], came_from: dict[int, str], *, waited: set[int], had_left: set[int]
+) -> None:
     seated = event.seated()
     for request in queue:
         number, player = request.booking.signup, request.booking.player
         if number in seated:
             table, seat = seated[number]
-            verb = "was next on the waiting list, and joins" if number in waited else "joins"
-            verb = f"moves from {came_from[number]} to" if number in came_from else verb
+            if number in came_from:
+                verb = f"moves from {came_from[number]} to"
+            elif number in waited:
+                verb = "moves from the waiting list to"
+            else:
+                verb = "is back at" if number in had_left else "joins"
             playing = event.characters.summary(seat.character).title
             event.changes.append(f"{seat.player} {verb} {table.seat_label(seat)}, and plays {playing}.")
         elif request.booking.unseated == "full" and number not in waited:

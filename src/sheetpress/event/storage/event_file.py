@@ -60,6 +60,11 @@ def seating_text(seating: Seating, before: str = "") -> str:
         "\n[memory]",
         _MEMORY,
         *(key_line(key, getattr(memory, key)) for key in ("salt", "rolled", "game_masters", "occupied")),
+        *(
+            key_line(key, kept)
+            for key in ("former_game_masters", "checksums")
+            if (kept := getattr(memory, key))
+        ),
         *(_records(key, getattr(memory, key)) for key in ("game_master_signups", "signups")),
     ]
     text = "\n".join(lines) + "\n"
@@ -69,6 +74,8 @@ def seating_text(seating: Seating, before: str = "") -> str:
 def _table(table: Table) -> str:
     keys: dict[str, object] = {"slot": table.slot} if table.slot else {}
     keys |= {"table": plain_number(table.table), "game": table.game, "game_master": table.game_master}
+    if table.scenario:
+        keys["scenario"] = table.scenario
     lines = ["\n[[tables]]", *(key_line(key, value) for key, value in keys.items())]
     if table.closed:
         lines.append(key_line("closed", True, "everyone has left; remove this line to print the table"))

@@ -27,6 +27,9 @@ class Folder(ABC):
     def _read(self, path: str, limit: int) -> bytes: ...
 
     @abstractmethod
+    def _last_bytes(self, path: str, count: int) -> bytes: ...
+
+    @abstractmethod
     def write(self, files: Mapping[str, bytes]) -> None:
         """Write all of the files, in order, or none of them."""
 
@@ -53,6 +56,11 @@ class Folder(ABC):
         except SheetpressError as error:
             raise SheetpressError(*(problem.within(path) for problem in error.problems)) from None
 
+    def is_cut_short(self, path: str) -> bool:
+        """Whether a file is empty, or is a PDF that lacks its end, as after a copy that was broken off."""
+        ending = self._last_bytes(path, 1024)
+        return b"%%EOF" not in ending if path.endswith(".pdf") else not ending
+
     def free_name(self, path: str) -> str:
         """Return the path if nothing is there, or else the first free one of name-2, name-3 and so on."""
         wanted = PurePosixPath(path)
@@ -73,6 +81,11 @@ class DiskFolder(Folder):
 
     def _read(self, path: str, limit: int) -> bytes:
         return read_bytes(self.path / path, limit)
+
+    def _last_bytes(self, path: str, count: int) -> bytes:
+        with system_errors("read", self.shown(path)), (self.path / path).open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - count))
+            return file.read()
 
     def write(self, files: Mapping[str, bytes]) -> None:
         write_files({self.path / path: data for path, data in files.items()}, force=True)
@@ -123,6 +136,9 @@ class MemoryFolder(Folder):
             raise SheetpressError("There is no such file in the event.")
         check_size(len(self.files[path]), limit)
         return self.files[path]
+
+    def _last_bytes(self, path: str, count: int) -> bytes:
+        return self.files[path][-count:]
 
     def write(self, files: Mapping[str, bytes]) -> None:
         self.files |= files

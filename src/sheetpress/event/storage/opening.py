@@ -36,7 +36,7 @@ def read_manifest(folder: Folder, *, force: bool = False) -> Manifest | None:
     """Read what was last printed, if the folder says. With `force`, a damaged manifest counts as none."""
     name = next((name for name in (PENDING, MANIFEST) if folder.has(name)), None)
     try:
-        return Manifest.read(folder.read(name, MANIFEST_BYTES), name) if name else None
+        return Manifest.read(folder.read(name, MANIFEST_BYTES), folder.shown(name)) if name else None
     except SheetpressError:
         if force:
             return None
@@ -51,11 +51,15 @@ def open_event(folder: Folder, *, encoding: str = "", force: bool = False) -> tu
     encoding = encoding or seating.encoding
     packs = {f"packs/{name}": folder.read(f"packs/{name}") for name in seating.packs}
     games = {game.slug: game for game in api.games(packs, encoding=encoding)}
-    at_tables = set(folder.names(CHARACTERS))
 
     def read(name: str) -> bytes:
-        withdrawn = name not in at_tables and folder.has(f"{WITHDRAWN}/{name}")
-        return folder.read(f"{WITHDRAWN if withdrawn else CHARACTERS}/{name}")
+        for path in (f"{CHARACTERS}/{name}", f"{WITHDRAWN}/{name}"):
+            if folder.has(path):
+                return folder.read(path)
+        what = (
+            f'There is no such file. Put it back, or for a new character change its name in {SEATING} to "".'
+        )
+        raise SheetpressError(Problem(f"{CHARACTERS}/{name}", what))
 
     is_current = manifest and (manifest.edition, manifest.packs) == (
         edition(),

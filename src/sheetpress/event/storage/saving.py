@@ -1,16 +1,20 @@
 """Writing an event to its folder. Whenever a run is killed, the saved event is the old one or the new one."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import ExitStack
 from pathlib import PurePosixPath
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
-from sheetpress.event.characters import CHARACTERS
+from sheetpress.event.characters import CHARACTERS, is_as_rolled
 from sheetpress.event.model import Event
 from sheetpress.event.storage.event_file import seating_text
 from sheetpress.event.storage.folder import MOST_BYTES, Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
 from sheetpress.event.storage.opening import SEATING, WITHDRAWN
+from sheetpress.files.writing import LEFT_BY_A_KILL
+
+REPRINTS = "reprints"
+CHANGES = "changes"  # begins the names of an update's reprints
 
 
 def check_is_free(folder: Folder, *, force: bool) -> None:
@@ -52,11 +56,13 @@ def save_printing(
     there = {path: folder.read(path, MOST_BYTES) for path in files if folder.has(path)}
     changed = {path: data for path, data in files.items() if there.get(path) != data}
     altered = [path for path in changed if there.get(path) and not ours.owns(path, there[path])]
-    if altered and not force:
-        raise _not_ours(folder, altered, has_manifest=bool(before or not event.source))
-    kept = _keeping_others(folder, {path: changed[path] for path in altered}) if before else {}
+    whole = [path for path in altered if not (path in ours.files and folder.is_cut_short(path))]
+    if whole and not force:
+        raise _not_ours(folder, whole, has_manifest=bool(before or not event.source))
+    kept = _keeping_others(folder, {path: changed[path] for path in altered})
+    was_killed = folder.has(PENDING)
     with ExitStack() as undo:
-        if not folder.has(PENDING):
+        if not was_killed:
             undo.callback(folder.remove, PENDING)
         folder.write({PENDING: ours.on_the_way_to(after).text()})
         withdrawn = save_event(folder, event, kept | changed | {MANIFEST: after.text()})
@@ -66,8 +72,28 @@ def save_printing(
         ours.files if before or not event.source else [f"players/{name}" for name in folder.names("players")]
     )
     withdrawn += [_withdraw(folder, path) for path in earlier if path not in after.files and folder.has(path)]
+    if was_killed:
+        withdrawn += _tidy_after_kill(folder, event, ours, files)
     folder.remove(PENDING)
     return [*kept, *withdrawn]
+
+
+def _tidy_after_kill(folder: Folder, event: Event, before: Manifest, made: Container[str]) -> list[str]:
+    """Clear away what a killed run had written, and return the paths of what was withdrawn."""
+    for subfolder in ("", CHARACTERS, "packs", "players", REPRINTS, WITHDRAWN):
+        for name in filter(LEFT_BY_A_KILL.fullmatch, folder.names(subfolder)):
+            folder.remove(PurePosixPath(subfolder, name).as_posix())
+    strays = [
+        f"{CHARACTERS}/{name}"
+        for name in set(folder.names(CHARACTERS)) - _at_tables(event)
+        if name.endswith(".toml") and is_as_rolled(folder.read(f"{CHARACTERS}/{name}"))
+    ]
+    strays += [
+        f"{REPRINTS}/{name}"
+        for name in folder.names(REPRINTS)
+        if name.startswith(f"{CHANGES}-{before.reprints + 1}-")
+    ]
+    return [_withdraw(folder, path) for path in sorted(strays) if path not in made]
 
 
 def _not_ours(folder: Folder, paths: list[str], *, has_manifest: bool) -> SheetpressError:
@@ -91,8 +117,7 @@ def _keeping_others(folder: Folder, files: Mapping[str, bytes]) -> dict[str, byt
 
 def _sort_characters(folder: Folder, event: Event) -> list[str]:
     """Move the characters that have lost their seat to withdrawn/, and bring back those that have one."""
-    tables = event.seating.tables
-    seated = {name for table in tables for name in (*table.spares, *(seat.character for seat in table.seats))}
+    seated = _at_tables(event)
     present, away = set(folder.names(CHARACTERS)), set(folder.names(WITHDRAWN))
     for name in (seated & away) - present:
         folder.move(f"{WITHDRAWN}/{name}", f"{CHARACTERS}/{name}")
@@ -103,6 +128,11 @@ def _sort_characters(folder: Folder, event: Event) -> list[str]:
             _withdraw(folder, f"{WITHDRAWN}/{name}")
         moved.append(_withdraw(folder, f"{CHARACTERS}/{name}"))
     return moved
+
+
+def _at_tables(event: Event) -> set[str]:
+    tables = event.seating.tables
+    return {name for table in tables for name in (*table.spares, *(seat.character for seat in table.seats))}
 
 
 def _withdraw(folder: Folder, path: str) -> str:

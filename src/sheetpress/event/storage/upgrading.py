@@ -1,15 +1,18 @@
 """Filling in what Sheetpress 0.1 did not save with an event."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.party import Party
+from sheetpress.core.picks import Picks
 from sheetpress.core.words import fold
 from sheetpress.event.characters import digest
 from sheetpress.event.documents.packets import BLANK, table_pieces
 from sheetpress.event.documents.print_order import PACKETS
-from sheetpress.event.model import Booking, Event
+from sheetpress.event.model import Booking, Event, Table
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
 from sheetpress.files.characters import read_characters
@@ -18,7 +21,10 @@ FIRST_EDITION = "0.1"
 
 
 def upgrade_memory(event: Event) -> None:
-    """Work out the game masters' sign-ups and the tables in use, and spell each time slot one way."""
+    """Work out the game masters' sign-ups, the tables in use and the unedited characters.
+
+    Each time slot is also spelt one way.
+    """
     memory, tables = event.seating.memory, event.seating.tables
     spelling = {fold(table.slot): table.slot for table in reversed(tables)}
     for table in tables:
@@ -35,6 +41,30 @@ def upgrade_memory(event: Event) -> None:
         for table in tables
         if any(seat.player or seat.character in event.owners for seat in table.seats)
     ]
+    names = {fold(one.name) for one in event.characters.summaries.values()}
+    for table in tables:
+        with suppress(SheetpressError):
+            for file in _unedited(event, table, names):
+                memory.checksums[file] = event.characters.checksum(file)
+
+
+def _unedited(event: Event, table: Table, names: set[str]) -> Iterator[str]:
+    """Roll a table's characters again, in their order, and name the files that still say the same.
+
+    `names` holds those of all the event's characters. One who was rolled among others comes out otherwise,
+    and so is taken for edited.
+    """
+    game, characters = event.games[table.game], event.characters
+    party = Party(neighbours=limits.CHARACTERS, names=names)
+    files = filter(None, (*(seat.character for seat in table.seats), *table.spares))
+    for file in sorted(files, key=lambda file: characters[file].number or 0):
+        saved, owner = characters[file], event.owners.get(file)
+        if not saved.number or (owner and owner.has_wishes):
+            party.join(saved)
+            continue
+        names.discard(fold(saved.name))
+        if game.recruit(saved.seed, saved.number, Picks(), party).data() == saved.data():
+            yield file
 
 
 def upgrade_manifest(manifest: Manifest, event: Event, folder: Folder) -> Manifest:

@@ -89,6 +89,7 @@ class Scenarios(Printable[Game[Worker], Scenario]):
     title = "Scenario"
     help = "A night's job on one sheet, for three hours of play."
     takes_party = True
+    story_pick = "job"
     two_sided = True
 
     @property

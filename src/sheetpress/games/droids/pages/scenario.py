@@ -45,6 +45,7 @@ class Scenarios(Printable[Game[Droid], Scenario]):
     title = "Scenario"
     help = "Roll a job for three hours of play, with its places, foes and clock, on one sheet."
     takes_party = True
+    story_pick = "job"
     two_sided = True
 
     @cached_property
