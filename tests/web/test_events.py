@@ -9,6 +9,7 @@ from web.samples import LIST
 
 from sheetpress.event import commands
 from sheetpress.event.storage.folder import MemoryFolder
+from sheetpress.web.zips import zip_folder
 from support import pdf
 
 DOWNLOAD = "Download the event (zip)"
@@ -68,6 +69,30 @@ def test_a_zip_and_a_newer_list_give_the_changes_and_their_reprints(tab):
     text = pdf.text(folder_in(second)[reprints])
     assert (pdf.holds(text, "Eve"), pdf.holds(text, seats_in(first)["Cy"][1])) == (True, False)
     assert all(seats_in(second)[player] == seats_in(first)[player] for player in ("Bo", "Cy", "Di"))
+
+
+def test_a_new_zip_keeps_earlier_reprints_and_the_organisers_own_files(tab):
+    tab.drop({"signups.csv": FOUR})
+    first = folder_in(tab.download(DOWNLOAD))
+    annotated = first["tents.pdf"] + b"% annotated"
+    own = zip_folder("con", first | {"rota.txt": b"Sam has the keys", "tents.pdf": annotated})
+    tab.drop({"con.zip": own, "newer.csv": FOUR.replace(b"Ada", b"Eve")})
+    second = folder_in(tab.download(DOWNLOAD))
+    assert (second["rota.txt"], second["withdrawn/tents.pdf"]) == (b"Sam has the keys", annotated)
+    assert "Send new files from players/ to Eve." in tab.message
+    tab.drop({"newest.csv": FOUR.replace(b"Ada", b"Flo")})
+    third = tab.download(DOWNLOAD)
+    lasting = {path: second[path] for path in ("rota.txt", "reprints/changes-1-packets.pdf")}
+    assert folder_in(third).items() > lasting.items()
+    # A reload forgets the zip, which may hold private files, but not the work.
+    tab.press("I have printed it: count changes from here", "Flo", "Cy")
+    tab.reload().press(DOWNLOAD)
+    assert "Open event.zip again" in tab.message
+    tab.drop({third.name: third.data})
+    fourth = tab.download(DOWNLOAD)
+    assert folder_in(fourth).items() > lasting.items() and seats_in(fourth)["Flo"][0] == "2"
+    tab.reload().press(DOWNLOAD)
+    assert "rota.txt" not in folder_in(tab.download("Download without them"))
 
 
 def test_a_newer_list_after_a_download_keeps_everyones_character(tab):

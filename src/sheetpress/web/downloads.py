@@ -41,7 +41,7 @@ class DownloadPayload(PrintRequest):
         return zipped(title, {f"{stem}.pdf": pdf for stem, pdf in zip(stems, pdfs, strict=True)})
 
 
-def zipped(title: str, files: Mapping[str, bytes], **about: str) -> Download:
+def zipped(title: str, files: Mapping[str, bytes], **about: object) -> Download:
     stem = safe_stem(title)
     return Download(f"{stem}.zip", zip_folder(stem, files), about)
 

@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from contextlib import nullcontext
 from functools import lru_cache, partial
 from typing import Annotated, Any
@@ -21,8 +21,10 @@ from sheetpress.event.documents.print_order import totals
 from sheetpress.event.model import MOST_SEATS, MOST_SPARES, USUAL_SPARES, Event, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.new_event import Settings
+from sheetpress.event.plan.settling import some
 from sheetpress.event.selection import Selection
 from sheetpress.event.signups import ListSettings, Source, UnclearList, describe_account, fields, read_list
+from sheetpress.event.storage.archive import has_irreplaceable_files, saved_part, unzip_event
 from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
@@ -159,15 +161,23 @@ def plan() -> Reply:
 
 @routes.post("/event/download")
 def download() -> Reply:
+    """Print the event. If its earlier zip is sent too, the new one keeps all else that was in that."""
     folder, report, _ = read_payload(PlanPayload).apply()
+    if "file" in request.files:
+        folder.write(unzip_event(request.files["file"].read()).others)
     return begin(partial(_print_event, folder), workload(report.event))
 
 
 def _print_event(folder: MemoryFolder, progress: Progress) -> Download:
-    report = commands.reprint(folder, Revision(), Run(progress=lambda _: nullcontext(progress)))
-    small = {path: data for path, data in folder.files.items() if not path.endswith((".pdf", ".txt"))}
+    # Force loses nothing: a PDF that was altered is kept in withdrawn/.
+    report = commands.reprint(folder, Revision(), Run(force=True, progress=lambda _: nullcontext(progress)))
     title = report.event.seating.title or "event"
-    return zipped(title, folder.files, data=pack_event(small), remark=_what_to_print(report.printed))
+    return zipped(title, folder.files, **describe_zip(folder.files), remark=_what_to_print(report.printed))
+
+
+def describe_zip(files: Mapping[str, bytes]) -> Reply:
+    """Give what the page stores of an event's zip, and whether it needs the zip itself to lose nothing."""
+    return {"data": pack_event(saved_part(files)), "irreplaceable": has_irreplaceable_files(files)}
 
 
 def _what_to_print(printed: Printed | None) -> str:
@@ -180,6 +190,10 @@ def _what_to_print(printed: Printed | None) -> str:
     ]
     if printed.removed:
         said.append(f"Take these out of the pile: {'; '.join(printed.removed)}.")
+    if printed.send_to:
+        said.append(f"Send new files from players/ to {some(printed.send_to)}.")
+    if printed.withdrawn:
+        said.append("Files that are no longer current are in withdrawn/.")
     return " ".join(said)
 
 

@@ -23,7 +23,7 @@ MOST_KEPT = 16
 class Download(NamedTuple):
     name: str
     data: bytes
-    about: Mapping[str, str] = {}  # more for the page to know
+    about: Mapping[str, object] = {}  # more for the page to know
 
 
 Work = Callable[[Progress], Download]

@@ -19,8 +19,9 @@ from sheetpress.files.loading import read_contents
 from sheetpress.files.packs import read_pack
 from sheetpress.files.reading import decode
 from sheetpress.games import find_game
+from sheetpress.web.events import describe_zip
 from sheetpress.web.payloads import PackFile, Payload, Reply, games_with, read_payload
-from sheetpress.web.zips import character_files_in, is_zip, pack_event
+from sheetpress.web.zips import character_files_in, is_zip
 
 routes = Blueprint("opening", __name__)
 
@@ -46,7 +47,8 @@ class Opened:
     def add_event(self, name: str, data: bytes) -> None:
         if self.event:
             raise SheetpressError("This is a second event. Open one at a time.")
-        self.event = {"name": name, "data": pack_event(unzip_event(data))}
+        saved, others = unzip_event(data)
+        self.event = {"name": name, **describe_zip(saved | others)}
 
     def add_pack(self, name: str, data: bytes) -> None:
         """Add a pack. It replaces an open one only if that has the same game and title."""

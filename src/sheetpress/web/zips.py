@@ -48,7 +48,7 @@ def character_files_in(data: bytes) -> dict[str, bytes]:
 
 def pack_event(files: Mapping[str, bytes]) -> str:
     """Pack an event's small files. They are much alike, so they are compressed as one."""
-    text = json.dumps({path: data.decode("latin-1") for path, data in files.items()})
+    text = json.dumps({path: data.decode("latin-1") for path, data in files.items()}, sort_keys=True)
     return b64encode(zlib.compress(text.encode())).decode()
 
 

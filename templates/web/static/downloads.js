@@ -11,7 +11,7 @@ const busy = new Set();
 
 /**
  * Make a button download something. `begin(place)` asks the server for it, and returns the job or nothing.
- * `done(job)` is called once it is saved. The panel has one meter, so it takes one download at a time.
+ * `done(job, address)` is called once it is saved. The panel has one meter, so it takes one download at a time.
  */
 export function downloadWith(button, panel, { begin, done }) {
   button.onkeydown = (event) => !event.repeat || event.key === "Tab";
@@ -43,9 +43,10 @@ async function follow(job, meter, done) {
       if (!stopped) job = await ask(path);
     }
     if (stopped) return announce("Stopped.");
-    make("a", { href: `/api/${path}/file`, download: job.name }).click();
+    const address = `/api/${path}/file`;
+    make("a", { href: address, download: job.name }).click();
     announce(`Downloaded ${job.name}`);
-    done?.(job);
+    done?.(job, address);
   } catch (error) {
     if (!stopped) refuse(error);
   } finally {

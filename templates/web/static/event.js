@@ -1,7 +1,7 @@
 // The event view: its files, its settings and its download.
 //
 // The server works in two stages. It seats a list, afresh or on top of a saved event, and then it applies the
-// organiser's moves. The list may hold private answers, so only the seating that it gave is ever stored.
+// organiser's moves. A list may hold private answers, and a zip may hold a list, so only the seating is stored.
 
 import { paintColumns } from "./columns.js";
 import { $, $$, make, redraw, setText } from "./dom.js";
@@ -33,6 +33,7 @@ const NO_EVENT = { saved: null, downloaded: null, moves: [], ...UNSET };
 
 /**
  * `saved`, `list` and `downloaded` are each {name, key}. The last also has a remark, and a count of its moves.
+ * A zip is `irreplaceable` if it has files that cannot be made again, such as reprints and the organiser's own.
  * `answers` are [setting, value] pairs about the list. A setting that is null is as usual, or as saved.
  */
 const history = new History("event", { ...NO_EVENT, ...NO_LIST, answers: [], seed: "" });
@@ -40,9 +41,10 @@ const form = $("#settings");
 
 export const eventView = { history: () => history };
 
-// Steps name large things by key: lists in memory, and the rest in storage.
+// Steps name large things by key: lists and zips in memory, and the rest in storage.
 
 const lists = new Map();
+const zips = new Map(); // of files, or promises of them
 const stored = new Stored("event.files", []);
 const fetchStored = (key) => new Map(stored.value).get(key);
 
@@ -50,21 +52,36 @@ function store(value, key = crypto.randomUUID()) {
   const inUse = [history.present.saved?.key, history.present.downloaded?.key];
   const all = [...stored.value.filter(([old]) => old !== key), [key, value]];
   stored.set(all.filter(([old], at) => all.length - at <= MOST_STORED || inUse.includes(old)));
+  for (const old of zips.keys()) if (!fetchStored(old)) zips.delete(old);
   return key;
 }
 
 /** Give the changes that make the last download the saved event, which later reprints are measured from. */
-const fromDownload = ({ downloaded: { name, key, moves: made }, moves }) => ({
+const fromDownload = ({ downloaded: { name, key, irreplaceable, moves: made }, moves }) => ({
   ...NO_LIST,
-  saved: { name, key },
+  saved: { name, key, irreplaceable },
   downloaded: null,
   moves: moves.slice(made),
 });
 
-/** Open an event's zip (as the server packed it), a sign-up list, or both. */
-export function openEvent({ event, list }) {
+/** Keep an event as the server packed it, and its zip. Returns what a step needs to name them. */
+function keep({ name, data, irreplaceable }, zip) {
+  const key = store(data);
+  zips.set(key, zip);
+  return { name, key, irreplaceable };
+}
+
+/** Open an event's zip (and what the server read from it), a sign-up list, or both. */
+export function openEvent({ event, zip, list }) {
+  const { saved } = history.present;
+  const isAwaited = event && saved?.irreplaceable && !zips.has(saved.key) && fetchStored(saved.key) === event.data;
+  if (isAwaited && !list) {
+    zips.set(saved.key, zip);
+    notify(`${event.name} is open again, and your changes are kept.`);
+    return go({ view: "event" });
+  }
   const changes = { ...NO_LIST };
-  if (event) Object.assign(changes, NO_EVENT, { saved: { name: event.name, key: store(event.data) }, answers: [] });
+  if (event) Object.assign(changes, NO_EVENT, { saved: keep(event, zip), answers: [] });
   // What has been downloaded may have been handed out, so a newer list updates it.
   else if (history.present.downloaded) Object.assign(changes, fromDownload(history.present));
   if (list) {
@@ -174,14 +191,32 @@ downloadWith($(".download", form), form, {
   async begin() {
     downloading = history.present;
     const { seated, plan } = await work(downloading);
-    if (plan) return post("event/download", planPayload(downloading, seated));
-    if (!revealProblem()) notify("Open a sign-up list first, or tick a game and give a number of tables.");
+    const { saved } = downloading;
+    const zip = await zips.get(saved?.key);
+    if (!plan) {
+      if (!revealProblem()) notify("Open a sign-up list first, or tick a game and give a number of tables.");
+    } else if (saved?.irreplaceable && !zip) askForZip(saved);
+    else return post("event/download", planPayload(downloading, seated), zip ? [zip] : []);
   },
-  done({ name, data, remark }) {
-    history.amend({ downloaded: { name, key: store(data), remark, moves: downloading.moves.length } });
-    notify(remark);
+  done(job, address) {
+    const zip = fetch(address).then((reply) => (reply.ok ? reply.blob() : null));
+    const kept = keep(job, zip.catch(() => null));
+    history.amend({ downloaded: { ...kept, remark: job.remark, moves: downloading.moves.length } });
+    notify(job.remark);
   },
 });
+
+function askForZip(saved) {
+  zips.delete(saved.key);
+  const run = () => {
+    history.amend({ saved: { ...saved, irreplaceable: false } });
+    $(".download", form).click();
+  };
+  notify(`Open ${saved.name} again, so that the new zip keeps its earlier reprints and any files of your own.`, {
+    label: "Download without them",
+    run,
+  });
+}
 
 // Painting
 

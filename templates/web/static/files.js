@@ -33,19 +33,19 @@ function open(files, encoding = "") {
     const opened = await post("open", { packs: packs.value, encoding }, others).catch((error) => {
       throw Object.assign(error, { answer: (_, chosen) => open(copies, chosen) });
     });
-    show(opened, lists[0]);
+    show(opened, lists[0], others);
     announce(`Opened ${files.map((file) => file.name).join(", ")}`);
   });
 }
 
-function show({ packs: allPacks, game, characters, event, notices, comments }, list) {
+function show({ packs: allPacks, game, characters, event, notices, comments }, list, files) {
   if (game) {
     packs.set(allPacks);
     go({ game });
   }
   const ids = characters.length > 1 ? openParty(characters) : [];
   if (characters.length === 1) openCharacter(characters[0]);
-  if (event || list) openEvent({ event, list });
+  if (event || list) openEvent({ event, list, zip: files.find(({ name }) => name === event?.name) });
   for (const text of notices) notify(text);
   for (const { index, text, notice } of comments) {
     notify(notice, { label: "Add to notes", run: () => addToNotes(characters[index].game, ids[index], text) });

@@ -8,7 +8,7 @@ import pytest
 from event.lists import Saved, seats
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.storage.archive import holds_event, unzip_event
+from sheetpress.event.storage.archive import has_irreplaceable_files, holds_event, unzip_event
 
 
 def zipped(files, root="winter-con/"):
@@ -27,7 +27,7 @@ def files():
 def test_a_zip_is_updated_without_its_pdfs_and_gives_the_reprints(files, root):
     decomposed = {unicodedata.normalize("NFD", path): data for path, data in files.items()}
     data = zipped({**decomposed, "../escape.toml": b"", "characters/../x.toml": b""}, root)
-    saved = Saved(unzip_event(data))
+    saved = Saved(unzip_event(data).saved)
     assert holds_event(data) and set(saved.files) == {path for path in files if not path.endswith(".pdf")}
     assert seats(saved.open()) == seats(Saved(files).open())
     saved.apply("Name\nCy", add=True)
@@ -47,3 +47,12 @@ def test_zips_that_are_refused(files):
     }.items():
         with pytest.raises(SheetpressError, match=message):
             unzip_event(data)
+
+
+def test_every_other_file_is_unzipped_but_litter_and_what_would_leave_the_folder(files):
+    inside = {f"con/{path}": data for path, data in (files | {"maps/hall.png": b"hall"}).items()}
+    litter = dict.fromkeys(("__MACOSX/con/._event.toml", "con/.lock", "con/../../escape.txt"), b"")
+    saved, others = unzip_event(zipped(inside | litter | {"rota.ods": b"rota"}, root=""))
+    assert saved | others == files | {"maps/hall.png": b"hall", "other-files/rota.ods": b"rota"}
+    assert has_irreplaceable_files(saved | others) and not has_irreplaceable_files(files)
+    assert has_irreplaceable_files(files | {"tents.pdf": files["tents.pdf"] + b"% annotated"})

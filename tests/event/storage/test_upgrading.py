@@ -46,7 +46,7 @@ def test_the_same_list_moves_nobody_and_asks_for_no_reprint(saved):
 def test_a_newcomer_reprints_only_their_pages(saved, from_zip):
     before = seats(saved.open())
     if from_zip:
-        saved.files = unzip_event(zipped(saved.files))
+        saved.files = unzip_event(zipped(saved.files)).saved
     (change,) = saved.apply("".join(FRIDAY.splitlines(True)[:1]) + ELI, add=True)
     assert change == f"Eli Mockup joins Sat 10am · Table 1 · Seat 3, and plays {before['1', 3][1]}."
     assert replaced(saved) == ["Sat 10am · Table 1 · Game master", "Sat 10am · Table 1 · Seat 3"]
@@ -66,3 +66,13 @@ def test_a_character_that_may_have_been_edited_does_not_pass_on(saved):
     assert "Old Faithful" not in [name for _, name in seats(saved.open()).values()]
     saved.apply(FRIDAY + ELI)
     assert saved.place("Bo Sample").character.name == "Old Faithful"
+
+
+@pytest.mark.parametrize("edited_later", [False, True])
+def test_an_untouched_character_passes_on_until_it_is_edited(saved, edited_later):
+    saved.printing, place = False, saved.place("Bo Sample")
+    saved.reprint()
+    if edited_later:
+        saved.edit(place.character.job, "Keeps bees.", f"characters/{place.file}")
+    saved.apply(FRIDAY.replace("Bo Sample,bo@", "Flo Draft,flo@"))
+    assert (place.file in [one.file for one in saved.open().places()]) != edited_later

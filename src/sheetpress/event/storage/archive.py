@@ -5,18 +5,25 @@ import re
 import unicodedata
 import zipfile
 import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.documents.print_order import PACKETS
 from sheetpress.event.storage.folder import MemoryFolder
-from sheetpress.event.storage.manifest import MANIFEST
-from sheetpress.event.storage.opening import SEATING, open_event
+from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
+from sheetpress.event.storage.opening import SEATING, open_event, read_manifest
 from sheetpress.files.reading import check_size
+
+BESIDE = "other-files"
+UNZIPPED_BYTES = 2 * limits.PDF_BYTES
 
 _SAVED = re.compile(
     rf"{re.escape(SEATING)}|{re.escape(MANIFEST)}|(characters|packs|withdrawn)/[^./\\:][^/\\:]*\.(toml|json)"
 )
+# What a run or a system leaves in a folder for itself.
+_LITTER = re.compile(rf"\.lock|{re.escape(PENDING)}|(.*/)?(__MACOSX/.*|\.DS_Store|Thumbs\.db)")
 _UTF8_NAME = 0x800  # the flag of a member whose name is in UTF-8
 
 
@@ -29,34 +36,59 @@ def holds_event(data: bytes) -> bool:
         return False
 
 
-def unzip_event(data: bytes) -> dict[str, bytes]:
-    """Take from a zip the event's files that cannot be made again: all but its PDFs."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            roots = _roots(archive)
-            if len(roots) != 1:
-                raise SheetpressError(f"This zip holds {len(roots) or 'no'} events. Zip one event’s folder.")
-            members = {
-                _name(one).removeprefix(roots[0]): one
-                for one in archive.infolist()
-                if _name(one).startswith(roots[0])
-            }
-            saved = {path: member for path, member in members.items() if _SAVED.fullmatch(path)}
-            check_size(sum(member.file_size for member in saved.values()), limits.WORKBOOK_BYTES)
-            folder = MemoryFolder({path: archive.read(member) for path, member in saved.items()})
-            packets = members.get(PACKETS.file)
-            if packets and packets.file_size <= limits.PDF_BYTES:
-                folder.write({PACKETS.file: archive.read(packets)})
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-        raise SheetpressError(
-            "This zip is damaged or has a password. Zip the event’s folder again."
-        ) from error
+class Unzipped(NamedTuple):
+    """An event's folder, in two parts."""
+
+    saved: dict[str, bytes]  # the seating, characters, packs and manifest
+    others: dict[str, bytes]  # the PDFs, and whatever else the organiser keeps there
+
+
+def unzip_event(data: bytes) -> Unzipped:
+    saved = _unzip(data, _SAVED.fullmatch, limits.WORKBOOK_BYTES)
+    others = _unzip(
+        data, lambda path: not (_SAVED.fullmatch(path) or _LITTER.fullmatch(path)), UNZIPPED_BYTES
+    )
     # An earlier release's manifest can be brought up to date only while its packets are at hand.
-    _, manifest = open_event(folder)
+    _, manifest = open_event(MemoryFolder(others | saved), force=True)
+    saved.pop(MANIFEST, None)
     if manifest:
-        folder.write({MANIFEST: manifest.text()})
-    folder.remove(PACKETS.file)
-    return folder.files
+        saved[MANIFEST] = manifest.text()
+    return Unzipped(saved, others)
+
+
+def saved_part(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {path: data for path, data in files.items() if _SAVED.fullmatch(path)}
+
+
+def has_irreplaceable_files(files: Mapping[str, bytes]) -> bool:
+    """Whether an event's folder has files that printing its saved event would not make again."""
+    manifest = read_manifest(MemoryFolder(files), force=True) or Manifest()
+    return not all(_SAVED.fullmatch(path) or manifest.owns(path, data) for path, data in files.items())
+
+
+def _unzip(data: bytes, is_wanted: Callable[[str], object], limit: int) -> dict[str, bytes]:
+    with suppress(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        members = {path: member for path, member in _members(archive) if is_wanted(path)}
+        check_size(sum(member.file_size for member in members.values()), limit)
+        # Only with these two methods does a read stop at the size that it is given.
+        if all(one.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members.values()):
+            return {path: archive.open(one).read(one.file_size) for path, one in members.items()}
+    raise SheetpressError(
+        "This zip is damaged, or has a password or a rare compression. Zip the event’s folder again."
+    )
+
+
+def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    """List a zip's files by their paths in the event's folder. Those from outside it go in a subfolder."""
+    roots = _roots(archive)
+    if len(roots) != 1:
+        raise SheetpressError(f"This zip holds {len(roots) or 'no'} events. Zip one event’s folder.")
+    for member in archive.infolist():
+        name = _name(member)
+        path = name.removeprefix(roots[0]) if name.startswith(roots[0]) else f"{BESIDE}/{name}"
+        if not name.endswith("/") and ".." not in path.split("/"):
+            yield path, member
 
 
 def _roots(archive: zipfile.ZipFile) -> list[str]:
