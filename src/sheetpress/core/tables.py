@@ -13,7 +13,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field
 
 from sheetpress.core.character import MOST_PACKS, Credit
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import (
     FORMAT,
     MOST_KEYS,
@@ -107,6 +107,9 @@ class Tables:
     def __getitem__(self, spec: Spec[R]) -> Table[R]:
         if spec.name not in self._loaded:
             data = tomllib.loads((self._folder / f"{spec.name}.toml").read_text("utf-8"))
+            if not data.keys() >= {"origin", "rows"}:
+                what = """A game's table needs origin = "house" or "rules", and then its rows."""
+                raise SheetpressError(Problem(f"{spec.name}.toml", what))
             self._loaded[spec.name] = _extend(Table(spec, (), ()), data["rows"], data["origin"])
         return self._loaded[spec.name]
 

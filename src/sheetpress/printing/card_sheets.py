@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from sheetpress.core.errors import SheetpressError
 from sheetpress.core.lists import batched, grouped
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.core.printables import Deck
@@ -47,7 +48,9 @@ def card_sheets(decks: Iterable[Deck], paper: str, folder: str, fills: Mapping[s
     decks = _merged(decks)
     for deck in decks:
         if not (0 < deck.width <= width and 0 < deck.height <= height):
-            raise ValueError(f"A card of {deck.width} by {deck.height} mm does not fit on {paper} paper.")
+            raise SheetpressError(
+                f"A card of {deck.width} by {deck.height} mm does not fit on {paper} paper."
+            )
 
     pages: list[list[Deck]] = []
     room: list[float] = []

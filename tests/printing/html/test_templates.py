@@ -98,6 +98,8 @@ def test_a_list_of_numbers_is_a_fill(print_template):
         ('{{ slot.art("face") }}', {"face": "face.png"}, "takes a Drawing"),
         ('{{ slot.panel("side") }}', {"side": "text"}, "takes a Panel"),
         (NAME, {"css": ".it { height: auto }"}, 'slot "name" has no height'),
+        (NAME, {"css": ".it { margin-top: 295mm }"}, 'slot "name" lies outside'),
+        ('<img src="logo.png">', {}, "only the bundled fonts"),
         (BOXED, {"css": ".box { opacity: .5 }"}, "in a box with opacity"),
         (BOXED, {"css": ".box { transform: rotate(3deg) }"}, "in a box with transform"),
         (NAME, {"css": ".it * { display: none }"}, "is never drawn"),

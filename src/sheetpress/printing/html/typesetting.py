@@ -85,6 +85,14 @@ class _UnwrittenFrame:
         if text := boxes.overflowing_text(piece) or (pushed_out and boxes.longest_text(piece)):
             what = f"{quote(text)} does not fit this layout ({key.template})."
             raise SheetpressError(f"{what} Shorten it, or use the large layout.")
+        for slot in self.frame.texts:
+            left, top, width, _ = slot.rect
+            if (
+                max(-left, -top, left + width - key.width, slot.rect.bottom - key.height)
+                > slot.style.size / 2
+            ):
+                what = f"The slot {quote(slot.name)} lies outside its page or panel. Make room for it."
+                raise SheetpressError(Problem(key.template, what))
 
     def finish(self, pdf: ImportedPdf, index: int) -> None:
         """Give the frame its drawing order. Pictures come first, unless a background would cover them."""

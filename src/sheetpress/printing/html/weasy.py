@@ -37,7 +37,7 @@ class HtmlDocument:
         with _own_fonts_only(name or folder):
             styles = filter(None, (templates.source(f"{one}/style.css") for one in {"shared": 0, folder: 0}))
             sheets = [_stylesheet(style, fonts) for style in styles]
-            parsed = weasyprint.HTML(string=str(source), url_fetcher=_fetcher())
+            parsed = weasyprint.HTML(string=str(source), base_url="file:///", url_fetcher=_fetcher())
             self.laid_out = parsed.render(font_config=fonts, stylesheets=sheets)
         self.pages: list[Any] = self.laid_out.pages
 
@@ -109,7 +109,7 @@ def _fonts(font_faces: str) -> Any:
 
 @lru_cache(maxsize=16)
 def _stylesheet(source: str, fonts: Any) -> Any:
-    return load().CSS(string=source, font_config=fonts, url_fetcher=_fetcher())
+    return load().CSS(string=source, base_url="file:///", font_config=fonts, url_fetcher=_fetcher())
 
 
 @contextlib.contextmanager
