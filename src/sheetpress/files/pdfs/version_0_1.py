@@ -64,7 +64,10 @@ def characters_on(pdf: pikepdf.Pdf, pages: Sequence[Page]) -> list[Carried]:
     had_form = "/Typed" in str(pdf.Root.get("/AcroForm", Dictionary()).get("/DA", ""))
     if had_form or not any(sources):
         raise SheetpressError(_REWRITTEN)
-    return _by_bookmarks(listed, pages, sources, _bookmarks(pdf, pages))
+    bookmarks = _bookmarks(pdf, pages)
+    if len(listed) == 1 and not bookmarks:
+        return [_only_character(listed[0], [page for page in pages if sources[page.number - 1]])]
+    return _by_bookmarks(listed, pages, sources, bookmarks)
 
 
 def _attachments(pdf: pikepdf.Pdf) -> list[pikepdf.Object]:
@@ -110,6 +113,14 @@ def _with_printed_text(field: Field) -> Field:
     if isinstance(typed, str) and isinstance(printed, str) and printed and not _POINTER.search(printed):
         return field._replace(value=_POINTER.sub(lambda _: printed, typed, count=1))
     return field
+
+
+def _only_character(keys: object, pages: Sequence[Page]) -> Carried:
+    """Give every page to one character, as in an event's file for one player, which has no bookmarks."""
+    carried = Carried(keys, pages[0].number)
+    for page in pages:
+        page.give_comments([carried])
+    return carried
 
 
 def _by_bookmarks(
