@@ -33,6 +33,12 @@ def reading(*fields: str) -> Iterator[None]:
         raise UnreadableEntry(error.problems[0].what, *fields) from None
 
 
+def unless_empty(typed: str | bool) -> str:
+    """Return a field's text, or nothing if it only says that its place is empty, as "none" or a dash do."""
+    text = str(typed).strip()
+    return "" if re.fullmatch(r"[-−–—－_./ ]+|\(?(none|nothing|empty|n/?a)\.?\)?", text, re.I) else text
+
+
 def apply_edits(data: dict[str, Any], edits: FieldValues, shown: FieldValues) -> None:
     """Change `data` by the edited fields. `shown` is every field, edited or not."""
     if "notes" in edits or BACK_NOTES in edits:

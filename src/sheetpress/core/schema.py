@@ -27,6 +27,7 @@ FORMAT = 1
 MOST_KEYS = 100
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_PLAIN_SIGNS = str.maketrans("−–－＋／", "---+/")
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*(\d{1,9}|[1-9]\d{0,2}(?:,\d{3}){1,2})")
 
 
@@ -91,9 +92,14 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
     return text
 
 
+def plain_signs(typed: str) -> str:
+    """Replace the signs of typeset text and of East Asian keyboards with those of ASCII."""
+    return typed.translate(_PLAIN_SIGNS)
+
+
 def whole_number(value: object, low: int, high: int) -> int:
     """Read an integer within bounds, also from text such as "+2", "−1" or "1,000"."""
-    typed = value.strip().replace("−", "-").replace("–", "-") if isinstance(value, str) else ""
+    typed = plain_signs(value.strip()) if isinstance(value, str) else ""
     if found := _WHOLE_NUMBER.fullmatch(typed):
         value = int(found[1] + found[2].replace(",", ""))
     elif isinstance(value, float) and value.is_integer():

@@ -245,3 +245,34 @@ def test_a_viewer_may_move_a_value_to_a_parent_and_repack_the_file():
 def test_a_flattened_sheet_is_refused_rather_than_printed_as_it_was(blank):
     edited = filled_in(sheet("droids", blank), {"1:name": "Tin"})
     assert "flattened" in refusal(read, resaved(edited, pikepdf.Pdf.flatten_annotations))
+
+
+@pytest.mark.parametrize("word", ["-", "—", "None", "(empty)", "n/a"])
+def test_a_place_that_is_called_empty_gives_no_penalty_and_no_bonus(word):
+    healed = {"injuries/1": word, "injuries/2a": word, "injuries/2b": word, "injuries/3": word}
+    assert typed("dead-labor", {**healed, "penalty": word}) == WORKER.changed(injuries={})
+    assert typed("droids", {"leg/name": word, "leg/feat": word}, blank=True).parts == ()
+
+
+def test_signs_from_an_east_asian_keyboard_are_read():
+    assert typed(
+        "dead-labor", {"attributes/mind": "＋３", "attributes/body": "－１"}
+    ).attributes.scores() == {
+        "body": -1,
+        "mind": 3,
+        "credit": 1,
+    }
+    assert typed("droids", {"hp": "５／８"}) == typed("droids", {"hp": "5/8"})
+
+
+@pytest.mark.parametrize("field", ["body", "current/body"])
+@pytest.mark.parametrize("score", ["9/15", "9/12"])
+def test_the_old_or_the_new_maximum_beside_a_scrapped_part_leaves_the_roll_alone(field, score):
+    droid = typed("droids", {field: score, "leg/scrap": True})
+    assert (droid.attributes, droid.current.body, droid.notes) == (DROID.attributes, 9, DROID.notes)
+
+
+def test_armor_is_a_weapons_trait_in_words_and_advice_names_only_traits():
+    assert typed("droids", {"weapon/traits": "melee and +1 armour"}).weapon.tags == ("A1",)
+    [notice] = opened("droids", {"weapon/traits": "melee, magic"}).notices
+    assert "Choose melee, ranged, A1, bulky, slow, body, mind or spark." in notice.what

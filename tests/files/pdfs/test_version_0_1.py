@@ -117,5 +117,8 @@ def test_text_on_a_back_is_its_players_and_text_on_another_page_is_nobodys():
 def test_an_events_file_for_one_player_opens_with_the_text_on_its_back():
     [path] = (KEPT.parents[2] / "event/released/con/players").glob("*.pdf")
     contents = read_contents(with_comment(path.read_bytes(), "Owes Ada", page=2), find_game)
-    assert ([one.player for one in contents.characters], contents.comments) == (["Bo Sample"], {0: "Owes Ada"})
+    assert ([one.player for one in contents.characters], contents.comments) == (
+        ["Bo Sample"],
+        {0: "Owes Ada"},
+    )
     assert "PDF" in refusal(read, tools.run(tools.JOINS["qpdf"], path.read_bytes(), kept("party")))

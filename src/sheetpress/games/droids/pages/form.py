@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.form_edits import FieldValues, UnreadableEntry, apply_edits, reading
+from sheetpress.core.form_edits import FieldValues, UnreadableEntry, apply_edits, reading, unless_empty
 from sheetpress.core.game import Game
-from sheetpress.core.schema import whole_number
+from sheetpress.core.schema import plain_signs, whole_number
 from sheetpress.core.words import match
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids.model import ATTRIBUTES, GUARDS, LADDER, RANGES, TAGS, TYPES, Condition, Droid
@@ -14,7 +14,8 @@ from sheetpress.games.droids.model import ATTRIBUTES, GUARDS, LADDER, RANGES, TA
 _TRAITS = "weapon/traits"
 _SCORE_FIELDS = {name: score for score in (*rules.SCORES, "scrap") for name in (score, f"current/{score}")}
 _TWO_HANDS = re.compile(r"\b(?:(?:two|2|both)[- ]?hand(?:ed|s)?|2h)\b", re.I)
-_FILLERS = ("damages", "damage", "and")
+_ARMOR = re.compile(r"\barmou?r\s*\+?1\b|\+?\b1\s*armou?r\b", re.I)
+_FILLERS = re.compile(r"\b(?:damages?|and)\b", re.I)
 
 
 def amend(game: Game[Droid], droid: Droid, edits: FieldValues, shown: FieldValues) -> Droid:
@@ -44,7 +45,7 @@ def amend(game: Game[Droid], droid: Droid, edits: FieldValues, shown: FieldValue
 
 def _with_score(droid: Droid, printed: Droid, name: str, edits: FieldValues, shown: FieldValues) -> Droid:
     """Apply the field of a score or of its "now" box. Either may give both, as in "5/8"."""
-    score, typed = _SCORE_FIELDS[name], str(edits[name])
+    score, typed = _SCORE_FIELDS[name], plain_signs(str(edits[name]))
     now_box = f"current/{score}"
     if score == "scrap":
         # It has no maximum, so its "now" box is just a later count.
@@ -61,12 +62,14 @@ def _with_score(droid: Droid, printed: Droid, name: str, edits: FieldValues, sho
         return _with_total(droid, score, _number(typed, score), edits)
     now, total = (_number(number, score) for number in both.groups())
     other, expected = (score, total) if name == now_box else (now_box, now)
-    said = str((shown if name == now_box else edits).get(other, "")).strip()
+    # A maximum that repeats the sheet's, with or without a Part that has just changed, is no new roll.
+    is_new = total not in (rules.total(printed, score), rules.total(droid, score))
+    said = plain_signs(str((shown if name == now_box and is_new else edits).get(other, ""))).strip()
     if now is None or total is None or now > total:
         raise SheetpressError("Write the current score before the maximum, as in 5/8.")
     if said not in ("", str(expected), typed.strip()):
         raise SheetpressError("The score's other box says otherwise.")
-    return _with_current(_with_total(droid, score, total, edits), score, now)
+    return _with_current(_with_total(droid, score, total, edits) if is_new else droid, score, now)
 
 
 def _number(typed: str, score: str) -> int | None:
@@ -74,7 +77,7 @@ def _number(typed: str, score: str) -> int | None:
     figures = re.sub(wording.NAMES[score], "", typed, flags=re.I).strip()
     if score in GUARDS:
         figures = figures.removeprefix("+")  # they start at 0, so a bonus is also the total
-    if re.match(r"[-+−–]\s*\d", figures):
+    if re.match(r"[-+]\s*\d", figures):
         raise SheetpressError("A number with a sign may be a score or a change to one.")
     if not figures:
         return None
@@ -113,7 +116,7 @@ def _part(type: str, old: dict[str, Any], edits: FieldValues, shown: FieldValues
             "Some fields of this bay have been removed.",
             *(name for name in edits if name.startswith(f"{type}/")),
         )
-    name, feat = (str(shown[f"{type}/{key}"]).strip() for key in ("name", "feat"))
+    name, feat = (unless_empty(shown[f"{type}/{key}"]) for key in ("name", "feat"))
     crossed, upgrades = any(shown[box] for box in track), sum(bool(shown[box]) for box in pluses)
     if not (name or feat):
         if not old and (crossed or upgrades):
@@ -145,10 +148,10 @@ def _die(track: list[str], edits: FieldValues, shown: FieldValues) -> Condition:
 def _traits(typed: str) -> dict[str, object]:
     """Read a weapon's range, tags and what it damages, from phrases with commas between them."""
     words, understood, errors = [], [], []
-    for phrase in re.split(r"[,;\n]", _TWO_HANDS.sub("bulky", typed)):
+    for phrase in re.split(r"[,;\n]", _ARMOR.sub("A1", _TWO_HANDS.sub("bulky", typed))):
         try:
-            known = (*RANGES, *TAGS, *ATTRIBUTES, *_FILLERS)
-            words += [match(word, known, "weapon trait") for word in re.findall(r"\w+", phrase)]
+            named = re.findall(r"\w+", _FILLERS.sub("", phrase))
+            words += [match(word, (*RANGES, *TAGS, *ATTRIBUTES), "weapon trait") for word in named]
             understood.append(phrase.strip())
         except SheetpressError as error:
             errors.append(str(error))
