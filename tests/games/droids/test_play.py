@@ -131,6 +131,14 @@ def test_pages_show_spares_and_no_score_above_its_maximum(layout):
     assert one.current.body == 772
 
 
+def test_a_few_spares_stay_on_the_sheet_and_a_feat_of_ones_own_is_never_left_out():
+    own = {"type": "arm", "name": "Ladle", "feat": "Serve soup."}
+    one = droid(**CARRIED | {"spares": [{"name": "Foghorn"}, {"name": "Tow Winch"}, own]})
+    [page] = pdf.page_texts(api.render([one]))
+    assert all(pdf.holds(page, words) for words in ("Rivet gun", "Foghorn", "Tow Winch", "Serve soup."))
+    assert pdf.holds(pdf.text(api.render([one], layout="gm")), one.spares[1].feat)
+
+
 def test_a_score_above_its_maximum_is_reported_with_its_cure():
     [problem] = GAME.play_problems(droid(current={"body": 9, "hp": 3}))
     assert "Lower current.body to 8" in problem

@@ -20,6 +20,8 @@ from sheetpress.games.droids.model import (
 )
 from sheetpress.games.droids.wording import HEADINGS, NAMES
 
+SPARES_LETTERS = 170  # about as many as a sheet has room for
+
 
 def sheet(droid: Droid) -> tuple[Section, ...]:
     facts = tuple(Rule(f"{label}:", getattr(droid, key)) for key, label in wording.FACTS.items())
@@ -88,12 +90,22 @@ def spares(droid: Droid) -> tuple[Rule, ...]:
     return *second, *(Rule(f"{wording.part_name(part)}.", part.feat) for part in droid.spares)
 
 
-def spares_paragraph(droid: Droid) -> str:
+def spares_with_feats(droid: Droid) -> str:
     """Give the second weapon, and the spare Parts with their feats, in one paragraph."""
     second = (
         [f"{wording.SECOND_WEAPON} {weapon_in_brief(droid.second_weapon)}"] if droid.second_weapon else []
     )
     return " ".join((*second, *(f"{wording.part_name(part)}. {part.feat}".strip() for part in droid.spares)))
+
+
+def spares_paragraph(droid: Droid) -> str:
+    """Give what a sheet says of the spares. If that is long, it leaves out feats that the table has."""
+    whole = spares_with_feats(droid)
+    if len(whole) <= SPARES_LETTERS:
+        return whole
+    in_table = {row.feat for row in t.BUILT_IN[t.PARTS].rows}
+    parts = (part.model_copy(update={"feat": ""}) if part.feat in in_table else part for part in droid.spares)
+    return spares_with_feats(droid.model_copy(update={"spares": tuple(parts)}))
 
 
 def weapon(weapon: Weapon) -> str:
@@ -161,6 +173,6 @@ def reminders(droid: Droid) -> tuple[Rule, ...]:
         *(Rule(f"{wording.FACTS[key]}:", getattr(droid, key)) for key in ("directive", "glitch")),
         *(Rule(f"{str(part.type).title()}:", f"{wording.marked(part)}. {part.feat}") for part in droid.parts),
         Rule(f"{HEADINGS['weapon']}:", weapon_in_brief(droid.weapon) if droid.weapon else ""),
-        Rule(f"{HEADINGS['spares']}:", spares_paragraph(droid)),
+        Rule(f"{HEADINGS['spares']}:", spares_with_feats(droid)),
     )
     return tuple(rule for rule in noted if rule.text)

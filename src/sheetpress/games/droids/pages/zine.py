@@ -161,7 +161,7 @@ def _workshop() -> Iterator[Block]:
 
 
 def _spares(droid: Droid) -> tuple[Block, ...]:
-    spares = outline.spares_paragraph(droid)
+    spares = outline.spares_with_feats(droid)
     return (Text(spares, SMALL, lead=f"{HEADINGS['spares']}:", label=HEADINGS["spares"]),) if spares else ()
 
 
