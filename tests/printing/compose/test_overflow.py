@@ -145,3 +145,14 @@ def test_text_in_other_scripts_continues_too():
     start, rest = values(data, "notes").values()
     assert len(start) > 30 and start + rest == character.notes
     assert all(pdf.squeezed(drawn) == pdf.squeezed(held) for held, drawn in drawn_texts(data))
+
+
+def test_long_chinese_notes_are_whole_and_each_page_is_measured_about_once(monkeypatch):
+    from sheetpress.printing.compose import overflow
+
+    measured, measure = [], overflow.text_height
+    monkeypatch.setattr(overflow, "text_height", lambda *given: measured.append(given[1]) or measure(*given))
+    notes = "".join(random.Random(1).choices("很长的笔记机器人在雨中等待火车", k=4000))
+    printed = pdf.text(sheetpress.render(played("droids").changed(notes=notes)))
+    assert "".join(letter for letter in printed if letter in notes) == notes
+    assert sum(map(len, measured)) < 1.5 * len(notes)

@@ -52,8 +52,9 @@ def _pages(empty: FilledPanel, overflow: Sequence[Overflow]) -> Iterator[FilledP
             end = max(1, longest_start(room, text))
             start, text = text[:end], text[end:].lstrip()
             spare = SPARE_LINES * line_height(room, room.style.size) if one.field else 0
-            needed = max(heading.rect.height, text_height(room, start) + spare)
-            height = room.rect.height if text else min(room.rect.height, needed)
+            height = room.rect.height
+            if not text:
+                height = min(height, max(heading.rect.height, text_height(room, start) + spare))
             slot = replace(
                 room,
                 name=f"{one.field}{CONTINUATION}{part}" if one.field else f"text {len(placed)}",

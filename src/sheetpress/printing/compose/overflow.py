@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -21,6 +22,7 @@ THIN_LETTER = 0.3  # ems: hardly any text is narrower than this on average
 TO_PARAGRAPH, TO_WORD = 300, 40
 # Text that WeasyPrint sets is slow to measure, so its start may fall short by this share.
 ROUGH_CUT = 0.2
+AIM = 0.97  # the share of its slot that each try at such a start is meant to fill
 
 
 class Owner(NamedTuple):
@@ -79,16 +81,18 @@ def longest_start(
     lines = (slot.rect.height + OVERHANG) // line_height(slot, size)
     most = min(len(text), int(lines * slot.rect.width / (THIN_LETTER * size)))
 
-    def overflows(end: int) -> bool:
-        return text_height(slot, shown(text[:end].rstrip()), size) > slot.rect.height + OVERHANG
+    def share(end: int) -> float:
+        """Measure how much of the slot's height a start takes."""
+        return text_height(slot, shown(text[:end].rstrip()), size) / (slot.rect.height + OVERHANG)
 
-    if most == len(text) and not overflows(most):
-        return most
-    slack = ROUGH_CUT if break_lines(slot, text[:most], size) is None else 0
-    end, too_many = 0, most + 1
-    while too_many - end > 1 + end * slack:
-        middle = (end + too_many) // 2
-        end, too_many = (end, middle) if overflows(middle) else (middle, too_many)
+    if break_lines(slot, text[:most], size) is None:
+        end = _rough_end(share, most, first_try=int(AIM * lines * (slot.rect.width // size)))
+    elif most == len(text) and share(most) <= 1:
+        end = most
+    else:
+        end = bisect_right(range(1, most + 1), 1, key=share)
+    if end == len(text):
+        return end
     paragraph = text.rfind("\n", 0, end + 1)
     word = text.rfind(" ", 0, end + 1)
     if not in_paragraph or paragraph > max(0, end - TO_PARAGRAPH):
@@ -98,6 +102,20 @@ def longest_start(
     while end > 1 and re.match("M|Cf", unicodedata.category(text[end])):
         end -= 1  # an accent or a joiner stays with its letter
     return len(text[:end].rstrip())
+
+
+def _rough_end(share: Callable[[int], float], most: int, *, first_try: int) -> int:
+    """Find a number of letters that nearly fills a slot, in few tries: each is in proportion to the last."""
+    end, too_many, tried = 0, most + 1, min(first_try, most)
+    while too_many - end > 1:
+        if not end < tried < too_many:
+            tried = (end + too_many) // 2
+        taken = share(tried)
+        end, too_many = (tried, too_many) if taken <= 1 else (end, tried)
+        tried = min(most, int(tried * AIM / taken))
+        if 1 - ROUGH_CUT <= taken <= 1 and tried < most:
+            break
+    return end
 
 
 def _cut(panel: FilledPanel, slot: Slot, owner: Owner, *, as_field: bool) -> tuple[FilledPanel, Overflow]:

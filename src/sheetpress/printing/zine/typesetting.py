@@ -73,7 +73,8 @@ class Typesetter:
                 gap = self.body.size / 5.5
                 return self.set([Text(words, lead=label, gap=gap) if words else WriteIn(label)], width)
             case outline.Score(label, value, note, now):
-                cells = (WriteIn(label, value),), *([] if now is None else [(WriteIn("now", now),)])
+                score = WriteIn(label, "" if value is None else str(value))  # a game may give a number
+                cells = (score,), *([] if now is None else [(WriteIn("now", str(now)),)])
                 return self.set([SideBySide(cells, gap=0), Text(note, style="italic", gap=0.5)], width)
             case outline.Track(label, boxes):
                 return self.set([Text("", lead=label), *_tick_boxes(boxes)], width)
