@@ -197,3 +197,34 @@ def test_blanks(visit):
     saved = tab.download()
     assert saved.name == "dead-labor-cat-blank.pdf"
     assert ["Another life" in page for page in pdf.page_texts(saved.data)] == [True, True]
+
+
+def test_a_sheet_that_comes_back_from_play_can_replace_the_shelfs_version(visit):
+    tab, party = visit(), api.roll("droids", 2, seed="saved")
+    tab.drop({"party.pdf": api.render(party)})
+    tab.drop({"played.pdf": filled_in(api.render(party[0], fillable=True), {"1:scrap": "9"})})
+    assert f"another version of {party[0].name}" in tab.message
+    tab.press("Replace on the shelf")
+    tab.type("Notes", "Later")
+    tab.press("Shelf")
+    assert tab.download().characters == [party[1], party[0].changed(scrap=9, notes="Later")]
+
+
+def test_a_pick_that_may_repeat_gains_a_list_at_a_time_and_leaves_no_gap(visit):
+    tab = visit("game=droids&view=master")
+    lists = tab.page.locator("#master [data-pick=condition]")
+    expect(lists).to_have_count(1)
+    tab.field("Condition").focus()
+    tab.choose("Condition", "D4")
+    expect(tab.field("Condition")).to_be_focused()
+    tab.choose("Condition 2", "D20")
+    expect(lists).to_have_count(3)
+    tab.choose("Condition", "Any")
+    assert (tab.value("Condition"), tab.value("Condition 2"), lists.count()) == ("D20", "Any", 2)
+
+
+def test_a_right_to_left_name_with_a_latin_word_starts_at_the_right(visit):
+    tab = visit("game=droids&view=batch")
+    tab.type("Players", "דנה Smith כהן")
+    expect(tab.page.locator("#roster :dir(rtl)")).to_have_text("דנה Smith כהן")
+    expect(tab.field("Players")).to_have_css("unicode-bidi", "plaintext")

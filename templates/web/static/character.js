@@ -8,7 +8,7 @@ import { chosen, paintPicks, readPicks } from "./picks.js";
 import { paintPlay } from "./play.js";
 import { notify, showProblems } from "./problems.js";
 import { follower, inTurn, post } from "./server.js";
-import { shelf } from "./shelf.js";
+import { identityOf, shelf } from "./shelf.js";
 import { onChange, oneFor, repaint, Stored } from "./store.js";
 import { paintTraits, textOf } from "./traits.js";
 
@@ -62,6 +62,13 @@ function keep(history) {
   if (!character) return;
   history.amend({ shelved: entry ? shelf.put({ ...entry, character }).id : shelf.add([character])[0] });
   announce("Kept on the shelf.");
+}
+
+/** Keep a character that was opened, with any changes since if it is still the present one. */
+export function keepOpened(character) {
+  const history = historyOf(character.game);
+  if (identityOf(history.present.character ?? {}) === identityOf(character)) keep(history);
+  else shelf.add([character]);
 }
 
 // What the server says about a character: its rows, its text, and what can happen to it in play

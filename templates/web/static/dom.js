@@ -26,6 +26,9 @@ function icon(name) {
   return copy;
 }
 
+/** Say whose a character is. A right-to-left name keeps its own order. */
+export const forPlayer = (player) => make("span", {}, " for ", make("bdi", {}, player));
+
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 const lastSeen = new WeakMap();

@@ -5,7 +5,7 @@ import { $, announce } from "./dom.js";
 import { openEvent } from "./event.js";
 import { go, place } from "./navigation.js";
 import { packs } from "./packs.js";
-import { openParty } from "./party.js";
+import { offerToReplace, openParty } from "./party.js";
 import { notify, Refusal } from "./problems.js";
 import { inTurn, post } from "./server.js";
 
@@ -47,6 +47,7 @@ function show({ packs: allPacks, game, characters, event, notices, comments }, l
   if (characters.length === 1) openCharacter(characters[0]);
   if (event || list) openEvent({ event, list, zip: files.find(({ name }) => name === event?.name) });
   for (const text of notices) notify(text);
+  offerToReplace(characters);
   for (const { index, text, notice } of comments) {
     notify(notice, { label: "Add to notes", run: () => addToNotes(characters[index].game, ids[index], text) });
   }

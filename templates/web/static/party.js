@@ -1,7 +1,7 @@
 // The shelf view: the kept characters, and which of them make the party.
 
-import { openCharacter } from "./character.js";
-import { $, button, counted, iconButton, make, paintRows } from "./dom.js";
+import { keepOpened, openCharacter } from "./character.js";
+import { $, button, counted, forPlayer, iconButton, make, paintRows } from "./dom.js";
 import { go, place } from "./navigation.js";
 import { packs } from "./packs.js";
 import { clearNotices, notify } from "./problems.js";
@@ -36,14 +36,30 @@ export function openParty(characters) {
   return ids;
 }
 
+/** Offer to put characters that were opened, perhaps after play, in place of the shelf's versions of them. */
+export function offerToReplace(characters) {
+  const others = shelf.otherVersionsOf(characters);
+  if (!others.length) return;
+  const run = () => {
+    if (characters.length === 1) keepOpened(characters[0]);
+    takeOff(others, `the other version of ${described(others)}`);
+  };
+  notify(`The shelf has another version of ${described(others)}.`, { label: "Replace on the shelf", run });
+}
+
 function remove(entries) {
-  for (const { id } of entries) shelf.remove(id);
-  const removed = entries.length === 1 ? titleOf(entries[0].character) : counted(entries.length, "character");
   clearNotices();
-  notify(`Took ${removed} off the shelf.`, { label: "Put back", run: () => entries.forEach(shelf.put) });
+  takeOff(entries, described(entries));
+}
+
+function takeOff(entries, what) {
+  for (const { id } of entries) shelf.remove(id);
+  notify(`Took ${what} off the shelf.`, { label: "Put back", run: () => entries.forEach(shelf.put) });
 }
 
 const titleOf = ({ name, player }) => name || player || "Unnamed";
+const described = (entries) =>
+  entries.length === 1 ? titleOf(entries[0].character) : counted(entries.length, "character");
 
 let summaries = {};
 
@@ -74,7 +90,8 @@ class EntryRow {
     if (entry === this.entry && summary === this.summary) return;
     Object.assign(this, { entry, summary });
     const [title, { name, player }] = [titleOf(entry.character), entry.character];
-    this.text.replaceChildren(make("b", {}, title), name && player ? ` for ${player}` : "", make("small", {}, summary));
+    const whose = name && player ? forPlayer(player) : "";
+    this.text.replaceChildren(make("b", {}, title), whose, make("small", {}, summary));
     this.open.ariaLabel = `Open ${title}`;
     this.remove.ariaLabel = `Remove ${title}`;
   }

@@ -9,15 +9,16 @@ export function chosen(picks, values = {}) {
   return Object.fromEntries(all.filter(([, given]) => given.length));
 }
 
-/** Fill a box, which has an id, with a control for each pick. */
+/** Fill a box, which has an id, with the picks. One that may repeat has a control for each value, and one more. */
 export function paintPicks(box, picks, values = {}) {
-  redraw(box, picks, () => picks.map((pick) => field(pick, `${box.id}-${pick.key}`)));
   const valid = chosen(picks, values);
+  const counts = picks.map(({ key, most }) => Math.min(most, (valid[key]?.length ?? 0) + 1));
+  redraw(box, [picks, counts], () => picks.map((pick, at) => field(pick, `${box.id}-${pick.key}`, counts[at])));
   for (const pick of picks) {
     $$(`[data-pick="${pick.key}"]`, box).forEach((control, at) => {
-      const value = values[pick.key]?.[at] ?? "";
+      const value = valid[pick.key]?.[at] ?? "";
       if (pick.open) setText(control, value);
-      else setOptions(control, [["", "Any"], ...pick.options], valid[pick.key]?.includes(value) ? value : "");
+      else setOptions(control, [["", "Any"], ...pick.options], value);
     });
   }
 }
@@ -28,9 +29,9 @@ export function readPicks(box) {
   return values;
 }
 
-function field(pick, id) {
-  const controls = Array.from({ length: pick.most }, (_, at) => {
-    const shared = { id: `${id}-${at}`, "data-pick": pick.key, title: pick.help };
+function field(pick, id, count) {
+  const controls = Array.from({ length: count }, (_, at) => {
+    const shared = { id: `${id}-${at}`, "data-key": `${id}-${at}`, "data-pick": pick.key, title: pick.help };
     if (at > 0) shared["aria-label"] = `${pick.label} ${at + 1}`;
     return pick.open ? make("input", { ...shared, list: id, placeholder: "Any" }) : make("select", shared);
   });

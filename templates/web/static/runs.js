@@ -1,6 +1,6 @@
 // The views that print a run from a form: a batch, blanks, and the game master's material.
 
-import { $, $$, andMore, counted, make, redraw, setOptions, setText } from "./dom.js";
+import { $, $$, andMore, counted, forPlayer, make, redraw, setOptions, setText } from "./dom.js";
 import { History } from "./history.js";
 import { place } from "./navigation.js";
 import { formsOf } from "./packs.js";
@@ -156,7 +156,7 @@ const kindRadio = ({ name, title, help }) =>
 /** List the first characters of a batch. */
 export function paintRoster({ roster, size }) {
   const row = ({ player, name, summary }) =>
-    make("li", {}, make("b", {}, name), player && ` for ${player}`, make("small", {}, summary));
+    make("li", {}, make("b", {}, name), player && forPlayer(player), make("small", {}, summary));
   $("#roster").replaceChildren(...roster.map(row));
   $("#more-roster").textContent = andMore(size - roster.length, "character");
 }

@@ -14,6 +14,10 @@ addEventListener("storage", ({ key, newValue }) => {
   repaint();
 });
 
+/** Give what stays the same when a character is played, or nothing if it has neither seed nor name. */
+export const identityOf = ({ game, seed, number, name, player }) =>
+  (seed || name) && JSON.stringify([game, seed, number, name, player]);
+
 /** An entry is {id, character, order}. */
 export const shelf = {
   get: (id) => entries.get(id),
@@ -21,6 +25,15 @@ export const shelf = {
   /** List a game's entries, in the order that they were kept. */
   of: (game) =>
     [...entries.values()].filter((entry) => entry.character.game === game).sort((a, b) => a.order - b.order),
+
+  /** Find the entries that hold other versions of these characters. */
+  otherVersionsOf(characters) {
+    const identities = new Set(characters.map(identityOf).filter(Boolean));
+    const exact = new Set(characters.map((character) => JSON.stringify(character)));
+    return [...entries.values()].filter(
+      ({ character }) => identities.has(identityOf(character)) && !exact.has(JSON.stringify(character)),
+    );
+  },
 
   /** Keep some characters, and return their ids. One that is here already is not kept twice. */
   add(characters) {
