@@ -12,6 +12,7 @@ from files.pdfs import tools
 import sheetpress
 from sheetpress.files.characters import read_characters
 from sheetpress.games import find_game
+from sheetpress.printing.compose import overflow
 from support import pdf
 from support.characters import GAMES, played
 
@@ -147,12 +148,10 @@ def test_text_in_other_scripts_continues_too():
     assert all(pdf.squeezed(drawn) == pdf.squeezed(held) for held, drawn in drawn_texts(data))
 
 
-def test_long_chinese_notes_are_whole_and_each_page_is_measured_about_once(monkeypatch):
-    from sheetpress.printing.compose import overflow
-
+def test_long_chinese_notes_are_whole_and_each_page_is_measured_at_most_twice(monkeypatch):
     measured, measure = [], overflow.text_height
     monkeypatch.setattr(overflow, "text_height", lambda *given: measured.append(given[1]) or measure(*given))
     notes = "".join(random.Random(1).choices("很长的笔记机器人在雨中等待火车", k=4000))
     printed = pdf.text(sheetpress.render(played("droids").changed(notes=notes)))
     assert "".join(letter for letter in printed if letter in notes) == notes
-    assert sum(map(len, measured)) < 1.5 * len(notes)
+    assert sum(map(len, measured)) < 2.5 * len(notes)

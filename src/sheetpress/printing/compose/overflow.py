@@ -22,7 +22,7 @@ THIN_LETTER = 0.3  # ems: hardly any text is narrower than this on average
 TO_PARAGRAPH, TO_WORD = 300, 40
 # Text that WeasyPrint sets is slow to measure, so its start may fall short by this share.
 ROUGH_CUT = 0.2
-AIM = 0.97  # the share of its slot that each try at such a start is meant to fill
+AIM = 0.9  # the share of its slot that each try at such a start is meant to fill
 
 
 class Owner(NamedTuple):
@@ -90,7 +90,7 @@ def longest_start(
     elif most == len(text) and share(most) <= 1:
         end = most
     else:
-        end = bisect_right(range(1, most + 1), 1, key=share)
+        end = bisect_right(range(1, most + 1), 1.0, key=share)
     if end == len(text):
         return end
     paragraph = text.rfind("\n", 0, end + 1)
