@@ -12,6 +12,7 @@ import pytest
 from support import pdf
 
 RELEASED = Path(__file__).with_name("release-0.1") / "night_ferry"
+GEORGIA = "from sheetpress.core.zine.look import Font, Look; look = Look(heading=Font(9, 'Georgia'))"
 # Each package's game, its change to the released example, and what is then said about it.
 FAULTY = {
     "crashes": ("GAME =", "1 / 0\nGAME =", "ZeroDivisionError"),
@@ -22,6 +23,10 @@ FAULTY = {
     "impostor": ('title = "impostor"', 'title = "DROIDS"', 'Sheetpress itself uses the name "droids"'),
     "homeless": ('slug = "homeless"', 'slug = "elsewhere"', "sheet.html.j2 is missing"),
     "no-table": ('"errands"', '"lost"', "lost.toml"),
+    "a-copy": ('game: str = "a-copy"', 'game: str = "night"', 'must set game: str = "a-copy"'),
+    "georgia": ("    blurb =", f"    {GEORGIA}\n    blurb =", 'names the font "Georgia"'),
+    "misnamed": ("", "", "has no regular.ttf, bold.ttf or italic.ttf"),
+    "opentype": ("", "", "regular.ttf is not a TrueType font"),
     "twin-a": ('title = "twin-a"', 'title = "Twin"', "The package twin-b has a game of the same name"),
     "twin-b": ('title = "twin-b"', 'title = "Twin"', "The package twin-a has a game of the same name"),
 }
@@ -44,9 +49,12 @@ def install(site, name, old="", new=""):
 def python(tmp_path_factory):
     """Run Python where one sound game and many faulty ones are installed."""
     site = tmp_path_factory.mktemp("site")
-    install(site, "day-ferry")
+    install(site, "day-ferry", 'Score("Nerve", figure(character.nerve))', 'Score("Nerve", character.nerve)')
     for name, (old, new, _) in FAULTY.items():
         install(site, name, old, new)
+    for path in (site / "misnamed/fonts/own/Own-Regular.ttf", site / "opentype/fonts/own/regular.ttf"):
+        path.parent.mkdir(parents=True)
+        path.write_bytes(b"OTTO")
 
     def run(*arguments):
         env = {**os.environ, "PYTHONPATH": str(site)}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 from sheetpress.core.assets import GAME_ASSETS
@@ -15,6 +16,8 @@ from sheetpress.core.words import fold, quote, series
 GROUP = "sheetpress.games"
 # Folders of templates that are no game's.
 RESERVED = ("shared", "event", "web")
+_FONT_FILES = ("regular.ttf", "bold.ttf", "italic.ttf")
+_TRUETYPE = (b"\0\1\0\0", b"true")  # how such a file begins
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
@@ -59,8 +62,31 @@ def _load(entry: EntryPoint, taken: Collection[str]) -> Game[Any]:
         raise SheetpressError(f"Sheetpress itself uses the name {quote(clash[0])}.")
     if not (sheet := game.assets.templates / game.folder / "sheet.html.j2").is_file():
         raise SheetpressError(f"Its template {sheet} is missing.")
+    if game.model.model_fields["game"].default != game.slug:
+        raise SheetpressError(
+            f"Its character, {game.model.__name__}, must set game: str = {quote(game.slug)}."
+        )
+    _check_fonts(game)
     _ = list(game.tables), game.picks, game.printables, game.blank(Picks())
     return game
+
+
+def _check_fonts(game: Game[Any]) -> None:
+    """Refuse a font that cannot be found or embedded, and a look that names an absent one."""
+    inside = game.assets.fonts.glob("*/*") if game.assets.fonts else ()
+    families = {path.parent for path in inside if path.suffix.lower() in (".ttf", ".otf", ".woff", ".woff2")}
+    for family in sorted(families):
+        faces = [path for name in _FONT_FILES if (path := family / name).is_file()]
+        if not faces:
+            raise SheetpressError(f"Its font folder {family} has no {series(_FONT_FILES, 'or')}.")
+        for path in faces:
+            with path.open("rb") as file:
+                if file.read(4) not in _TRUETYPE:
+                    raise SheetpressError(f"{path} is not a TrueType font, even if it is named like one.")
+    known = {fold(folder.name) for folder in (*families, *files("sheetpress.fonts").iterdir())}
+    for font in (game.look.display, game.look.heading):
+        if fold(font.family) not in known:
+            raise SheetpressError(f"Its look names the font {quote(font.family)}, which is not in its fonts.")
 
 
 def _names(game: Game[Any]) -> set[str]:
