@@ -13,6 +13,8 @@ from sheetpress.games import BUILT_IN, find_game
 from support import pdf
 
 ROOT = Path(__file__).parents[1]
+_SECTIONS = (ROOT / "tests/manual-0.1.md").read_text("utf-8").split("\n## ")[1:]
+FIRST_MANUAL = {f"0.1 {section.split()[0]}": section for section in _SECTIONS}
 
 
 def page(name):
@@ -20,7 +22,7 @@ def page(name):
 
 
 def blocks(name):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", page(name), re.M | re.S)
+    return re.findall(r"^```(\w+)\n(.*?)^```$", FIRST_MANUAL.get(name) or page(name), re.M | re.S)
 
 
 @pytest.fixture
@@ -40,6 +42,8 @@ def follow(tmp_path, monkeypatch):
         for language, text in blocks(name):
             if language == "toml":
                 Path(text.split()[1]).write_text(text, "utf-8")
+            elif language == "csv":
+                Path(text.split()[1]).write_text(text.partition("\n")[2], "utf-8")
             elif language == "python":
                 exec(text, names)
             else:
@@ -52,6 +56,12 @@ def follow(tmp_path, monkeypatch):
 
 def printed(name):
     return pdf.text(Path(name).read_bytes())
+
+
+@pytest.mark.parametrize("name", FIRST_MANUAL)
+def test_the_first_releases_examples_still_run_and_print(follow, name):
+    follow(name)
+    assert list(Path().rglob("*.pdf"))
 
 
 def test_character_files(follow):
