@@ -176,11 +176,20 @@ def save(characters: Characters, folder: FilePath, *, force: bool = False) -> li
 
 
 def check(
-    *paths: FilePath, packs: Iterable[FilePath] = (), starting: bool = False, encoding: str = ""
+    *paths: FilePath,
+    packs: Iterable[FilePath] = (),
+    starting: bool = False,
+    encoding: str = "",
+    comments: bool = False,
 ) -> list[str]:
     """Say in a line what each character file or pack is. With `starting`, characters must be new."""
     return check_files(
-        list(map(Path, paths)), pack_paths(packs), find_game, starting=starting, encoding=encoding
+        list(map(Path, paths)),
+        pack_paths(packs),
+        find_game,
+        starting=starting,
+        encoding=encoding,
+        comments=comments,
     )
 
 

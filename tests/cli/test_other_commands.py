@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from files.forms import with_comment
 from typer.main import get_command
 
 from sheetpress.cli.app import app
@@ -99,3 +100,16 @@ def test_the_rules_booklet(run, here):
     folded, read = (pdf.page_texts(here()[f"output/droids-rules{end}.pdf"]) for end in ("", "-reading-order"))
     assert len(read) == 2 * len(folded)
     assert "Hazard Protection" in " ".join(read)
+
+
+@pytest.mark.parametrize("command", ["check", "print", "scenario droids"])
+def test_every_command_that_mentions_laid_over_text_takes_the_option_that_it_names(run, command):
+    run("roll droids -o a.pdf")
+    Path("a.pdf").write_bytes(with_comment(Path("a.pdf").read_bytes(), "HP 2"))
+    assert "add --comments" in run(f"{command} a.pdf").err
+    assert "laid over" not in run(f"{command} a.pdf --comments").err
+
+
+def test_one_long_name_does_not_push_every_row_of_the_summary_along(run):
+    first, second = run(f"roll droids --player Al --player {'Maximiliana' * 9}").err.splitlines()[:2]
+    assert "   " not in first[:6] and second.startswith("Maximiliana" * 9)

@@ -23,11 +23,13 @@ def check(
     starting: Annotated[bool, Option("--starting", help="Also: is each legal as a new character?")] = False,
     packs: o.Packs = None,
     encoding: o.Encoding = "",
+    comments: o.Comments = False,
 ) -> None:
     """Find the mistakes in character files and packs."""
     from sheetpress import api
 
-    show("\n".join(api.check(*files, packs=packs or (), encoding=encoding, starting=starting)))
+    lines = api.check(*files, packs=packs or (), encoding=encoding, starting=starting, comments=comments)
+    show("\n".join(lines))
 
 
 @pack.command(epilog=o.examples("pack new droids", "pack new dead-labor -o my-pack.toml"))

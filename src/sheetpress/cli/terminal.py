@@ -16,6 +16,7 @@ from sheetpress.core.words import series
 
 # Fewer characters than this are printed before a bar would be worth reading.
 LONG_RUN = 12
+WIDEST_COLUMN = 40
 
 # Control codes other than tab and line feed, marks that reorder the line, and halves of letters.
 _OBEYED = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -62,11 +63,11 @@ def show_json(text: str) -> None:
 
 
 def columns(rows: Iterable[Sequence[str]], indent: str = "  ") -> str:
-    """Align rows of equal length in columns, leaving out any column that is empty."""
+    """Align rows of equal length in columns, leaving out any that is empty. A very long cell juts out."""
     kept = [column for column in zip(*rows, strict=True) if any(column)]
     padded = []
     for column in kept:
-        widest = max(map(_width, column))
+        widest = max((width for width in map(_width, column) if width <= WIDEST_COLUMN), default=0)
         padded.append([cell + " " * (widest - _width(cell)) for cell in column])
     return "\n".join(indent + "  ".join(row).rstrip() for row in zip(*padded, strict=True))
 

@@ -13,12 +13,18 @@ from sheetpress.files.packs import with_packs
 
 
 def check_files(
-    paths: Sequence[Path], packs: Sequence[Path], plain: Find, *, starting: bool, encoding: str = ""
+    paths: Sequence[Path],
+    packs: Sequence[Path],
+    plain: Find,
+    *,
+    starting: bool,
+    encoding: str = "",
+    comments: bool = False,
 ) -> list[str]:
     """Return a line that says what each file is. With `starting`, its characters must be legal new ones."""
     problems, lines = Problems(), []
     find = with_packs(plain, packs, problems)
-    for file in read_files(paths, find, problems, with_packs=True, encoding=encoding):
+    for file in read_files(paths, find, problems, with_packs=True, encoding=encoding, comments=comments):
         with problems.at(str(file.path)):
             if file.pack is None:
                 said = _describe_characters(file.characters, find, starting)

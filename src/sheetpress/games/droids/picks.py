@@ -54,7 +54,8 @@ def check(picks: Picks, tables: Tables) -> None:
     type_of = {row.name: row.type for row in tables[t.PARTS].rows}
     for type in TYPES:
         if len(same := [wish for wish in wished if type_of.get(wish, wish) == type]) > 1:
-            problems.add("pick part", f"A droid has one {type.title()} Part at most, not {series(same)}.")
+            what = f"A droid has one {type.title()} Part at most, not {series(same)}."
+            problems.add("pick part", f"{what} Keep the first, and roll or choose again.")
     if parts_wanted(picks) > parts_kept(count_low(picks.number(key) or LOW for key in ATTRIBUTES)):
         problems.add(
             "pick part",
