@@ -1,14 +1,17 @@
 """Redraw the pictures of printed pages in docs/images/."""
 
+import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageOps
 
 import sheetpress
-from sheetpress import api, event
+from sheetpress import api
 from sheetpress.printing.layouts import Options
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -23,7 +26,7 @@ def pages(pdf: bytes, *numbers: int) -> list[Image.Image]:
 
 
 def save(name: str, pictures: Sequence[Image.Image], across: int, width: int = 1600) -> None:
-    """The pages in rows on a grey desk."""
+    """Save the pages in rows on a grey background."""
     wide = (width - GAP) // across - GAP
     fitted = [ImageOps.contain(one, (wide, 2 * wide), Image.Resampling.LANCZOS) for one in pictures]
     tall = max(one.height for one in fitted)
@@ -55,14 +58,30 @@ def zines() -> None:
         save(f"booklet-{game}", pages(api.booklet(game, Options("zine", reading_order=True)), *shown), 4)
 
 
+def game_master() -> None:
+    party = sheetpress.roll("dead-labor", 4, seed="moth")
+    printouts = (
+        sheetpress.make("droids", "cards", seed="moth"),
+        sheetpress.make("dead-labor", "foes", seed="moth"),
+        sheetpress.make("dead-labor", "scenario", seed="moth", party=party),
+    )
+    save("game-master", [pages(sheetpress.render(printout))[0] for printout in printouts], 3, 1800)
+
+
 def packets() -> None:
-    planned, _ = event.plan(None, event.Settings("Winter Con", GAMES, 2, 5, seed="moth"))
-    files = event.build(planned).printed
-    second = len(pypdfium2.PdfDocument(files["packets.pdf"])) // 2 + 1
-    save("event", pages(files["packets.pdf"], 1, second) + pages(files["print-order.pdf"]), 3)
+    games = [option for game in GAMES for option in ("--game", game)]
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "sheetpress", "event", "new", "--title", "Winter Con", *games]
+        subprocess.run(
+            [*command, "--tables", "2", "--seats", "5", "--seed", "moth", "-o", folder], check=True
+        )
+        printed, order = (Path(folder, name).read_bytes() for name in ("packets.pdf", "print-order.pdf"))
+    second = len(pypdfium2.PdfDocument(printed)) // 2 + 1
+    save("event", pages(printed, 1, second) + pages(order), 3)
 
 
 if __name__ == "__main__":
     layouts()
     zines()
+    game_master()
     packets()
