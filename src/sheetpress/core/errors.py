@@ -52,6 +52,15 @@ class SheetpressError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Pass on any SheetpressError from the block as lying within `where`, such as a file or a key."""
+    try:
+        yield
+    except SheetpressError as error:
+        raise SheetpressError(*(problem.within(where) for problem in error.problems)) from None
+
+
 class Problems:
     """Gathers problems, so that the user sees all of them at once."""
 

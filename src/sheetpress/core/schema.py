@@ -124,9 +124,6 @@ def nonempty_text(most: int) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-wording = nonempty_text  # until event/model.py uses the new name
-
-
 def number(low: int, high: int) -> BeforeValidator:
     return BeforeValidator(lambda value: whole_number(value, low, high))
 

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problems, SheetpressError
+from sheetpress.core.errors import SheetpressError, located
 from sheetpress.core.game import Game
 from sheetpress.files.characters import read_characters, to_toml
 from sheetpress.files.writing import safe_stem
@@ -58,15 +58,14 @@ class CharacterFiles:
 
     def __getitem__(self, name: str) -> Character:
         if name not in self.parsed:
-            data, problems = self._data(name), Problems()
-            with problems.at(f"{CHARACTERS}/{name}"):
+            data = self._data(name)
+            with located(f"{CHARACTERS}/{name}"):
                 found = read_characters(data, lambda game: self._games[find_game(game).slug], self._encoding)
                 if len(found) != 1:
                     raise SheetpressError(
                         f"This holds {len(found)} characters. A seat takes a file with one."
                     )
-                self.parsed[name] = found[0]
-            problems.raise_any()
+            self.parsed[name] = found[0]
         return self.parsed[name]
 
     def summary(self, name: str) -> Summary:
@@ -95,13 +94,13 @@ class CharacterFiles:
         return name
 
     def is_untouched(self, name: str) -> bool:
-        """Whether the file is certainly as it was rolled."""
+        """Tell whether the file is certainly as it was rolled."""
         if name in self.checksums:
             return self.checksums[name] == self.checksum(name)
         return is_as_rolled(self._data(name))
 
     def is_edited(self, name: str) -> bool:
-        """Whether it certainly is not. A file with no checksum shows that only by its notes or pronouns."""
+        """Tell whether the file was certainly edited. With no checksum, only notes or pronouns show that."""
         if name in self.checksums or _CHECKSUM in self._data(name):
             return not self.is_untouched(name)
         return bool(self[name].notes or self[name].pronouns)
@@ -116,7 +115,7 @@ class CharacterFiles:
 
 
 def is_as_rolled(data: bytes) -> bool:
-    """Whether a character file ends with its own checksum."""
+    """Tell whether a character file ends with its own checksum."""
     text, _, checksum = _with_plain_line_ends(data).rpartition(_CHECKSUM)
     return checksum.strip() == _checksum(text)
 

@@ -83,9 +83,8 @@ class Printed(NamedTuple):
     replaced: Sequence[Piece] = ()
     whole_tables: Collection[str] = ()  # the labels of those of which every piece is replaced
     removed: Sequence[str] = ()  # what to take out of the pile, such as "Table 3 · Seat 2"
-    redrawn: bool = (
-        False  # whether another release or template has changed the look of pages that say the same
-    )
+    # Whether another release or template has changed the look of pages that say the same.
+    redrawn: bool = False
 
     @property
     def send_to(self) -> list[str]:
@@ -118,7 +117,7 @@ def new(folder: Folder, data: bytes | None, settings: Settings, run: Run) -> Rep
         check_event(event)
         return report
     # The folder is made only once there is something to put in it.
-    printing = _build(folder, event, None, run) if run.printing else None
+    printing = _build(folder, event, None, run)
     with folder.locked():
         check_is_free(folder, force=run.force)
         return _save(folder, report, printing, read_manifest(folder, force=run.force), run)
@@ -196,12 +195,12 @@ def _finish(folder: Folder, event: Event, manifest: Manifest | None, run: Run) -
     if run.dry_run:
         check_event(event)
         return report
-    return _save(
-        folder, report, _build(folder, event, manifest, run) if run.printing else None, manifest, run
-    )
+    return _save(folder, report, _build(folder, event, manifest, run), manifest, run)
 
 
-def _build(folder: Folder, event: Event, before: Manifest | None, run: Run) -> Printing:
+def _build(folder: Folder, event: Event, before: Manifest | None, run: Run) -> Printing | None:
+    if not run.printing:
+        return None
     with run.progress(workload(event)) as progress:
         return build(event, folder, before, progress, anew=run.anew)
 

@@ -22,13 +22,14 @@ from sheetpress.core.schema import (
     Name,
     Record,
     listed,
+    nonempty_text,
     number,
     one_of,
     text,
-    wording,
 )
 from sheetpress.core.words import fold, quote
 from sheetpress.event.characters import CharacterFiles, digest
+from sheetpress.event.names import folded_name
 from sheetpress.event.signups import Answer, ListSettings, Slot, TableNumber
 from sheetpress.event.time_slots import TimeSlots
 from sheetpress.printing.paper import PAPERS
@@ -94,6 +95,11 @@ class Table(MutableRecord):
     def open_seats(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.player]
 
+    @property
+    def files(self) -> list[str]:
+        """The character file of each seat and spare. One that is yet to be rolled is empty."""
+        return [*(seat.character for seat in self.seats), *self.spares]
+
     def seat_label(self, seat: Seat) -> str:
         return f"{self.label} · Seat {seat.seat}"
 
@@ -134,6 +140,11 @@ class Booking(Answer):
     old_pronouns: Name = ""  # their character file gives these, but the list has changed them since
 
     @property
+    def person(self) -> tuple[str, str]:
+        """What all of one person's bookings share."""
+        return self.id, folded_name(self.player)
+
+    @property
     def is_waiting(self) -> bool:
         return not self.left and self.unseated in ("waitlist", "full")
 
@@ -160,7 +171,7 @@ class Seating(MutableRecord):
 
     format: Format = FORMAT
     title: Annotated[str, text(60)] = ""
-    seed: Annotated[str, wording(120)]
+    seed: Annotated[str, nonempty_text(120)]
     paper: Annotated[str, one_of(PAPERS.keys(), "paper")] = "letter"
     zines: Flag = False
     kit: Flag = False

@@ -24,7 +24,7 @@ def folded_name(name: str) -> str:
 
 
 def plainly_same(name: str, other: str) -> bool:
-    """Whether one name only shortens or mends the other, as "Ada L." and "Ada Lnae" do "Ada Lane"."""
+    """Tell whether one name only shortens or mends the other, as "Ada L." and "Ada Lnae" do "Ada Lane"."""
     if folded_name(name) == folded_name(other):
         return True
     short, long = sorted((name_words(name), name_words(other)), key=lambda words: len("".join(words)))

@@ -64,11 +64,6 @@ class When(NamedTuple):
     def is_time(self) -> bool:
         return self.has_day or self.has_hour
 
-    @property
-    def is_moment(self) -> bool:
-        """Whether it is too exact for a game to start at, as 9:14 is."""
-        return self.start is not None and self.start % 300 != 0
-
     def __str__(self) -> str:
         weekday = WEEKDAYS[self.weekday][:3].title() if self.weekday is not None else ""
         date = f"{self.date[1]} {MONTHS[self.date[0] - 1][:3].title()}" if self.date else ""

@@ -14,7 +14,7 @@ FERRY = api.game("night-ferry")
 
 
 def seats(game, count, seed="gm"):
-    return [gm.Seat(one, number) for number, one in enumerate(api.roll(game, count, seed=seed), 1)]
+    return [gm.Member(one, number) for number, one in enumerate(api.roll(game, count, seed=seed), 1)]
 
 
 def printed(game, seated, paper="letter", table=None):

@@ -59,6 +59,8 @@ def build(
 
 
 class _Build:
+    """One run of `build`: it plans which files are due, composes them together, and then assembles each."""
+
     def __init__(self, event: Event, folder: Folder, before: Manifest | None, anew: bool) -> None:
         self.event, self.folder, self.paper = event, folder, event.seating.paper
         self.before, self.has_pile = before or Manifest(), before is not None
@@ -97,9 +99,8 @@ class _Build:
         after.files |= {path: (file_digest(data),) for path, data in self.files.items()}
         after.characters, after.id_lots = event.characters.summaries, event.id_lots
         removed = [key for key in before.pieces if key not in after.pieces]
-        whole_tables = {one.table.label for one in every} - {
-            one.table.label for one in {*every} - {*replaced}
-        }
+        partly_kept = {piece.table.label for piece in {*every} - {*replaced}}
+        whole_tables = {piece.table.label for piece in every} - partly_kept
         return Printing(self.files, after, pages, self.reprints, whole_again, replaced, whole_tables, removed)
 
     def _is_due(self, path: str, *facts: object) -> bool:

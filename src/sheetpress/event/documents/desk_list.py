@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
+from sheetpress.core.lists import batched
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import fold, series
 from sheetpress.event.documents.packets import GAME_MASTER
@@ -37,15 +38,15 @@ class LineFrame(NamedTuple):
     timed: bool = False  # whether the event has time slots
 
 
-class Line(NamedTuple):
+class DeskLine(NamedTuple):
     """One line of the list. It takes more than one row if its text is long."""
 
     panel: Panel | None = None
     rows: int = 1
 
 
-Column = list[Line]
-GAP = Line()
+DeskColumn = list[DeskLine]
+GAP = DeskLine()
 
 BY_NAME = PageFrame("Players by name", "Tick everyone on arrival.", 1)
 BY_TABLE = PageFrame("Players by table", "An empty line is an open seat, with its character ready.", 2)
@@ -66,21 +67,21 @@ class _DeskList:
         self.event, self.tables = event, event.open_tables
         self._samples: dict[LineFrame, FilledPanel] = {}
 
-    def pages(self, frame: PageFrame, columns: Sequence[Column]) -> Iterator[Panel]:
+    def pages(self, frame: PageFrame, columns: Sequence[DeskColumn]) -> Iterator[Panel]:
         footer = f"{totals(self.event)}."
         if any(seat.large_print for _, seat in self.event.seats()):
             footer += " LP: has large print."
-        starts = range(0, len(columns), frame.columns)
-        for number, start in enumerate(starts, 1):
+        pages = batched(columns, frame.columns)
+        for number, side_by_side in enumerate(pages, 1):
             fills: Fills = {
                 "owner": DESK_LIST.title,
                 "stamp": named(self.event, DESK_LIST.title),
                 "footer": footer,
-                "origin": f"{number} of {len(starts)}",
+                "origin": f"{number} of {len(pages)}",
             }
-            yield _page(frame, columns[start : start + frame.columns], fills)
+            yield _page(frame, side_by_side, fills)
 
-    def by_name(self) -> list[Column]:
+    def by_name(self) -> list[DeskColumn]:
         event, people = self.event, []
         timed = any(event.slots)
         for table in self.tables:
@@ -102,13 +103,13 @@ class _DeskList:
                 }
                 people.append((one.player, one.large_print, waits))
         lines = []
-        for filed, (player, large_print, fills) in sorted(
-            ((_filed_as(one[0]), one) for one in people), key=lambda pair: pair[0]
-        ):
+        for player, large_print, fills in sorted(people, key=lambda person: _filed_as(person[0])):
             if not timed:
                 del fills["slot"]
             frame = LineFrame("person", large_print, timed)
-            lines.append(self._line(frame, letter="".join(filed)[:1].upper(), player=player, **fills))
+            lines.append(
+                self._line(frame, letter="".join(_filed_as(player))[:1].upper(), player=player, **fills)
+            )
         titles = {key: key.title() for key in ("player", "table", "seat", "game", "character")}
         headings = self._line(
             LineFrame("headings", timed=timed), **titles, **({"slot": "Time"} if timed else {})
@@ -116,17 +117,17 @@ class _DeskList:
         columns = _under(headings, lines) if lines else []
         return [[headings, *(_lettered_once(*pair) for pair in pairwise(column))] for column in columns]
 
-    def by_table(self) -> list[Column]:
+    def by_table(self) -> list[DeskColumn]:
         """Give each time slot columns of its own, with the time at their head, since table numbers repeat."""
-        columns = list[Column]()
+        columns = list[DeskColumn]()
         for slot, tables in groupby(self.tables, key=lambda table: table.slot):
             head = [self._line(LineFrame("time-slot"), slot=slot)] if slot else []
             columns += [[*head, *one] for one in _in_columns(map(self._table, tables), ROWS - _rows(head))]
         return columns or [[]]
 
-    def on_the_day(self) -> list[Column]:
+    def on_the_day(self) -> list[DeskColumn]:
         """Give each time slot pages of its own: game masters on the left, and seats on the right."""
-        columns = list[Column]()
+        columns = list[DeskColumn]()
         for slot in self.event.slots:
             tables = [table for table in self.tables if table.slot == slot]
             if tables or self.event.waiting(slot):
@@ -135,7 +136,7 @@ class _DeskList:
                 columns += [column or [] for pair in zip_longest(left, right) for column in pair]
         return columns
 
-    def _table(self, table: Table) -> Iterator[Line]:
+    def _table(self, table: Table) -> Iterator[DeskLine]:
         master = f"run by {table.game_master}" if table.game_master else NO_GAME_MASTER
         about = f"{self._game(table.game)} · {master}"
         yield self._line(LineFrame("heading"), table=table.name, about=about)
@@ -145,7 +146,7 @@ class _DeskList:
         if spares := series(self.event.characters.summary(file).title for file in table.spares):
             yield self._line(LineFrame("spares"), spares=f"Spare: {spares}")
 
-    def _rota(self, slot: str, tables: Sequence[Table]) -> Iterator[Line]:
+    def _rota(self, slot: str, tables: Sequence[Table]) -> Iterator[DeskLine]:
         yield self._line(LineFrame("section"), section="Game masters", about=slot)
         for table in tables:
             game = self._game(table.game)
@@ -156,7 +157,7 @@ class _DeskList:
         for name in self.event.idle_game_masters.get(slot, ()):
             yield self._line(LineFrame("duty"), where="In reserve", player=name)
 
-    def _open_seats(self, slot: str, tables: Sequence[Table]) -> Iterator[Line]:
+    def _open_seats(self, slot: str, tables: Sequence[Table]) -> Iterator[DeskLine]:
         yield self._line(LineFrame("section"), section="Open seats", about=slot)
         seats = [(table, seat) for table in tables for seat in table.open_seats]
         for table, seat in seats:
@@ -165,7 +166,7 @@ class _DeskList:
         if not seats:
             yield self._line(LineFrame("spares"), spares="Every seat is taken.")
 
-    def _waiting_list(self, slot: str) -> Iterator[Line]:
+    def _waiting_list(self, slot: str) -> Iterator[DeskLine]:
         yield self._line(LineFrame("section"), section="Waiting list", about=slot)
         waiting = self.event.waiting(slot)
         for position, one in enumerate(waiting, 1):
@@ -180,7 +181,7 @@ class _DeskList:
     def _game(self, slug: str) -> str:
         return self.event.games[slug].title if slug in self.event.games else "Any game"
 
-    def _line(self, frame: LineFrame, **fills: str) -> Line:
+    def _line(self, frame: LineFrame, **fills: str) -> DeskLine:
         """Fill a line, and give it as many rows as its longest text needs at the smallest type."""
         rows, sample = 1, self._sample(frame).frame
         for name, text in fills.items():
@@ -188,20 +189,20 @@ class _DeskList:
             # No letter is much wider than it is high, and a row holds two lines.
             if len(text) * slot.style.least > slot.rect.width:
                 rows = max(rows, math.ceil(text_height(slot, text, slot.style.least) / slot.rect.height))
-        return Line(Panel("event/line.html.j2", frame, fills), min(rows, TALLEST_LINE))
+        return DeskLine(Panel("event/line.html.j2", frame, fills), min(rows, TALLEST_LINE))
 
     def _sample(self, frame: LineFrame) -> FilledPanel:
         """Lay out an empty line of one row on its page, to learn the sizes of its slots."""
         if frame not in self._samples:
             page = BY_NAME if frame.kind in ("person", "headings") else BY_TABLE
-            sample = _page(page, [[Line(Panel("event/line.html.j2", frame))]], {})
+            sample = _page(page, [[DeskLine(Panel("event/line.html.j2", frame))]], {})
             self._samples[frame] = measure(sample, PAPERS[self.event.seating.paper], cacheable=True).panel(
                 "line-0-0"
             )
         return self._samples[frame]
 
 
-def _page(frame: PageFrame, columns: Sequence[Column], fills: Fills) -> Panel:
+def _page(frame: PageFrame, columns: Sequence[DeskColumn], fills: Fills) -> Panel:
     heights = []
     for across in range(frame.columns):
         column = columns[across] if across < len(columns) else []
@@ -211,9 +212,9 @@ def _page(frame: PageFrame, columns: Sequence[Column], fills: Fills) -> Panel:
     return Panel("event/desk.html.j2", frame._replace(heights=tuple(heights)), fills)
 
 
-def _in_columns(blocks: Iterable[Iterable[Line]], rows: int = ROWS) -> list[Column]:
+def _in_columns(blocks: Iterable[Iterable[DeskLine]], rows: int = ROWS) -> list[DeskColumn]:
     """Set blocks of lines in columns. A block starts a new column rather than break, if it fits one."""
-    columns: list[Column] = []
+    columns: list[DeskColumn] = []
     for heading, *lines in blocks:
         for part in _under(heading, lines, rows):
             if columns and _rows([*columns[-1], GAP, *part]) <= rows:
@@ -223,7 +224,7 @@ def _in_columns(blocks: Iterable[Iterable[Line]], rows: int = ROWS) -> list[Colu
     return columns
 
 
-def _under(heading: Line, lines: Sequence[Line], rows: int = ROWS) -> list[Column]:
+def _under(heading: DeskLine, lines: Sequence[DeskLine], rows: int = ROWS) -> list[DeskColumn]:
     """Set lines in as many columns as they need, each with the heading."""
     columns, used = [[heading]], heading.rows
     for line in lines:
@@ -235,11 +236,11 @@ def _under(heading: Line, lines: Sequence[Line], rows: int = ROWS) -> list[Colum
     return columns
 
 
-def _rows(column: Column) -> int:
+def _rows(column: DeskColumn) -> int:
     return sum(line.rows for line in column)
 
 
-def _lettered_once(above: Line, line: Line) -> Line:
+def _lettered_once(above: DeskLine, line: DeskLine) -> DeskLine:
     """Leave out a line's initial if the line above has the same."""
     if above.panel and line.panel and above.panel.fills.get("letter") == line.panel.fills["letter"]:
         return line._replace(panel=line.panel._replace(fills={**line.panel.fills, "letter": ""}))

@@ -48,7 +48,7 @@ def _strings(value: object) -> Iterator[str]:
 
 
 def _check(places: Mapping[str, str]) -> None:
-    """`places` says where each text is."""
+    """Refuse each text that has a letter which no font has. `places` says where each text is."""
     unusual = [text for text in places if not text.isascii()]
     if not unusual:
         return

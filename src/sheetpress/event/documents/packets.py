@@ -83,14 +83,9 @@ class GameMasterPiece(Piece):
         return self.table.game_master, *map(_facts, self._places)
 
     def entries(self, stock: Stock) -> list[Entry]:
-        seats, spares = (
-            [
-                gm.Seat(one.character, one.number, one.large_print)
-                for one in self._places
-                if one.spare == spare
-            ]
-            for spare in (False, True)
-        )
+        seats, spares = list[gm.Member](), list[gm.Member]()
+        for one in self._places:
+            (spares if one.spare else seats).append(gm.Member(one.character, one.number, one.large_print))
         table = gm.EventTable(self.table.name, self.table.game_master, spares)
         return [Entry(gm.sides(self.game, seats, self.event.seating.paper, stamp=self.stamp, table=table))]
 
@@ -129,11 +124,10 @@ class CharacterPiece(Piece):
         return _facts(self.place)
 
     def entries(self, stock: Stock) -> list[Entry]:
-        if stock == TENTS:
-            return [
-                large_tent(self.subject, self.event.seating.paper) if self.large_print else tent(self.subject)
-            ]
-        return [self.sheet]
+        if stock != TENTS:
+            return [self.sheet]
+        paper = self.event.seating.paper
+        return [large_tent(self.subject, paper) if self.large_print else tent(self.subject)]
 
 
 class BlankPiece(Piece):

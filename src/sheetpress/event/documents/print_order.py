@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from sheetpress.core.lists import grouped
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.words import counted, series
 from sheetpress.event.model import Event
@@ -51,16 +52,10 @@ def totals(event: Event) -> str:
     tables = event.open_tables
     seated = [event.bookings[seat.signup] for table in tables for seat in table.players]
     # Namesakes within a time slot are different people.
-    in_slot = Counter((one.id, one.player, one.slot) for one in seated)
-    people: dict[tuple[str, str], int] = {}
-    for (id, name, _), count in in_slot.items():
-        people[id, name] = max(count, people.get((id, name), 0))
-    players = sum(people.values())
-    parts = {
-        counted(len(tables), "table"): len(tables),
-        counted(players, "player")
-        + (f" in {counted(len(seated), 'seat')}" if players < len(seated) else ""): players,
-    }
+    namesakes = grouped(seated, lambda one: (one.id, one.player)).values()
+    players = sum(max(Counter(one.slot for one in alike).values()) for alike in namesakes)
+    in_seats = f" in {counted(len(seated), 'seat')}" if players < len(seated) else ""
+    parts = {counted(len(tables), "table"): len(tables), counted(players, "player") + in_seats: players}
     open_seats, spares = sum(len(one.open_seats) for one in tables), sum(len(one.spares) for one in tables)
     waiting = sum(one.is_waiting for one in event.bookings.values())
     parts |= {counted(open_seats, "open seat"): open_seats, counted(spares, "spare"): spares}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import quote, series
 from sheetpress.event.model import Booking, Event, Table
 from sheetpress.event.names import folded_name, name_words, plainly_same
@@ -14,15 +15,10 @@ class Friends:
 
     def __init__(self, event: Event, sit_with: Mapping[int, Sequence[str]]) -> None:
         self._event, self._sit_with = event, sit_with
-        self._by_name: dict[str, list[Booking]] = defaultdict(list)
-        self._by_first_name: dict[str, list[Booking]] = defaultdict(list)
-        self._groups: dict[str, list[Booking]] = defaultdict(list)
-        for booking in event.bookings.values():
-            if not booking.left:
-                self._by_name[folded_name(booking.player)].append(booking)
-                self._by_first_name["".join(name_words(booking.player)[:1])].append(booking)
-                if booking.group:
-                    self._groups[booking.group].append(booking)
+        coming = [one for one in event.bookings.values() if not one.left]
+        self._by_name = grouped(coming, lambda one: folded_name(one.player))
+        self._by_first_name = grouped(coming, lambda one: name_words(one.player)[:1])
+        self._groups = grouped((one for one in coming if one.group), lambda one: one.group)
 
     def of(self, booking: Booking) -> list[Booking]:
         """List the bookings, in any time slot, of those whom someone wants to sit with."""
@@ -62,10 +58,10 @@ class Friends:
                     told.add(pair)
 
     def _called(self, name: str) -> list[Booking]:
-        alike = self._by_first_name.get("".join(name_words(name)[:1]), ())
-        return self._by_name.get(folded_name(name)) or [
-            one for one in alike if plainly_same(name, one.player)
-        ]
+        if named := self._by_name.get(folded_name(name)):
+            return named
+        alike = self._by_first_name.get(name_words(name)[:1], ())
+        return [one for one in alike if plainly_same(name, one.player)]
 
     def _why_apart(self, number: int, name: str, tables: Mapping[int, Table]) -> str:
         booking, table = self._event.bookings[number], tables[number]
@@ -75,11 +71,9 @@ class Friends:
         if not theirs:
             return "who has no seat" if called else "who is not among the players"
         if not same_time:
-            own = self._by_name[folded_name(booking.player)]
-            shared = {tables[one.signup].slot for one in own if one.signup in tables} & {
-                t.slot for t in theirs
-            }
-            return "" if shared else "who plays at another time"
+            own = self._by_name.get(folded_name(booking.player), ())
+            own_slots = {tables[one.signup].slot for one in own if one.signup in tables}
+            return "" if any(other.slot in own_slots for other in theirs) else "who plays at another time"
         if any(other is table for other in same_time):
             return ""
         if len(same_time) > 1:

@@ -50,7 +50,7 @@ class GameMasters:
         return sorted(kept, key=lambda one: (not one.table, folded_name(one.player) in plays, not one.game))
 
     def includes(self, slot: str, booking: Booking) -> bool:
-        """Whether a player is also among a time slot's game masters."""
+        """Tell whether a player is also among a time slot's game masters."""
         master = self._by_name.get((slot, folded_name(booking.player)))
         return master is not None and may_be_one(master, booking)
 

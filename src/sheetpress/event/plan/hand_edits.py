@@ -1,7 +1,6 @@
 """Following what the organiser has typed into event.toml since the last run."""
 
-from collections import defaultdict
-
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import quote
 from sheetpress.event.characters import CHARACTERS
 from sheetpress.event.model import Booking, Event, Seat, Table
@@ -21,17 +20,14 @@ def follow_hand_edits(event: Event) -> None:
     former = {id(seat): event.bookings.get(seat.signup) for _, seat in event.seats()}
     retyped = _link_seats(event)
     for _, seat in retyped:
-        seat_was = former[id(seat)]
-        if seat_was:
+        if seat_was := former[id(seat)]:
             _drop_details(seat, seat_was, event.bookings.get(seat.signup))
     _return_characters(event, retyped)
     for _, seat in event.seats():
         if seat.signup:
             event.bookings[seat.signup].unseated = ""
-        if seat.character and (named := event.characters.summary(seat.character).player) not in (
-            "",
-            seat.player,
-        ):
+        named = event.characters.summary(seat.character).player if seat.character else ""
+        if named not in ("", seat.player):
             event.note(
                 f"{CHARACTERS}/{seat.character} names the player {quote(named)}, which is not used. "
                 "Who sits where is set in event.toml."
@@ -47,14 +43,12 @@ def _link_seats(event: Event) -> list[tuple[Table, Seat]]:
             del unplaced[seat.signup]
         elif seat.player or seat.signup:
             strays.append((table, seat))
-    by_name = defaultdict(list)
-    for booking in unplaced.values():
-        by_name[folded_name(booking.player)].append(booking)
+    by_name = grouped(unplaced.values(), lambda booking: folded_name(booking.player))
     linked: dict[int, Booking] = {}
     # A typed name is first looked for in the seat's own time slot.
     for any_slot in (False, True):
         for table, seat in strays:
-            namesakes = [one for one in by_name[folded_name(seat.player)] if one.signup in unplaced]
+            namesakes = [one for one in by_name.get(folded_name(seat.player), ()) if one.signup in unplaced]
             found = [one for one in namesakes if one.slot == table.slot or (any_slot and not one.unseated)]
             if found and id(seat) not in linked:
                 linked[id(seat)] = unplaced.pop(min(found, key=lambda one: one.left).signup)

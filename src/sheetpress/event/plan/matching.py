@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 from sheetpress.core.errors import Problems
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import fold, series
 from sheetpress.event.model import Booking, Event
 from sheetpress.event.names import folded_name, plainly_same
@@ -16,12 +17,12 @@ ROUNDS = 1000
 ID_BYTES = 6
 LOTS = 32
 
-Key = Callable[[Booking], tuple[Hashable, ...]]
+Likeness = Callable[[Booking], tuple[Hashable, ...]]
 
 # From the surest likeness to the least sure. A key that begins with nothing does not count.
-_KEYS: tuple[Key, ...] = (
+_KEYS: tuple[Likeness, ...] = (
     lambda one: (one.id, folded_name(one.player), one.slot),
-    lambda one: (one.id, folded_name(one.player)),
+    lambda one: one.person,
     lambda one: (one.id, one.slot),
     lambda one: (folded_name(one.player), one.game, one.slot, fold(one.table)),
     lambda one: (folded_name(one.player), one.game, one.slot),
@@ -53,7 +54,7 @@ def salted_ids(event: Event, signups: Iterable[Signup]) -> dict[str, str]:
 
 
 def may_be_one(one: Booking, other: Booking) -> bool:
-    """Whether the addresses allow two bookings to be one person's."""
+    """Tell whether the addresses allow two bookings to be one person's."""
     return not (one.id and other.id) or one.id == other.id
 
 
@@ -76,14 +77,10 @@ def pair_up(
         # A new name at one's own address is a change of name. At a family's, it is someone else.
         return may_be_one(one, other) and (one.id not in shared or plainly_same(one.player, other.player))
 
-    def candidates(key_of: Key) -> Iterator[tuple[list[Booking], list[int]]]:
-        groups: dict[Hashable, tuple[list[Booking], list[int]]] = defaultdict(lambda: ([], []))
-        for one in old.values():
-            groups[key_of(one)][0].append(one)
-        for key, one in new.items():
-            groups[key_of(one)][1].append(key)
-        for before, after in groups.values():
-            if before and key_of(before[0])[0]:
+    def candidates(key_of: Likeness) -> Iterator[tuple[list[Booking], list[int]]]:
+        newer = grouped(new, lambda key: key_of(new[key]))
+        for likeness, before in grouped(old.values(), key_of).items():
+            if likeness[0] and (after := newer.get(likeness)):
                 before = [one for one in before if any(may_pair(one, key) for key in after)]
                 before = [one for one in before if not one.left] or before
                 if len(from_lists := [one for one in before if not one.typed_in]) >= len(after):
@@ -131,7 +128,7 @@ def _shared_ids(bookings: Iterable[Booking]) -> set[str]:
 
 
 def _in_different_slots(*sides: list[Booking]) -> bool:
-    """Whether one person could hold each side's bookings."""
+    """Tell whether one person could hold each side's bookings."""
     return all(len({one.slot for one in side}) == len(side) for side in sides)
 
 

@@ -72,13 +72,8 @@ def _deal(singles: list[Booking], tables: Sequence[Table], players: list[list[Bo
     def rank(at: int) -> tuple[bool, bool, bool, int, int]:
         table, joining = tables[at], len(players[at]) + share[at]
         heads = len(table.players) + joining
-        return (
-            joining >= free_room(table, size),
-            heads >= FEWEST_FOR_A_TABLE,
-            heads >= len(table.seats),
-            heads,
-            at,
-        )
+        is_full = joining >= free_room(table, size)
+        return is_full, heads >= FEWEST_FOR_A_TABLE, heads >= len(table.seats), heads, at
 
     queue = sorted(map(rank, range(len(tables))))
     for _ in singles:

@@ -22,10 +22,7 @@ def roll_missing(event: Event) -> None:
     """Roll a character for each seat and spare that has none."""
     tables = event.seating.tables
     check_size(seats=sum(len(one.seats) for one in tables), spares=sum(len(one.spares) for one in tables))
-    lacking = [
-        table for table in tables if not all((*table.spares, *(seat.character for seat in table.seats)))
-    ]
-    if lacking:
+    if lacking := [table for table in tables if not all(table.files)]:
         roller, problems = _Roller(event), Problems()
         for table in lacking:
             with problems.at(table.label):

@@ -1,11 +1,12 @@
 """The tables of one time slot, while people are being seated at them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
 from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import counted, fold
 from sheetpress.event.model import Booking, Event, Seat, Table, table_key
 from sheetpress.event.names import folded_name
@@ -23,7 +24,7 @@ from sheetpress.event.plan.table_counts import (
 
 
 @dataclass
-class Request:
+class SeatRequest:
     """Someone who needs a seat."""
 
     booking: Booking
@@ -57,12 +58,14 @@ def add_table(event: Event, slot: str, game: str, number: str) -> Table:
 
 
 class Room:
+    """Seats people at one time slot's tables, and opens more as needed. `seat` lists the steps."""
+
     def __init__(self, event: Event, slot: str, masters: GameMasters, friends: Friends) -> None:
         self.event, self.seating, self.slot = event, event.seating, slot
         self.masters, self.friends = masters, friends
         self.tables = {table.key: table for table in self.seating.tables if table.slot == slot}
         self.is_new = not self.tables
-        self.requests: dict[int, Request] = {}
+        self.requests: dict[int, SeatRequest] = {}
         self.idle: list[Booking] = []
         self._numbers = map(str, count(1))
         self.games = _games_on_offer(event)
@@ -71,7 +74,7 @@ class Room:
     def open_tables(self) -> list[Table]:
         return [table for table in self.tables.values() if not table.closed]
 
-    def seat(self, requests: Sequence[Request]) -> None:
+    def seat(self, requests: Sequence[SeatRequest]) -> None:
         self.requests = {request.booking.signup: request for request in requests}
         self._seat_where_listed([one for one in requests if one.booking.table or one.booking.game_master])
         queue = [one for one in requests if not (one.booking.table or one.booking.game_master)]
@@ -93,16 +96,14 @@ class Room:
         seat = sit(event, table, request.player or player_of(booking))
         if seat.character and seat.character not in own:
             # A pregen that was waiting on the seat will not do if they play its like at another time.
-            game, others = (
-                event.games[table.game],
-                map(event.characters.__getitem__, filter(None, request.characters)),
-            )
+            game = event.games[table.game]
+            others = (event.characters[file] for file in request.characters if file)
             roles = {game.role(other) for other in others if other.game == table.game}
             if roles and game.role(event.characters[seat.character]) in roles:
                 event.give(seat.character, None)
                 seat.character = ""
 
-    def _seat_where_listed(self, requests: list[Request]) -> None:
+    def _seat_where_listed(self, requests: list[SeatRequest]) -> None:
         """Seat those for whom the list gives a table or a game master."""
         problems = Problems()
         run_by = {folded_name(table.game_master): table for table in self.tables.values()}
@@ -153,7 +154,7 @@ class Room:
         self.tables[table.key] = table
         return table
 
-    def _reopen_for_their_players(self, queue: list[Request]) -> None:
+    def _reopen_for_their_players(self, queue: list[SeatRequest]) -> None:
         """Open an emptied table again when enough of its own players come back."""
         for table in self.tables.values():
             if table.closed:
@@ -162,8 +163,8 @@ class Room:
                 )
                 table.closed = back < max(1, min(FEWEST_FOR_A_TABLE, len(table.seats)))
 
-    def _use_empty_tables(self, queue: list[Request]) -> None:
-        """Where no table can be added, give one that nobody has joined to a game that has none."""
+    def _use_empty_tables(self, queue: list[SeatRequest]) -> None:
+        """Give tables that nobody has joined to the games that have none, if no table can be added."""
         tables = self.open_tables
         if 0 < self.seating.tables_per_slot <= len(tables):
             lacking = dict.fromkeys(
@@ -173,7 +174,7 @@ class Room:
             for game, table in zip(filter(None, lacking), empty, strict=False):
                 self._change_game(table, game)
 
-    def _add_tables(self, queue: list[Request]) -> None:
+    def _add_tables(self, queue: list[SeatRequest]) -> None:
         seating, tables = self.seating, self.open_tables
         if seating.is_capped:
             room = sum(free_room(table, seating.seats) for table in tables)
@@ -213,9 +214,9 @@ class Room:
             return table
         return self._open(game, "" if table else master.table)
 
-    def _admitted(self, queue: list[Request]) -> list[Request]:
+    def _admitted(self, queue: list[SeatRequest]) -> list[SeatRequest]:
         """Take people in the order of signing up, for as long as their game has room."""
-        room, admitted = Counter[str](), list[Request]()
+        room, admitted = Counter[str](), list[SeatRequest]()
         for table in self.open_tables:
             room[table.game] += free_room(table, self.seating.seats)
         seats = room.total()
@@ -225,7 +226,7 @@ class Room:
                 admitted.append(request)
         return admitted
 
-    def _companies(self, queue: list[Request]) -> list[Company]:
+    def _companies(self, queue: list[SeatRequest]) -> list[Company]:
         """Join friends into companies, as far as their games and the size of a table allow."""
         largest = largest_table(self.seating)
         company_of = {one.booking.signup: Company([one.booking], one.game) for one in queue}
@@ -305,12 +306,8 @@ class Room:
             undecided -= len(flexible)
             chosen.append(company._replace(game=game))
         order = {number: at for at, number in enumerate(self.requests)}
-        by_game = defaultdict(list)
-        for company in sorted(
-            (one for one in chosen if one.members), key=lambda one: order[one.members[0].signup]
-        ):
-            by_game[company.game].append(company)
-        return by_game
+        chosen = sorted((one for one in chosen if one.members), key=lambda one: order[one.members[0].signup])
+        return grouped(chosen, lambda company: company.game)
 
     def _seat_companies(self, game: str, companies: list[Company]) -> None:
         """Seat one game's players. Unless the tables are fixed, more are opened to keep friends together."""

@@ -7,6 +7,7 @@ from typing import Any
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems
 from sheetpress.core.game import Game
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import match, quote, series
 from sheetpress.event.model import Event, Seat, Table
 from sheetpress.event.names import folded_name
@@ -16,10 +17,8 @@ Person = tuple[str, str]
 
 def deal_scenarios(event: Event) -> None:
     """Give a scenario to each table that has none, and check those that are named."""
-    problems, by_game = Problems(), defaultdict(list)
-    for table in event.open_tables if event.seating.kit else ():
-        by_game[table.game].append(table)
-    for game, tables in by_game.items():
+    problems, with_kits = Problems(), event.open_tables if event.seating.kit else ()
+    for game, tables in grouped(with_kits, lambda table: table.game).items():
         if titles := _titles(event.games[game]):
             for table in (table for table in tables if table.scenario):
                 with problems.at(f"event.toml, {table.label}"):

@@ -4,32 +4,30 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from sheetpress.core.errors import Problems
+from sheetpress.core.lists import grouped
 from sheetpress.event.model import Event
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.friends import Friends
 from sheetpress.event.plan.game_masters import GameMasters
-from sheetpress.event.plan.room import Request, Room
+from sheetpress.event.plan.room import Room, SeatRequest
 from sheetpress.event.plan.table_counts import largest_table
 from sheetpress.event.time_slots import TimeSlots
 
 
-def seat_all(event: Event, requests: Sequence[Request], friends: Friends) -> None:
+def seat_all(event: Event, requests: Sequence[SeatRequest], friends: Friends) -> None:
     """Seat everyone there is room for, in the order of signing up, without moving anyone who has a seat."""
     for request in requests:
         request.booking.unseated = "full"
     _choose_slots(event, requests, friends)
     masters, problems = GameMasters(event), Problems()
-    by_slot, by_person = defaultdict(list), defaultdict(list)
-    for request in requests:
-        by_slot[request.booking.slot].append(request)
-    for booking in event.bookings.values():
-        by_person[booking.id, folded_name(booking.player)].append(booking)
+    by_slot = grouped(requests, lambda request: request.booking.slot)
+    by_person = grouped(event.bookings.values(), lambda booking: booking.person)
     times = TimeSlots(event.slots)
     for slot in sorted(by_slot, key=times.order):
-        seated, players, runners = event.seated(), list[Request](), list[Request]()
+        seated, players, runners = event.seated(), list[SeatRequest](), list[SeatRequest]()
         for request in by_slot[slot]:
             booking = request.booking
-            others = [one for one in by_person[booking.id, folded_name(booking.player)] if one.slot != slot]
+            others = [one for one in by_person[booking.person] if one.slot != slot]
             tables = [seated[one.signup][0] for one in others if one.signup in seated]
             request.characters = [seated[one.signup][1].character for one in others if one.signup in seated]
             request.played = Counter(table.game for table in tables)
@@ -48,7 +46,9 @@ def seat_all(event: Event, requests: Sequence[Request], friends: Friends) -> Non
     problems.raise_any()
 
 
-def _without_tables(event: Event, slot: str, runners: list[Request], masters: GameMasters) -> list[Request]:
+def _without_tables(
+    event: Event, slot: str, runners: list[SeatRequest], masters: GameMasters
+) -> list[SeatRequest]:
     """Of those who offered both to run and to play in a time slot, return the ones not needed to run."""
     idle = {folded_name(one.player) for one in masters.assign(slot)}
     for request in runners:
@@ -61,7 +61,7 @@ def _without_tables(event: Event, slot: str, runners: list[Request], masters: Ga
     return [request for request in runners if request.booking.unseated != "busy"]
 
 
-def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -> None:
+def _choose_slots(event: Event, requests: Sequence[SeatRequest], friends: Friends) -> None:
     """Give each who can come at several times the one where a friend is, or else where there is most room."""
     undecided = {request.booking.signup: request for request in requests if request.either}
     if not undecided:
@@ -90,7 +90,7 @@ def _choose_slots(event: Event, requests: Sequence[Request], friends: Friends) -
         return -(heads[slot][game] if game else heads[slot].total()) % size
 
     def is_full(places: Counter[str], slot: str, game: str) -> bool:
-        """Whether the tables that a time slot already has can take no further player of a game."""
+        """Tell whether the tables that a time slot already has can take no further player of a game."""
         return places.total() <= heads[slot].total() or bool(game and places[game] <= heads[slot][game])
 
     for number, request in undecided.items():

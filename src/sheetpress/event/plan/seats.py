@@ -55,14 +55,12 @@ def own_character(event: Event, booking: Booking, game: str) -> str:
 def former_seat(table: Table, booking: Booking) -> Seat | None:
     """Find the seat that someone had at a table, if it is still open."""
     for seat in table.open_seats if booking.had else ():
-        if seat.character in booking.had or (table.table, seat.seat) == (
-            booking.last_table,
-            booking.last_seat,
-        ):
+        sat_here = table.table == booking.last_table and seat.seat == booking.last_seat
+        if sat_here or seat.character in booking.had:
             return seat
     return None
 
 
 def _best_open_seat(event: Event, table: Table) -> Seat | None:
-    """Prefer a seat whose character nobody might come back for."""
+    """Choose an open seat, if possible one whose character nobody might come back for."""
     return min(table.open_seats, key=lambda seat: seat.character in event.owners, default=None)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from sheetpress.core.errors import Hint
+from sheetpress.core.lists import grouped
 from sheetpress.core.words import series
-from sheetpress.event.model import USUAL_SEATS, Event, Table
+from sheetpress.event.model import USUAL_SEATS, Event
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.game_masters import GameMasters
 from sheetpress.event.plan.pregens import roll_missing
@@ -89,10 +90,8 @@ def _note_game_masters(event: Event) -> None:
         event.note("No game master is named for any table.")
     elif unstaffed:
         event.note(f"No game master for {some(unstaffed)}.")
-    running: dict[tuple[str, str], list[Table]] = defaultdict(list)
-    for table in tables:
-        if table.game_master:
-            running[table.slot, folded_name(table.game_master)].append(table)
+    staffed = [table for table in tables if table.game_master]
+    running = grouped(staffed, lambda table: (table.slot, folded_name(table.game_master)))
     for slot, idle in event.idle_game_masters.items():
         for name in idle:
             event.note(f"{name} is listed as a game master{_in(slot)}, but has no table to run.")
@@ -125,7 +124,7 @@ def _note_those_who_play_twice(event: Event) -> None:
     seats_of, times = defaultdict(list), TimeSlots(event.slots)
     for table, seat in event.seats():
         if booking := event.bookings.get(seat.signup):
-            seats_of[booking.id, folded_name(booking.player)].append((table, booking))
+            seats_of[booking.person].append((table, booking))
     for seats in seats_of.values():
         # Namesakes in one time slot are different people.
         if len({table.slot for table, _ in seats}) < len(seats):

@@ -20,7 +20,7 @@ class Demand:
 
 
 def largest_table(seating: Seating) -> int:
-    """Unless the seats are fixed, one more chair may be pulled up."""
+    """Give the most players that a table takes. Unless the seats are fixed, one more chair is pulled up."""
     return seating.seats or seating.table_size + 1
 
 
@@ -58,6 +58,8 @@ def _steps(added: Counter[str], games: Mapping[str, bool]) -> Iterator[Counter[s
 
 
 class _Judge:
+    """Ranks plans for new tables. A plan counts the tables to add, by game."""
+
     def __init__(
         self,
         seating: Seating,

@@ -9,7 +9,7 @@ from sheetpress.event.model import Booking, Event, Seat, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.friends import Friends
 from sheetpress.event.plan.matching import pair_up, salted_ids
-from sheetpress.event.plan.room import Request
+from sheetpress.event.plan.room import SeatRequest
 from sheetpress.event.plan.seating import seat_all
 from sheetpress.event.plan.seats import vacate
 from sheetpress.event.plan.settling import close_emptied_tables, settle
@@ -64,7 +64,7 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
     # Those who found no room before are tried again, even if this list holds only newcomers.
     for number, booking in event.bookings.items():
         if booking.unseated in ("full", "busy") and not booking.left:
-            requests.setdefault(number, Request(booking))
+            requests.setdefault(number, SeatRequest(booking))
     close_emptied_tables(event)
     friends = Friends(event, sit_with)
     queue = [requests[number] for number in event.bookings if number in requests]
@@ -97,10 +97,7 @@ def _bookings(event: Event, signups: SignupList) -> tuple[Listed, list[Booking]]
             masters.append(booking)
             continue
         booking.group, booking.waitlist = ids[one.group], one.order in waiting
-        listed[one.order] = (
-            one._replace(either=either or any_time),
-            booking,
-        )
+        listed[one.order] = one._replace(either=either or any_time), booking
     return listed, masters
 
 
@@ -182,7 +179,7 @@ def _give_up_seat(event: Event, table: Table, seat: Seat, verb: str) -> None:
 
 def _apply_signup(
     event: Event, booking: Booking | None, now: Booking, signup: Signup, place: tuple[Table, Seat] | None
-) -> Request | None:
+) -> SeatRequest | None:
     """Bring one booking up to date with the list, and return a request if it needs a seat."""
     if booking is None:
         event.book(now)
@@ -212,16 +209,16 @@ def _apply_signup(
     return _request(booking, signup)
 
 
-def _request(booking: Booking, signup: Signup) -> Request | None:
+def _request(booking: Booking, signup: Signup) -> SeatRequest | None:
     if not booking.waitlist:
-        return Request(booking, signup.either)
+        return SeatRequest(booking, signup.either)
     booking.slot, booking.unseated = booking.slot or next(iter(signup.either), ""), "waitlist"
     return None
 
 
 def _amend(
     event: Event, before: Booking, now: Booking, signup: Signup, table: Table, seat: Seat
-) -> Request | None:
+) -> SeatRequest | None:
     """Apply what the list now says differently of a seated player. Return a request if they have to move."""
     news = {
         "player": f"is now {now.player}",
@@ -260,11 +257,11 @@ def _amend(
     if other_slot:
         event.book(now)
     # At a table that the list names, the game is that table's.
-    return Request(now, signup.either if other_slot else (), player, game="" if now.table else table.game)
+    return SeatRequest(now, signup.either if other_slot else (), player, game="" if now.table else table.game)
 
 
 def _tell_arrivals(
-    event: Event, queue: list[Request], came_from: dict[int, str], *, waited: set[int], had_left: set[int]
+    event: Event, queue: list[SeatRequest], came_from: dict[int, str], *, waited: set[int], had_left: set[int]
 ) -> None:
     seated = event.seated()
     for request in queue:

@@ -28,7 +28,7 @@ _UTF8_NAME = 0x800  # the flag of a member whose name is in UTF-8
 
 
 def holds_event(data: bytes) -> bool:
-    """Whether the data is a zip with an event in it, and so not a workbook."""
+    """Tell whether the data is a zip with an event in it, and so not a workbook."""
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             return bool(_roots(archive))
@@ -61,7 +61,7 @@ def saved_part(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def has_irreplaceable_files(files: Mapping[str, bytes]) -> bool:
-    """Whether an event's folder has files that printing its saved event would not make again."""
+    """Tell whether an event's folder has files that printing its saved event would not make again."""
     manifest = read_manifest(MemoryFolder(files), force=True) or Manifest()
     return not all(_SAVED.fullmatch(path) or manifest.owns(path, data) for path, data in files.items())
 

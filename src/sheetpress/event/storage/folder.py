@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from sheetpress.core import limits
-from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.errors import Problem, SheetpressError, located
 from sheetpress.files.reading import check_size, read_bytes, system_errors
 from sheetpress.files.writing import check_writable, write_files
 
@@ -51,13 +51,11 @@ class Folder(ABC):
         return path
 
     def read(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
-        try:
+        with located(path):
             return self._read(path, limit)
-        except SheetpressError as error:
-            raise SheetpressError(*(problem.within(path) for problem in error.problems)) from None
 
     def is_cut_short(self, path: str) -> bool:
-        """Whether a file is empty, or is a PDF that lacks its end, as after a copy that was broken off."""
+        """Tell whether a file is empty, or is a PDF that lacks its end, as after a broken-off copy."""
         ending = self._last_bytes(path, 1024)
         return b"%%EOF" not in ending if path.endswith(".pdf") else not ending
 

@@ -31,9 +31,8 @@ class Manifest(BaseModel):
     files: dict[OwnPath, tuple[str, ...]] = Field(default_factory=dict)  # the digests that each may have
     sources: dict[OwnPath, str] = Field(default_factory=dict)  # a digest of all that each was made from
     pages: dict[OwnPath, int] = Field(default_factory=dict)
-    contents: dict[OwnPath, list[str]] = Field(
-        default_factory=dict
-    )  # the digests of each file's pieces, in order
+    # The digests of each file's pieces, in order.
+    contents: dict[OwnPath, list[str]] = Field(default_factory=dict)
     pieces: dict[str, str] = Field(default_factory=dict)  # a digest of what each piece of the pile says
     reprints: int = Field(default=0, ge=0)  # how many runs have written any
     id_lots: dict[str, list[str]] = Field(default_factory=dict)
@@ -54,7 +53,7 @@ class Manifest(BaseModel):
         return self.model_dump_json().encode()
 
     def owns(self, path: str, data: bytes) -> bool:
-        """Whether a file is as we wrote it."""
+        """Tell whether a file is as we wrote it."""
         return file_digest(data) in self.files.get(path, ())
 
     def on_the_way_to(self, newer: "Manifest") -> "Manifest":

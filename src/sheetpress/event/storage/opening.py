@@ -117,7 +117,7 @@ def _check_characters(event: Event) -> None:
     problems, used = Problems(), set()
     for table in event.seating.tables:
         where = f"{SEATING}, {table.label}"
-        for name in filter(None, (*(seat.character for seat in table.seats), *table.spares)):
+        for name in filter(None, table.files):
             with problems.at():
                 if name in used:
                     problems.add(where, f"{quote(name)} is used twice. Remove one, or copy the file.")

@@ -131,8 +131,7 @@ def _sort_characters(folder: Folder, event: Event) -> list[str]:
 
 
 def _at_tables(event: Event) -> set[str]:
-    tables = event.seating.tables
-    return {name for table in tables for name in (*table.spares, *(seat.character for seat in table.seats))}
+    return {name for table in event.seating.tables for name in table.files}
 
 
 def _withdraw(folder: Folder, path: str) -> str:

@@ -56,8 +56,7 @@ def _unedited(event: Event, table: Table, names: set[str]) -> Iterator[str]:
     """
     game, characters = event.games[table.game], event.characters
     party = Party(neighbours=limits.CHARACTERS, names=names)
-    files = filter(None, (*(seat.character for seat in table.seats), *table.spares))
-    for file in sorted(files, key=lambda file: characters[file].number or 0):
+    for file in sorted(filter(None, table.files), key=lambda file: characters[file].number or 0):
         saved, owner = characters[file], event.owners.get(file)
         if not saved.number or (owner and owner.has_wishes):
             party.join(saved)
@@ -76,14 +75,12 @@ def upgrade_manifest(manifest: Manifest, event: Event, folder: Folder) -> Manife
     printed = _printed_characters(manifest, event, folder)
     for table in seating.tables:
         settings = digest(seating.title, seating.paper, table.game, "", [])
-        complete = all((*table.spares, *(seat.character for seat in table.seats)))
-        if not complete or pieces.get(f"{table.label} · {BLANK}") != settings:
+        if not all(table.files) or pieces.get(f"{table.label} · {BLANK}") != settings:
             continue
         now = list(table_pieces(event, table))
         edited = [piece for piece in now if piece.place and printed.get(piece.key) != piece.place.character]
-        removed = {key for key in printed if key.startswith(f"{table.label} · ")} - {
-            piece.key for piece in now
-        }
+        keys = {piece.key for piece in now}
+        removed = any(key.startswith(f"{table.label} · ") and key not in keys for key in printed)
         master_edited = table.game_master != seating.memory.game_masters.get(table.label, "")
         for piece in now:
             is_stale = piece in edited or (piece is now[0] and (edited or removed or master_edited))

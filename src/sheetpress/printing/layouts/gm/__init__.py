@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 TITLE = "Game master’s page"
 
 
-class Seat(NamedTuple):
+class Member(NamedTuple):
     """A character at the table, or a spare one."""
 
     character: "Character"
@@ -28,20 +28,20 @@ class EventTable(NamedTuple):
 
     name: str
     game_master: str = ""
-    spares: Sequence[Seat] = ()
+    spares: Sequence[Member] = ()
 
 
 def entries(subjects: Sequence[Subject], options: Options) -> Iterator[Entry]:
     """Give each game in the party a page of its own."""
     for party in by_game(subjects):
-        game, seats = party[0].game, [Seat(one.character, number) for number, one in enumerate(party, 1)]
+        game, seats = party[0].game, [Member(one.character, number) for number, one in enumerate(party, 1)]
         laid_out = sides(game, seats, options.paper, stamp=party[0].stamp or TITLE, duplex=options.duplex)
         yield Entry(laid_out, [(*party[0].under, f"{game.title}: {TITLE}")])
 
 
 def sides(
     game: "Game[Any]",
-    seats: Sequence[Seat],
+    seats: Sequence[Member],
     paper: str,
     *,
     stamp: str,

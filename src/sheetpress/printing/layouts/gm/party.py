@@ -15,7 +15,7 @@ from sheetpress.printing.compose.cache import fingerprint
 from sheetpress.printing.compose.text import text_height
 from sheetpress.printing.document import SharedFrame
 from sheetpress.printing.html.slots import Slot
-from sheetpress.printing.layouts.gm import Seat
+from sheetpress.printing.layouts.gm import Member
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.process import LOCK
 from sheetpress.printing.render import measure
@@ -52,12 +52,14 @@ class _Ruling(NamedTuple):
 class _SeatBlock(NamedTuple):
     """A seat's heading, with the reminders that follow it on one page."""
 
-    seat: Seat
+    seat: Member
     reminders: dict[int, Rule]  # by the line that each starts on, from the heading's
     lines: int
 
 
-def party_sides(game: Game[Any], seats: Sequence[Seat], paper: str, head: Fills, vacancy: str) -> list[Panel]:
+def party_sides(
+    game: Game[Any], seats: Sequence[Member], paper: str, head: Fills, vacancy: str
+) -> list[Panel]:
     """Set the party in large type if it then fits on one side. `vacancy` stands in for a missing player."""
     for type in (LARGE_TYPE, SMALL_TYPE):
         ruling = _ruling(game.folder, paper, *type, fingerprint())
@@ -85,7 +87,7 @@ def _ruling(folder: str, paper: str, size: float, leading: float, templates: str
     )
 
 
-def _blocks(game: Game[Any], seat: Seat, ruling: _Ruling) -> Iterator[_SeatBlock]:
+def _blocks(game: Game[Any], seat: Member, ruling: _Ruling) -> Iterator[_SeatBlock]:
     """Give a seat one block, or several if its reminders need more than a page."""
     reminders, used = dict[int, Rule](), ruling.heading_lines
     for rule in game.reminders(seat.character):
@@ -131,7 +133,7 @@ def _body(game: Game[Any], blocks: Sequence[_SeatBlock], ruling: _Ruling, vacanc
     return Panel("shared/gm/lines.html.j2", frame, fills)
 
 
-def _heading(game: Game[Any], seat: Seat, vacancy: str) -> Panel:
+def _heading(game: Game[Any], seat: Member, vacancy: str) -> Panel:
     character = seat.character
     who = character.player or vacancy, character.pronouns, "large print" if seat.large_print else ""
     fills: Fills = {

@@ -9,7 +9,7 @@ from sheetpress.core.outline import Section
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.printing.compose.cache import fingerprint
 from sheetpress.printing.document import SharedFrame
-from sheetpress.printing.layouts.gm import Seat
+from sheetpress.printing.layouts.gm import Member
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.render import measure
 
@@ -22,7 +22,7 @@ class RulesFrame(NamedTuple):
     parts: tuple[Section | int, ...]  # a number stands for the list of so many spare characters
 
 
-def rules_sides(game: Game[Any], paper: str, spares: Sequence[Seat] | None) -> list[Panel]:
+def rules_sides(game: Game[Any], paper: str, spares: Sequence[Member] | None) -> list[Panel]:
     """Lay out the rules. At an event, which has `spares`, they end with what to do if a character is lost."""
     parts: list[Section | int] = [section for section in game.gm_rules() if section.blocks]
     fills: Fills = {
