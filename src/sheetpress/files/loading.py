@@ -157,6 +157,7 @@ def _without_printouts(files: list[File]) -> list[File]:
                     continue
                 if alike and one.origin:
                     what = f"It has the seed of {quote(alike[0].title)}, but differs. Both are read."
+                    what += " If this PDF is only an earlier printout, move it out of the folder."
                     _log.warning(Problem(one.title, what).within(str(file.path)))
             kept.append(one)
         if repeats := len(whole) - len(kept):

@@ -117,7 +117,7 @@ def test_seeds_vary_and_repeat():
     assert api.text(make()) == api.text(make())
     assert len({make(seed).items[0].job.name for seed in range(20)}) >= 12
     assert make(site="halcyon pier").data()[0]["site"] == "Halcyon Pier"
-    with pytest.raises(SheetpressError, match="another site"):
+    with pytest.raises(SheetpressError, match='another site, "'):
         make(site="Halcyon Pier", job="Overdue")
 
 

@@ -115,7 +115,9 @@ def jobs(tables: Tables, picks: Picks) -> list[t.JobRow]:
     if found:
         return found
     if "job" in picks:
-        raise SheetpressError(Problem("pick job", f"{quote(picks.one('job'))} is set at another site."))
+        site = next(job.site for job in tables[t.JOBS].faces if job.name == picks.one("job"))
+        what = f"{quote(picks.one('job'))} is set at another site, {quote(site)}."
+        raise SheetpressError(Problem("pick job", what))
     raise SheetpressError("No job is set at any of these sites. Add one to the pack's jobs table.")
 
 
