@@ -13,6 +13,7 @@ from functools import partial
 
 import pypdfium2
 import pytest
+from PIL import Image
 from web.samples import LIST
 
 from sheetpress import api
@@ -217,3 +218,11 @@ def test_a_packs_blank_asks_for_its_pack_in_the_pages_words(client):
     assert reply.json["problems"][0]["hints"] == [
         {"text": "To give each pack, press Open a file.", "control": "#open"}
     ]
+
+
+def test_a_preview_shows_a_games_colours():
+    page = io.BytesIO()
+    Image.new("RGB", (20, 20), "red").save(page, "PDF")
+    [url], _ = previews.pictures(page.getvalue(), 200)
+    shown = Image.open(io.BytesIO(b64decode(url.partition(",")[2]))).convert("RGB")
+    assert shown.getpixel((100, 100)) == pytest.approx((255, 0, 0), abs=5)

@@ -65,11 +65,13 @@ def pictures(pdf: bytes, width: int) -> tuple[list[str], int]:
         count = len(document)
         for index in range(min(count, MOST_PAGES)):
             page = document[index]
-            bitmap = page.render(scale=width / page.get_width(), grayscale=True)
-            drawn.append(bitmap.to_pil().convert("L"))
+            bitmap = page.render(scale=width / page.get_width())
+            drawn.append(bitmap.to_pil().convert("RGB"))
             bitmap.close()
     urls = []
     for picture in drawn:
-        picture.save(png := io.BytesIO(), "PNG", compress_level=1)
+        red, green, blue = picture.split()
+        is_grey = red.tobytes() == green.tobytes() == blue.tobytes()  # one channel is far quicker to pack
+        (red if is_grey else picture).save(png := io.BytesIO(), "PNG", compress_level=1)
         urls.append(f"data:image/png;base64,{b64encode(png.getvalue()).decode()}")
     return urls, count
