@@ -209,9 +209,9 @@ def render(
     """
     options = Options(layout, paper, duplex, fillable, reading_order)
     if isinstance(characters, Printout):
-        from sheetpress.printing.printouts import print_printout
+        from sheetpress.printing.printouts import render_printout
 
-        return print_printout(characters, options)
+        return render_printout(characters, options)
     return render_files([_settled(characters)], options, games)[0]
 
 
@@ -235,7 +235,7 @@ def render_files(
 
 def booklet(game: str | Game[Any], options: Options | None = None) -> bytes:
     """Make the PDF of the game's rules booklet."""
-    from sheetpress.printing.render import render_booklet
+    from sheetpress.printing.printouts import render_booklet
 
     return render_booklet(_game(game), options or Options(layout="zine"))
 

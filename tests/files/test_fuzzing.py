@@ -12,7 +12,8 @@ import pytest
 from files.forms import fields, resaved
 
 import sheetpress
-from sheetpress.files.characters import read_characters, to_json, to_toml
+from sheetpress.files.characters import to_json, to_toml
+from sheetpress.files.loading import read_characters
 from sheetpress.files.packs import read_pack
 from sheetpress.games import find_game
 

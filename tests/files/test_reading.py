@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.files.characters import read_characters
+from sheetpress.files.loading import read_characters
 from sheetpress.files.reading import UnclearEncoding, decode
 from sheetpress.games import find_game
 

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import sheetpress
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
-from sheetpress.files.characters import read_characters, to_json, to_toml
+from sheetpress.files.characters import to_json, to_toml
+from sheetpress.files.loading import read_characters
 from sheetpress.games import find_game
 from support.characters import GAMES, played
 

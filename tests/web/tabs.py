@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.sync_api import expect
 
-from sheetpress.files.characters import read_characters
+from sheetpress.files.loading import read_characters
 from sheetpress.games import find_game
 
 PATIENCE = 120_000  # milliseconds, spent only by a test that is failing

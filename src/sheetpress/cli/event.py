@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer
 
 from sheetpress.cli.options import Encoding, Force, Packs, Paper, Seed, examples, paper_or_default
 from sheetpress.cli.terminal import progress, say
-from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.errors import Problem, Problems, SheetpressError, located
 
 if TYPE_CHECKING:
     from sheetpress.event.selection import Selection
@@ -268,10 +268,8 @@ def _answers(**options: list[str] | str | None) -> list[tuple[str, str]]:
 def _read(path: Path) -> bytes:
     from sheetpress.files.reading import read_bytes
 
-    problems = Problems()
-    with problems.at(str(path)):
+    with located(str(path)):
         return read_bytes(path)
-    raise SheetpressError(*problems.found)
 
 
 @contextmanager

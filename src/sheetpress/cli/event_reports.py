@@ -6,11 +6,10 @@ from collections.abc import Container
 from pathlib import PurePosixPath
 
 from sheetpress.cli.terminal import columns, say, show, show_json, word_hint
-from sheetpress.core.words import counted, series
+from sheetpress.core.words import counted, first_few, series
 from sheetpress.event.commands import Printed, Report
 from sheetpress.event.documents.print_order import DESK_LIST, PRINT_ORDER, totals
 from sheetpress.event.model import Event
-from sheetpress.event.plan.settling import some
 from sheetpress.event.signups import describe_account, describe_source
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.opening import WITHDRAWN
@@ -73,7 +72,7 @@ def _tell_files(printed: Printed, folder: Folder) -> None:
         rows.append(("event.toml, characters/", "yours to edit"))
         say(f"Wrote {folder.shown()}:\n{columns(rows)}")
     if printed.withdrawn:
-        names = some((PurePosixPath(path).name for path in printed.withdrawn), MOST_FILES_NAMED)
+        names = first_few((PurePosixPath(path).name for path in printed.withdrawn), MOST_FILES_NAMED)
         say(f"No longer current, so moved to {folder.shown(WITHDRAWN)}: {names}")
     if printed.compared:
         _tell_changed_pages(printed)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from sheetpress.cli import completion
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import Problems, located
 from sheetpress.core.words import match, quote, series
 from sheetpress.printing.layouts import SWITCHES, Options, all_layouts, layouts_with
 from sheetpress.printing.paper import PAPERS
@@ -135,11 +135,8 @@ def paper_or_default(paper: str | None) -> str:
     """Return the paper that --paper names, or else the environment's, or else letter."""
     if paper is not None:
         return paper
-    problems, typed = Problems(), os.environ.get(PAPER_VARIABLE, "").strip() or Options.paper
-    with problems.at(PAPER_VARIABLE):
-        typed = match(typed, PAPERS.keys(), "paper")
-    problems.raise_any()
-    return typed
+    with located(PAPER_VARIABLE):
+        return match(os.environ.get(PAPER_VARIABLE, "").strip() or Options.paper, PAPERS.keys(), "paper")
 
 
 def read_count(typed: str | None, most: int, problems: Problems) -> int | None:

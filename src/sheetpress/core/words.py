@@ -51,6 +51,12 @@ def series(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
+def first_few(items: Iterable[str], most: int = 30) -> str:
+    """Join the first few items as a series, and count the rest."""
+    listed = list(items)
+    return series([*listed[:most], f"{len(listed) - most:,} more"] if len(listed) > most else listed)
+
+
 def capitalised(text: str) -> str:
     """Put the first letter in capitals, and leave the others as they are."""
     return text[:1].upper() + text[1:]

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from sheetpress.core.character import Character
 from sheetpress.core.errors import SheetpressError, located
 from sheetpress.core.game import Game
-from sheetpress.files.characters import read_characters, to_toml
+from sheetpress.files.characters import to_toml
+from sheetpress.files.loading import read_characters
 from sheetpress.files.writing import safe_stem
 from sheetpress.games import find_game
 

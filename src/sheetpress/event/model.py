@@ -300,6 +300,10 @@ class Event:
         played = {table.game for table in self.open_tables}
         return [game for slug, game in self.games.items() if slug in played]
 
+    def game_title(self, slug: str) -> str:
+        """Name a table's game, or the one that someone asks for, which may be none."""
+        return self.games[slug].title if slug in self.games else "Any game"
+
     def seats(self) -> Iterator[tuple[Table, Seat]]:
         return ((table, seat) for table in self.seating.tables for seat in table.seats)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any
 
@@ -9,7 +10,7 @@ import pydantic_core
 
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
+from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError, located
 from sheetpress.core.game import Game
 from sheetpress.core.schema import Format, Name, plain_keys, validate
 from sheetpress.core.words import fold, quote
@@ -33,6 +34,20 @@ _LAST = ("gear", "ties", "notes", "seed", "number", "packs")
 # A TOML file may begin with a bracket too, but then a key follows it.
 _JSON = re.compile(r'\s*(?:\{|\[[\s\[]*(?:[{\]\d"]|$))')
 _PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-")
+
+
+class NoCharacters(SheetpressError):
+    """A PDF that shows no sign of carrying characters. In a folder, it is skipped."""
+
+
+@dataclass
+class Contents:
+    """A file's characters, and what else the person who opened it should hear of."""
+
+    characters: list[Character] = field(default_factory=list)
+    notices: list[Problem] = field(default_factory=list)  # what could not be read, though the rest was
+    comments: dict[int, str] = field(default_factory=dict)  # text laid over a PDF, by character's index
+    printouts: set[int] = field(default_factory=set)  # the characters that a PDF has just as it printed them
 
 
 def to_toml(character: Character) -> str:
@@ -72,15 +87,6 @@ def is_pack(parsed: object) -> bool:
     )
 
 
-def read_characters(data: bytes, find: Find, encoding: str = "") -> list[Character]:
-    """Return the characters in TOML, JSON or one of our PDFs. `find` gives the game of a name."""
-    if is_pdf(data):
-        from sheetpress.files.pdfs import read_pdf
-
-        return read_pdf(data, lambda parsed: characters_in(parsed, find), find).characters
-    return characters_in(parse(data, encoding), find)
-
-
 def characters_in(parsed: object, find: Find) -> list[Character]:
     """Check a parsed file that holds one character or an array of them, and return the characters."""
     if not parsed:
@@ -100,10 +106,13 @@ def characters_in(parsed: object, find: Find) -> list[Character]:
 
 def check_format(keys: dict[str, Any]) -> None:
     """Refuse a file of a later format. It may mean anything by its keys, so nothing else is said of it."""
-    problems = Problems()
-    with problems.at("format"):
+    with located("format"):
         validate(Format, keys.get("format", 1))
-    problems.raise_any()
+
+
+def faulty_keys(problems: Problems) -> set[str]:
+    """Name the keys of a character that some problems lie under."""
+    return {re.split(r"[.\[]", problem.where)[0] for problem in problems.found}
 
 
 def _character(data: object, find: Find) -> Character:
@@ -113,17 +122,15 @@ def _character(data: object, find: Find) -> Character:
     check_format(keys)
     if "game" not in keys:
         misspelt = get_close_matches("game", keys.keys() - Character.model_fields.keys(), n=1)
-        problems.found += [Problem(key, 'Unknown key. Did you mean "game"?') for key in misspelt]
-        problems.raise_any()
+        if misspelt:
+            raise SheetpressError(Problem(misspelt[0], 'Unknown key. Did you mean "game"?'))
         raise SheetpressError(Problem("game", f"This key is missing. {_NAME_THE_GAME}"))
-    with problems.at("game"):
+    with located("game"):
         game: Game[Character] = find(validate(Name, keys["game"]))
-    problems.raise_any()
     with problems.at():
         return game.read(keys)
     # A game checks only well-formed keys against its tables, so it has yet to see the rest.
-    faulty = {re.split(r"[.\[]", problem.where)[0] for problem in problems.found}
-    if faulty <= keys.keys():
+    if (faulty := faulty_keys(problems)) <= keys.keys():
         with problems.at():
             game.read({key: value for key, value in keys.items() if key not in faulty})
     raise SheetpressError(*problems.found)

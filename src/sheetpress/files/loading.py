@@ -13,8 +13,16 @@ from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import counted, fold, quote
 from sheetpress.files import folders
-from sheetpress.files.characters import ARRAY_BYTES, Find, characters_in, is_pack, is_pdf, parse
-from sheetpress.files.contents import Contents, NoCharacters
+from sheetpress.files.characters import (
+    ARRAY_BYTES,
+    Contents,
+    Find,
+    NoCharacters,
+    characters_in,
+    is_pack,
+    is_pdf,
+    parse,
+)
 from sheetpress.files.packs import pack_in
 from sheetpress.files.reading import read_bytes
 
@@ -40,7 +48,11 @@ def read_contents(data: bytes, find: Find, encoding: str = "") -> Contents:
         return Contents(characters_in(parse(data, encoding), find))
     from sheetpress.files.pdfs import read_pdf
 
-    return read_pdf(data, lambda parsed: characters_in(parsed, find), find)
+    return read_pdf(data, find)
+
+
+def read_characters(data: bytes, find: Find, encoding: str = "") -> list[Character]:
+    return read_contents(data, find, encoding).characters
 
 
 def read_files(

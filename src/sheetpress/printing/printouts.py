@@ -1,19 +1,38 @@
-"""Turning a printout, such as some foes or a scenario, into pages."""
+"""Printing what is not a character: a game's rules booklet, or a printout such as some foes."""
+
+from typing import Any
 
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.game import Game
 from sheetpress.core.panel import Fills, Panel
 from sheetpress.core.printables import Deck, Printout
 from sheetpress.printing.card_sheets import card_sheets
 from sheetpress.printing.document import FLIP, Document, Entry
 from sheetpress.printing.layouts import Options
+from sheetpress.printing.process import LOCK
 from sheetpress.printing.render import render
 
 
-def print_printout(printout: Printout, options: Options) -> bytes:
+def render_printout(printout: Printout, options: Options) -> bytes:
     """Make the PDF. A printable lays out its own pages, so the paper is the only option that it takes."""
     if options != Options(paper=options.paper):
         raise SheetpressError(f"Only the paper can be chosen for the {printout.printable.name}.")
     return render([document(printout, options.paper)], options.paper)[0]
+
+
+def render_booklet(game: Game[Any], options: Options) -> bytes:
+    """Make the PDF of a game's rules. Of the options, only paper and reading order apply."""
+    from sheetpress.printing.pdf.importing import ImportedPdf
+    from sheetpress.printing.zine.rules_booklet import rules_booklet
+
+    with LOCK:
+        drawn, chapters = rules_booklet(game, options)
+    entries = [
+        Entry([page], [(title,) for title, side in chapters if side == number])
+        for number, page in enumerate(ImportedPdf(drawn).pages())
+    ]
+    document = Document(f"{game.title}: quick start", entries, short_edge=not options.reading_order)
+    return render([document], options.paper)[0]
 
 
 def document(printout: Printout, paper: str, *, stamp: str = "") -> Document:

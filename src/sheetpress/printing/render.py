@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import blake2b
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, SheetpressError
-from sheetpress.core.game import Game
 from sheetpress.core.panel import Panel
 from sheetpress.core.words import quote
 from sheetpress.printing.compose.extra_pages import extra_pages
@@ -20,7 +19,6 @@ from sheetpress.printing.compose.page import compose_page, fields
 from sheetpress.printing.compose.text import Fitter
 from sheetpress.printing.document import Document, Entry, Flow, Progress
 from sheetpress.printing.fonts import BODY, face
-from sheetpress.printing.layouts import Options
 from sheetpress.printing.letters import MissingLetters, describe_missing
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.pdf.attachments import attach, page_mark
@@ -55,21 +53,6 @@ def render(documents: Iterable[Document], paper: str, progress: Progress | None 
             if progress:
                 progress(len(entries))
     return pdfs
-
-
-def render_booklet(game: Game[Any], options: Options) -> bytes:
-    """Make the PDF of a game's rules. Of the options, only paper and reading order apply."""
-    from sheetpress.printing.pdf.importing import ImportedPdf
-    from sheetpress.printing.zine.rules_booklet import rules_booklet
-
-    with LOCK:
-        drawn, chapters = rules_booklet(game, options)
-    entries = [
-        Entry([page], [(title,) for title, side in chapters if side == number])
-        for number, page in enumerate(ImportedPdf(drawn).pages())
-    ]
-    document = Document(f"{game.title}: quick start", entries, short_edge=not options.reading_order)
-    return render([document], options.paper)[0]
 
 
 def measure(panel: Panel, size: tuple[float, float], *, cacheable: bool = False) -> FilledPanel:

@@ -1,6 +1,5 @@
 """Routes that roll, change and describe one character."""
 
-import re
 from collections.abc import Collection
 from functools import cached_property
 from typing import Any
@@ -11,12 +10,13 @@ from pydantic import Field
 from sheetpress import api
 from sheetpress.core.character import Character
 from sheetpress.core.dice import fresh_seed
-from sheetpress.core.errors import Problem, Problems, SheetpressError
+from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.play import Action, Input, Play, Status
 from sheetpress.core.reroll import Reroller, Trait
 from sheetpress.core.schema import Name
 from sheetpress.core.words import match
+from sheetpress.files.characters import faulty_keys
 from sheetpress.web.page import describe_pick
 from sheetpress.web.payloads import Payload, Reply, Wishes, read_payload, reroller
 from sheetpress.web.wording import word_problems
@@ -132,12 +132,8 @@ def _read_leniently(game: Game[Character], data: dict[str, Any], problems: Probl
     """Read a character without the keys that are at fault, so that its rows can be shown and mended."""
     with problems.at():
         return game.read(data)
-    faulty = set(map(_top_key, problems.found))
+    faulty = faulty_keys(problems)
     return game.read({key: value for key, value in data.items() if key not in faulty})
-
-
-def _top_key(problem: Problem) -> str:
-    return re.split(r"[.\[]", problem.where)[0]
 
 
 def _describe_trait(trait: Trait) -> Reply:

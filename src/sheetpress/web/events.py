@@ -13,7 +13,7 @@ from pydantic import Base64Bytes, Field
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import Record, number_or_blank
-from sheetpress.core.words import series
+from sheetpress.core.words import first_few, series
 from sheetpress.event import commands
 from sheetpress.event.commands import Printed, Report, Revision, Run
 from sheetpress.event.documents.building import workload
@@ -21,7 +21,6 @@ from sheetpress.event.documents.print_order import totals
 from sheetpress.event.model import MOST_SEATS, MOST_SPARES, USUAL_SPARES, Event, Table
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.new_event import Settings
-from sheetpress.event.plan.settling import some
 from sheetpress.event.selection import Selection
 from sheetpress.event.signups import ListSettings, Source, UnclearList, describe_account, fields, read_list
 from sheetpress.event.storage.archive import has_irreplaceable_files, saved_part, unzip_event
@@ -191,7 +190,7 @@ def _what_to_print(printed: Printed | None) -> str:
     if printed.removed:
         said.append(f"Take these out of the pile: {'; '.join(printed.removed)}.")
     if printed.send_to:
-        said.append(f"Send new files from players/ to {some(printed.send_to)}.")
+        said.append(f"Send new files from players/ to {first_few(printed.send_to)}.")
     if printed.withdrawn:
         said.append("Files that are no longer current are in withdrawn/.")
     return " ".join(said)
@@ -227,8 +226,7 @@ def _describe_time_slot(event: Event, slot: str) -> Reply:
         "slot": slot,
         "tables": [_describe_table(event, table, namesakes) for table in tables],
         "waiting": [
-            {"player": one.player, "game": event.games[one.game].title if one.game else "Any game"}
-            for one in event.waiting(slot)
+            {"player": one.player, "game": event.game_title(one.game)} for one in event.waiting(slot)
         ],
     }
 

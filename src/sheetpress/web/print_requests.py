@@ -9,7 +9,7 @@ from pydantic import Field
 from sheetpress import api
 from sheetpress.core import limits
 from sheetpress.core.character import Character
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import located
 from sheetpress.core.printables import Printout
 from sheetpress.core.schema import Name, Record, whole_number
 from sheetpress.files.characters import characters_in
@@ -43,12 +43,11 @@ class PrintRequest(Payload):
     @property
     def size(self) -> int:
         """Count the characters. A batch has at least one for each player."""
-        size, problems = len(self.characters), Problems()
-        with problems.at("count"):
+        size = len(self.characters)
+        with located("count"):
             if self.of != "characters":
                 size = max(whole_number(self.count, 1, limits.CHARACTERS), len(self.players))
             limits.check_count(size)
-        problems.raise_any()
         return size
 
     def first(self, most: int) -> list[Character]:

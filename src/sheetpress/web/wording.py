@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from sheetpress.core.errors import Hint, Problem
+from sheetpress.core.words import capitalised
 from sheetpress.files.reading import ENCODINGS
 
 
@@ -44,7 +45,7 @@ def _word_hint(hint: Hint) -> dict[str, Any] | None:
     if answers := _answers(hint):
         # A lone answer is a button, so “If they have left” becomes “They have left”.
         text = re.sub("^(To|If|For) ", "", hint.purpose) if len(answers) == 1 else hint.purpose
-        return {"text": text[:1].upper() + text[1:], "setting": hint.setting, "answers": answers}
+        return {"text": capitalised(text), "setting": hint.setting, "answers": answers}
     if control := CONTROLS.get(hint.setting):
         return {"text": f"{hint.purpose}, {control.instruction}.", "control": control.selector}
     return None

@@ -9,8 +9,7 @@ from files.forms import fields, filled_in, resaved
 from files.refusals import refusal
 
 import sheetpress
-from sheetpress.files.characters import read_characters
-from sheetpress.files.loading import read_contents
+from sheetpress.files.loading import read_characters, read_contents
 from sheetpress.games import find_game
 from support import pdf
 from support.characters import GAMES, played

@@ -10,7 +10,7 @@ from files.forms import fields, filled_in, resaved
 from files.pdfs import tools
 
 import sheetpress
-from sheetpress.files.characters import read_characters
+from sheetpress.files.loading import read_characters
 from sheetpress.games import find_game
 from sheetpress.printing.compose import overflow
 from support import pdf

@@ -17,7 +17,8 @@ from sheetpress.printing.document import Document, Entry, Progress
 from sheetpress.printing.layouts import Options, zine
 from sheetpress.printing.pdf.splicing import WrittenEntry, WrittenPdf, splice
 from sheetpress.printing.plain_text import plain_text
-from sheetpress.printing.render import render, render_booklet
+from sheetpress.printing.printouts import render_booklet
+from sheetpress.printing.render import render
 
 
 class Printing(NamedTuple):

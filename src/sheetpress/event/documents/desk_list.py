@@ -90,7 +90,7 @@ class _DeskList:
                 plays = {"game": event.games[table.game].title, "character": self._name(seat.character)}
                 people.append((seat.player, seat.large_print, where | plays))
             if table.game_master:
-                runs = {"slot": table.slot, "table": table.table, "game": self._game(table.game)}
+                runs = {"slot": table.slot, "table": table.table, "game": self.event.game_title(table.game)}
                 people.append((table.game_master, False, runs | {"character": GAME_MASTER}))
         for slot in event.slots:
             for name in event.idle_game_masters.get(slot, ()):
@@ -98,7 +98,7 @@ class _DeskList:
             for position, one in enumerate(event.waiting(slot), 1):
                 waits = {
                     "slot": slot,
-                    "game": self._game(one.game),
+                    "game": self.event.game_title(one.game),
                     "character": f"Waiting list, no. {position}",
                 }
                 people.append((one.player, one.large_print, waits))
@@ -138,7 +138,7 @@ class _DeskList:
 
     def _table(self, table: Table) -> Iterator[DeskLine]:
         master = f"run by {table.game_master}" if table.game_master else NO_GAME_MASTER
-        about = f"{self._game(table.game)} · {master}"
+        about = f"{self.event.game_title(table.game)} · {master}"
         yield self._line(LineFrame("heading"), table=table.name, about=about)
         for seat in sorted(table.seats, key=lambda seat: seat.seat):
             frame, character = LineFrame("place", seat.large_print), self._name(seat.character)
@@ -149,7 +149,7 @@ class _DeskList:
     def _rota(self, slot: str, tables: Sequence[Table]) -> Iterator[DeskLine]:
         yield self._line(LineFrame("section"), section="Game masters", about=slot)
         for table in tables:
-            game = self._game(table.game)
+            game = self.event.game_title(table.game)
             if table.game_master:
                 yield self._line(LineFrame("duty"), where=table.name, player=table.game_master, game=game)
             else:
@@ -162,7 +162,7 @@ class _DeskList:
         seats = [(table, seat) for table in tables for seat in table.open_seats]
         for table, seat in seats:
             where = f"{table.name} · Seat {seat.seat}"
-            yield self._line(LineFrame("vacancy"), where=where, game=self._game(table.game))
+            yield self._line(LineFrame("vacancy"), where=where, game=self.event.game_title(table.game))
         if not seats:
             yield self._line(LineFrame("spares"), spares="Every seat is taken.")
 
@@ -171,15 +171,14 @@ class _DeskList:
         waiting = self.event.waiting(slot)
         for position, one in enumerate(waiting, 1):
             frame = LineFrame("place", one.large_print)
-            yield self._line(frame, seat=str(position), player=one.player, character=self._game(one.game))
+            yield self._line(
+                frame, seat=str(position), player=one.player, character=self.event.game_title(one.game)
+            )
         for position in range(len(waiting) + 1, len(waiting) + 1 + BLANK_LINES):
             yield self._line(LineFrame("place"), seat=str(position))
 
     def _name(self, file: str) -> str:
         return self.event.characters.summary(file).name
-
-    def _game(self, slug: str) -> str:
-        return self.event.games[slug].title if slug in self.event.games else "Any game"
 
     def _line(self, frame: LineFrame, **fills: str) -> DeskLine:
         """Fill a line, and give it as many rows as its longest text needs at the smallest type."""

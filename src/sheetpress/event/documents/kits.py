@@ -11,6 +11,7 @@ from sheetpress.event.characters import digest
 from sheetpress.event.documents.packets import Piece
 from sheetpress.event.documents.print_order import CARD, PLAIN, Stock
 from sheetpress.event.model import Event, Table
+from sheetpress.printing import printouts
 from sheetpress.printing.document import Entry
 
 
@@ -27,8 +28,8 @@ class Kit:
     def _roll(self, for_party: bool) -> dict[str, Printout]:
         party = [self.event.characters[file] for file in self.files] if for_party else []
         game = self.event.games[self.table.game]
-        printouts = api.kit(game, party, seed=self.seed, story=self.table.scenario)
-        by_name = {printout.printable.name: printout for printout in printouts}
+        kit = api.kit(game, party, seed=self.seed, story=self.table.scenario)
+        by_name = {printout.printable.name: printout for printout in kit}
         # Where the scenario calls for none of a kind, the table gets the usual number.
         return {
             one.name: by_name.get(one.name) or api.make(game, one.name, seed=self.seed)
@@ -51,8 +52,6 @@ class KitPiece(Piece):
         return self._kit.seed, self.table.scenario, *characters
 
     def entries(self, stock: Stock) -> list[Entry]:
-        from sheetpress.printing import printouts
-
         return printouts.entries(
             self._kit.printouts(self._for_party)[self._name], self.event.seating.paper, stamp=self.stamp
         )

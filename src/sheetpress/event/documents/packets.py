@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from sheetpress.core.picks import Picks
+from sheetpress import api
 from sheetpress.event.characters import digest
 from sheetpress.event.documents.print_order import PACKETS, TENTS, ZINES, Stock
 from sheetpress.event.model import Event, Place, Table
@@ -141,7 +141,7 @@ class BlankPiece(Piece):
         return ()
 
     def entries(self, stock: Stock) -> list[Entry]:
-        blank = self.game.blank(Picks()).model_copy(update={"packs": self.game.tables.credits})
+        [blank] = api.blank(self.game)
         entry = (large if self.large_print else sheet)(Subject(self.game, blank, self.stamp), duplex=True)
         return [entry._replace(characters=())]
 

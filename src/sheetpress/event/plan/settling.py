@@ -1,20 +1,17 @@
 """The last step of any change: the tables are put in order, and the organiser is told what needs a look."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import combinations
 
 from sheetpress.core.errors import Hint
 from sheetpress.core.lists import grouped
-from sheetpress.core.words import series
+from sheetpress.core.words import first_few, series
 from sheetpress.event.model import USUAL_SEATS, Event
 from sheetpress.event.names import folded_name
 from sheetpress.event.plan.game_masters import GameMasters
 from sheetpress.event.plan.pregens import roll_missing
 from sheetpress.event.plan.scenarios import deal_scenarios, note_repeated_scenarios
 from sheetpress.event.time_slots import TimeSlots
-
-MOST_NAMED = 30  # in one note; the desk list has them all
 
 
 def close_emptied_tables(event: Event) -> None:
@@ -71,14 +68,6 @@ def _tell_table_changes(event: Event) -> None:
         event.changes.append(f"{table.label} is a new table{master}.")
 
 
-def some(names: Iterable[str], most: int = MOST_NAMED) -> str:
-    """Join the first few names, and count the rest."""
-    listed = list(names)
-    if len(listed) > most:
-        return series([*listed[:most], f"{len(listed) - most:,} more"])
-    return series(listed)
-
-
 def _in(slot: str) -> str:
     return f" in {slot}" if slot else ""
 
@@ -89,7 +78,7 @@ def _note_game_masters(event: Event) -> None:
     if unstaffed and len(unstaffed) == len(tables) and not event.seating.memory.game_master_signups:
         event.note("No game master is named for any table.")
     elif unstaffed:
-        event.note(f"No game master for {some(unstaffed)}.")
+        event.note(f"No game master for {first_few(unstaffed)}.")
     staffed = [table for table in tables if table.game_master]
     running = grouped(staffed, lambda table: (table.slot, folded_name(table.game_master)))
     for slot, idle in event.idle_game_masters.items():
@@ -116,7 +105,7 @@ def _note_overfull_tables(event: Event) -> None:
         hints = []
         if seating.tables_per_slot and not (seating.seats or event.source):
             hints.append(Hint("To put the last to sign up on a waiting list", "seats", (str(size),)))
-        said = "; ".join(f"{count} players at {some(tables)}" for count, tables in overfull.items())
+        said = "; ".join(f"{count} players at {first_few(tables)}" for count, tables in overfull.items())
         event.note(f"More than {size} at a table: {said}.", *hints)
 
 
@@ -143,7 +132,7 @@ def _note_waiting_list(event: Event, slot: str) -> None:
     waiting = event.waiting(slot)
     if not waiting:
         return
-    event.note(f"Waiting list{_in(slot)}, in order: {some(one.player for one in waiting)}.")
+    event.note(f"Waiting list{_in(slot)}, in order: {first_few(one.player for one in waiting)}.")
     for table in event.open_tables:
         for seat in table.open_seats if table.slot == slot else ():
             if first := next((one for one in waiting if one.game in ("", table.game)), None):

@@ -15,7 +15,7 @@ from sheetpress.event.documents.print_order import PACKETS
 from sheetpress.event.model import Booking, Event, Table
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
-from sheetpress.files.characters import read_characters
+from sheetpress.files.loading import read_characters
 
 FIRST_EDITION = "0.1"
 

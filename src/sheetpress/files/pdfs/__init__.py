@@ -2,16 +2,12 @@
 
 import io
 import zlib
-from collections.abc import Callable
-from typing import Any
 
 import pikepdf
 
 from sheetpress.core import limits
-from sheetpress.core.character import Character
 from sheetpress.core.errors import Problem, Problems, SheetpressError
-from sheetpress.core.game import Game
-from sheetpress.files.contents import Contents, NoCharacters
+from sheetpress.files.characters import Contents, Find, NoCharacters, characters_in
 from sheetpress.files.pdfs import attachments, version_0_1
 from sheetpress.files.pdfs.edits import amend
 from sheetpress.files.pdfs.pages import Carried, read_pages
@@ -19,12 +15,10 @@ from sheetpress.files.pdfs.streams import DAMAGED, refuse_bombs
 from sheetpress.files.reading import check_size
 
 
-def read_pdf(
-    data: bytes, read: Callable[[object], list[Character]], find: Callable[[str], Game[Any]]
-) -> Contents:
-    """Return a PDF's characters, with their edits. `read` checks a list of characters' keys."""
+def read_pdf(data: bytes, find: Find) -> Contents:
+    """Return a PDF's characters, with their edits."""
     carried, notices = _open(data)
-    characters = read([one.keys for one in carried])
+    characters = characters_in([one.keys for one in carried], find)
     contents, problems = Contents(characters, notices), Problems()
     for index, (one, printed) in enumerate(zip(carried, tuple(characters), strict=True)):
         if one.comments:
