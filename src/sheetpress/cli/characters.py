@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from sheetpress.cli import options as o
+from sheetpress.cli.output_options import with_output
 from sheetpress.cli.terminal import say
 from sheetpress.core import limits
 from sheetpress.core.errors import Problems
@@ -30,7 +31,7 @@ app = Typer()
         "roll droids --json",
     )
 )
-@o.with_output(*FORMS, "split", "save")
+@with_output(*FORMS, "split", "save")
 def roll(
     output: "Output",
     game: o.GameName,
@@ -79,7 +80,7 @@ def roll(
         "blank droids -n 6 --duplex", "blank dead-labor --pick archetype=cat", "blank dead-labor --fillable"
     )
 )
-@o.with_output(*FORMS)
+@with_output(*FORMS)
 def blank(
     output: "Output",
     game: o.GameName,
@@ -104,7 +105,7 @@ def blank(
         "print party", "print party/ada.toml --duplex", "print table.pdf --layout large --save party"
     ),
 )
-@o.with_output(*FORMS, "split", "save")
+@with_output(*FORMS, "split", "save")
 def reprint(
     output: "Output",
     files: Annotated[

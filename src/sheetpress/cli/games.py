@@ -8,6 +8,7 @@ from typer import Argument, Typer
 
 from sheetpress.cli import completion
 from sheetpress.cli import options as o
+from sheetpress.cli.output_options import with_output
 from sheetpress.cli.terminal import columns, say, show
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import counted, series
@@ -44,7 +45,7 @@ def games(
 
 
 @app.command(epilog=o.examples("zine droids", "zine dead-labor --paper a4 --reading-order"))
-@o.with_output("reading_order")
+@with_output("reading_order")
 def zine(output: "Output", game: o.GameName, packs: o.Packs = None, encoding: o.Encoding = "") -> None:
     """Print a game's rules as a booklet."""
     from sheetpress import api

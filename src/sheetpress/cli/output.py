@@ -27,7 +27,7 @@ MOST_LISTED = 12
 
 @dataclass(frozen=True)
 class Output:
-    """The options that say what to make and where to put it, as `options.with_output` gathers them."""
+    """The options that say what to make and where to put it, as `with_output` gathers them."""
 
     print_options: Mapping[str, Any]  # those fields of Options that were typed
     output: str | None = None

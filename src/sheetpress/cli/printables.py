@@ -10,6 +10,7 @@ from typer.core import TyperGroup
 from typer.main import get_command
 
 from sheetpress.cli import options as o
+from sheetpress.cli.output_options import Command, with_output
 from sheetpress.cli.terminal import say
 from sheetpress.core import limits
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from sheetpress.cli.output import Output
 
 
-def command(printable: str, shown: Collection[str]) -> o.Command:
+def command(printable: str, shown: Collection[str]) -> Command:
     """Make the command for a printable.
 
     `shown` has those of "count", "all" and "party" that --help lists. The game refuses what it does not take.
@@ -55,7 +56,7 @@ def command(printable: str, shown: Collection[str]) -> o.Command:
         # Typer would list even a hidden argument in the usage line.
         kept = [one for one in signature(run).parameters.values() if one.name not in ("files", "comments")]
         run.__signature__ = Signature(kept)  # type: ignore[attr-defined]
-    return o.with_output("json", "text")(run)
+    return with_output("json", "text")(run)
 
 
 app = Typer()

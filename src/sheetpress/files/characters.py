@@ -47,7 +47,7 @@ class Contents:
     characters: list[Character] = field(default_factory=list)
     notices: list[Problem] = field(default_factory=list)  # what could not be read, though the rest was
     comments: dict[int, str] = field(default_factory=dict)  # text laid over a PDF, by character's index
-    printouts: set[int] = field(default_factory=set)  # the characters that a PDF has just as it printed them
+    unedited: set[int] = field(default_factory=set)  # the characters that a PDF has just as it printed them
 
 
 def to_toml(character: Character) -> str:

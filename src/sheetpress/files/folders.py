@@ -17,7 +17,7 @@ _READ = (".toml", ".json", ".pdf", ".toml.txt", ".json.txt")
 _NUMBERED = re.compile(r"([0-9]{1,6})-(.+)\.toml")
 
 
-def contents(folder: Path) -> list[Path]:
+def paths_in(folder: Path) -> list[Path]:
     """List a folder, with 2 before 10. Hidden files and editors' lock files are left out."""
     from natsort import natsorted
 
@@ -37,7 +37,7 @@ def saved_paths(characters: Sequence[Character], folder: Path, *, force: bool = 
     """
     present, last = defaultdict(list), 0
     with system_errors("read", str(folder)):
-        for path in contents(folder) if folder.is_dir() else ():
+        for path in paths_in(folder) if folder.is_dir() else ():
             if found := _NUMBERED.fullmatch(path.name):
                 present[found[2]].append((int(found[1]), path))
                 last = max(last, int(found[1]))

@@ -33,13 +33,13 @@ _TELLTALE_KEYS = {"game", "format", "player", "pronouns", "gear", "notes", "attr
 
 
 @dataclass
-class File:
+class LoadedFile:
     """A file that has been read: it holds either a pack or some characters."""
 
     path: Path
     characters: list[Character] = field(default_factory=list)
     pack: Pack | None = None
-    printouts: set[int] = field(default_factory=set)  # as in `Contents`
+    unedited: set[int] = field(default_factory=set)  # as in `Contents`
 
 
 def read_contents(data: bytes, find: Find, encoding: str = "") -> Contents:
@@ -63,7 +63,7 @@ def read_files(
     with_packs: bool = False,
     encoding: str = "",
     comments: bool = False,
-) -> list[File]:
+) -> list[LoadedFile]:
     """Read files and folders. Note what is wrong in `problems`, and log what is skipped or left unread.
 
     With `comments`, text that is laid over a PDF's pages is added to each character's notes.
@@ -83,22 +83,22 @@ class _Reader:
     comments: bool
     count: int = 0
 
-    def read(self, path: Path) -> list[File]:
+    def read(self, path: Path) -> list[LoadedFile]:
         return self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
 
-    def _folder(self, folder: Path) -> list[File]:
+    def _folder(self, folder: Path) -> list[LoadedFile]:
         files, known = [], len(self.problems.found)
         with self.problems.at(str(folder)):
-            for path in folders.contents(folder):
+            for path in folders.paths_in(folder):
                 if os.path.isdir(path):  # noqa: PTH112
                     _skip(path, "a folder inside a folder is read only if you name it")
                 elif folders.may_hold_characters(path):
                     files += self._file(path, named=False)
             if not files and len(self.problems.found) == known:
                 raise SheetpressError("This folder has no character files (.toml, .json, or our PDFs).")
-        return _without_printouts(files)
+        return _without_repeats(files)
 
-    def _file(self, path: Path, *, named: bool) -> list[File]:
+    def _file(self, path: Path, *, named: bool) -> list[LoadedFile]:
         file = None
         if self.count <= limits.CHARACTERS:
             with self.problems.at(str(path)):
@@ -111,7 +111,7 @@ class _Reader:
                     )
         return [file] if file else []
 
-    def _pdf(self, path: Path, data: bytes, named: bool) -> File | None:
+    def _pdf(self, path: Path, data: bytes, named: bool) -> LoadedFile | None:
         try:
             contents = read_contents(data, self.find)
         except NoCharacters:
@@ -123,23 +123,23 @@ class _Reader:
             one = contents.characters[index]
             if self.comments:
                 contents.characters[index] = one.changed(notes=f"{one.notes}\n{text}")
-                contents.printouts.discard(index)
+                contents.unedited.discard(index)
             else:
                 what = f"The text {quote(' '.join(text.split()))} is laid over the page, outside any field."
                 hint = Hint("To keep it as notes when you print the file", "comments")
                 contents.notices.append(Problem(one.title, what, (hint,)))
         for notice in contents.notices:
             _log.warning(notice.within(str(path)))
-        return File(path, contents.characters, printouts=contents.printouts)
+        return LoadedFile(path, contents.characters, unedited=contents.unedited)
 
-    def _text(self, path: Path, data: bytes, named: bool) -> File | None:
+    def _text(self, path: Path, data: bytes, named: bool) -> LoadedFile | None:
         parsed = parse(data, self.encoding)
         if not named and _is_unrelated(path, parsed):
             _skip(path, "it is not a character file")
         elif is_pack(parsed) and self.with_packs:
-            return File(path, pack=pack_in(parsed))
+            return LoadedFile(path, pack=pack_in(parsed))
         elif named or not is_pack(parsed):
-            return File(path, characters_in(parsed, self.find))
+            return LoadedFile(path, characters_in(parsed, self.find))
         return None
 
 
@@ -150,22 +150,22 @@ def _is_unrelated(path: Path, parsed: object) -> bool:
     return not any(fold(key) in telltale for one in entries if isinstance(one, dict) for key in one)
 
 
-def _without_printouts(files: list[File]) -> list[File]:
+def _without_repeats(files: list[LoadedFile]) -> list[LoadedFile]:
     """Leave out each untouched character of a PDF that the folder has again, perhaps played on since."""
-    if not any(file.printouts for file in files):
+    if not any(file.unedited for file in files):
         return files
     sources = defaultdict(list)
     for file in files:
         for index, one in enumerate(file.characters):
-            if index not in file.printouts:
+            if index not in file.unedited:
                 sources[one.game, one.origin or one.title].append(one)
     printed: set[str] = set()
-    for file in (file for file in files if file.printouts):
+    for file in (file for file in files if file.unedited):
         whole, kept = [one.model_dump_json() for one in file.characters], []
         for index, one in enumerate(file.characters):
             alike = sources[one.game, one.origin or one.title]
-            if index in file.printouts:
-                if whole[index] in printed or any(_is_printout_of(one, source) for source in alike):
+            if index in file.unedited:
+                if whole[index] in printed or any(_is_made_like(one, source) for source in alike):
                     continue
                 if alike and one.origin:
                     what = f"It has the seed of {quote(alike[0].title)}, but differs. Both are read."
@@ -183,7 +183,7 @@ def _without_printouts(files: list[File]) -> list[File]:
     return [file for file in files if file.characters or file.pack]
 
 
-def _is_printout_of(printed: Character, source: Character) -> bool:
+def _is_made_like(printed: Character, source: Character) -> bool:
     """Tell whether two characters of one seed were made alike. Picks and packs change what a seed rolls."""
 
     def as_made(one: Character) -> tuple[object, ...]:

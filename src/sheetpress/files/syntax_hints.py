@@ -38,7 +38,7 @@ class SyntaxSlip(SheetpressError):
 
 
 def mended(text: str) -> str:
-    """The text with plain spaces between its words, and quotes round dice and numbers that need them."""
+    """Put plain spaces between a text's words, and quotes round the dice and numbers that need them."""
     text = re.sub(f"{VERBATIM}|{_SPECIAL_SPACE}", lambda found: " " if found["space"] else found[0], text)
     return re.sub(f"{VERBATIM}|{_BARE_VALUE}", _quoted, text)
 
@@ -48,7 +48,7 @@ def _quoted(found: re.Match[str]) -> str:
 
 
 def syntax_error(text: str, number: int, language: str, reason: str) -> SyntaxSlip:
-    """The line that a parser stopped at, and the likeliest fix."""
+    """Make the error that quotes the line where a parser stopped, and gives the likeliest fix."""
     line = text.split("\n", number)[number - 1].strip()[:2000]
     bare = re.sub(r'"(?:[^"\\]|\\.)*+"', '""', line).partition("#")[0]
     fixes = [fix for slip, fix in _FIXES.items() if re.search(slip, bare)]

@@ -18,7 +18,7 @@ from sheetpress.core.schema import Name
 from sheetpress.core.words import match
 from sheetpress.files.characters import faulty_keys
 from sheetpress.web.page import describe_pick
-from sheetpress.web.payloads import Payload, Reply, Wishes, read_payload, reroller
+from sheetpress.web.payloads import Payload, Reply, SentPicks, read_payload, reroller
 from sheetpress.web.wording import word_problems
 
 routes = Blueprint("character", __name__)
@@ -29,9 +29,9 @@ class CharacterPayload(Payload):
     character: dict[str, Any] | None = None
     seed: Name = ""  # to roll a first character from
     locks: tuple[str, ...] = ()
-    general: Wishes = Field(default_factory=dict)  # the picks that apply to every roll
+    general: SentPicks = Field(default_factory=dict)  # the picks that apply to every roll
     trait: str = ""  # a key or a label
-    picks: Wishes = Field(default_factory=dict)
+    picks: SentPicks = Field(default_factory=dict)
     offer: str = ""
     action: str = ""
     inputs: dict[str, str] = Field(default_factory=dict)

@@ -72,7 +72,7 @@ class SeatingPayload(Payload):
         return commands.new(folder, data, settings, WITHOUT_PDFS)
 
 
-class Place(Record):
+class SelectionPayload(Record):
     """A player, a seat or a table."""
 
     slot: str
@@ -89,7 +89,7 @@ class PlanPayload(Record):
     """A seated event, and what the organiser has changed since. None leaves a setting as it is."""
 
     event: Base64Bytes
-    moves: list[tuple[Place, Place]] = Field(default_factory=list)
+    moves: list[tuple[SelectionPayload, SelectionPayload]] = Field(default_factory=list)
     title: str | None = None
     paper: str | None = None
     zines: bool | None = None
@@ -111,7 +111,7 @@ class PlanPayload(Record):
 
 
 @lru_cache(maxsize=200)
-def _move(packed: bytes, who: Place, to: Place) -> tuple[bytes, list[str]]:
+def _move(packed: bytes, who: SelectionPayload, to: SelectionPayload) -> tuple[bytes, list[str]]:
     """Make one move in a packed event. Every request repeats the earlier moves, so their results are kept."""
     folder = MemoryFolder(unpack_event(packed))
     report = commands.move(folder, who.selection, to.selection, WITHOUT_PDFS)

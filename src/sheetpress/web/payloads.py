@@ -16,7 +16,7 @@ from sheetpress.files.reading import parse_json
 from sheetpress.games import find_game
 
 Reply = dict[str, Any]
-Wishes = dict[str, list[str]]
+SentPicks = dict[str, list[str]]
 
 
 class PackFile(Record):

@@ -15,13 +15,13 @@ from sheetpress.core.schema import Name, Record, whole_number
 from sheetpress.files.characters import characters_in
 from sheetpress.printing.document import Progress
 from sheetpress.printing.layouts import Options
-from sheetpress.web.payloads import Payload, Wishes
+from sheetpress.web.payloads import Payload, SentPicks
 
 
-class Player(Record):
+class PlayerPayload(Record):
     name: str
     pronouns: str = ""
-    picks: Wishes = Field(default_factory=dict)
+    picks: SentPicks = Field(default_factory=dict)
 
 
 class PrintRequest(Payload):
@@ -29,9 +29,9 @@ class PrintRequest(Payload):
     of: Literal["characters", "batch", "blanks", "printable", "booklet"] = "characters"
     characters: list[dict[str, Any]] = Field(default_factory=list)  # for a printable, the party
     count: int | str | None = None
-    players: list[Player] = Field(default_factory=list)
+    players: list[PlayerPayload] = Field(default_factory=list)
     seed: str = ""
-    picks: Wishes = Field(default_factory=dict)
+    picks: SentPicks = Field(default_factory=dict)
     printable: str = ""
     all: bool = False
     options: Options = Options()

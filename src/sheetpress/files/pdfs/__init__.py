@@ -29,7 +29,7 @@ def read_pdf(data: bytes, find: Find) -> Contents:
                 characters[index], unread = amend(find(printed.game), printed, one.fields)
                 contents.notices += [notice.within(where) for notice in unread]
         if characters[index] == printed:
-            contents.printouts.add(index)
+            contents.unedited.add(index)
     problems.raise_any()
     return contents
 

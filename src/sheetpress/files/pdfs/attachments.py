@@ -11,13 +11,13 @@ from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.pdf_format import FIELD_COUNT
 from sheetpress.core.words import series
-from sheetpress.files.pdfs.fields import Field
-from sheetpress.files.pdfs.pages import FLATTENED, Carried, Page
+from sheetpress.files.pdfs.fields import FoundField
+from sheetpress.files.pdfs.pages import FLATTENED, Carried, FoundPage
 from sheetpress.files.pdfs.streams import ATTACHED_BYTES, DAMAGED, unpack
 from sheetpress.files.reading import parse_json
 
 
-def characters_on(pages: Sequence[Page]) -> list[Carried]:
+def characters_on(pages: Sequence[FoundPage]) -> list[Carried]:
     """Return the characters in page order."""
     carried, listed = [], iter(_parsed([one for page in pages for one in page.attachments.values()]))
     copies: dict[str, list[Carried]] = defaultdict(list)  # several, in a file that is joined to itself
@@ -55,16 +55,16 @@ def _json_in(annotation: pikepdf.Object, most: int) -> bytes:
     return unquote_to_bytes(spare)
 
 
-def _refuse_flattened(page: Page, tag: str, subject: str) -> None:
+def _refuse_flattened(page: FoundPage, tag: str, subject: str) -> None:
     if subject.startswith(FIELD_COUNT):
         present = sum(field.tag == tag for field in page.fields)
         if present < int(subject.removeprefix(FIELD_COUNT)):
             raise SheetpressError(Problem(f"page {page.number}", FLATTENED))
 
 
-def give_fields(pages: Sequence[Page], copies: Mapping[str, Sequence[Carried]]) -> None:
+def give_fields(pages: Sequence[FoundPage], copies: Mapping[str, Sequence[Carried]]) -> None:
     """Move each field from its page to the character whose tag it has."""
-    found: dict[str, list[tuple[int, Field]]] = defaultdict(list)
+    found: dict[str, list[tuple[int, FoundField]]] = defaultdict(list)
     for page in pages:
         for field in page.fields:
             found[field.tag].append((page.number, field))
@@ -78,7 +78,7 @@ def give_fields(pages: Sequence[Page], copies: Mapping[str, Sequence[Carried]]) 
             )
 
 
-def _share_out(fields: Sequence[tuple[int, Field]], copies: Sequence[Carried]) -> bool:
+def _share_out(fields: Sequence[tuple[int, FoundField]], copies: Sequence[Carried]) -> bool:
     """Give each field to the last copy that begins by its page. Return whether that is sure to be right."""
     starts = [copy.page for copy in copies]
     in_order = len(copies) == 1 or fields[0][0] >= starts[0]

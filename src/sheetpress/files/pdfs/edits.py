@@ -10,11 +10,11 @@ from sheetpress.core.form_edits import BACK_NOTES, UnreadableEntry
 from sheetpress.core.game import Game
 from sheetpress.core.pdf_format import CONTINUATION
 from sheetpress.core.words import quote
-from sheetpress.files.pdfs.fields import Field
+from sheetpress.files.pdfs.fields import FoundField
 
 
 def amend(
-    game: Game[Any], character: Character, found: Mapping[str, Field]
+    game: Game[Any], character: Character, found: Mapping[str, FoundField]
 ) -> tuple[Character, list[Problem]]:
     """Return the character after the edits, and a notice of each entry that could not be read."""
     if not any(field.is_edited for field in found.values()):
@@ -22,7 +22,7 @@ def amend(
     fields = _joined(found)
     if BACK_NOTES not in fields and "notes" in fields and fields["notes"].printed == "":
         # Any notes were printed on a back, which has been taken away.
-        fields[BACK_NOTES] = Field("", BACK_NOTES, character.notes, character.notes)
+        fields[BACK_NOTES] = FoundField("", BACK_NOTES, character.notes, character.notes)
     kept, notices = [], []
     while True:
         try:
@@ -45,14 +45,14 @@ def amend(
     return amended, notices
 
 
-def _amended(game: Game[Any], character: Character, fields: Mapping[str, Field]) -> Character:
+def _amended(game: Game[Any], character: Character, fields: Mapping[str, FoundField]) -> Character:
     edits = {name: field.value for name, field in fields.items() if field.is_edited}
     shown = {name: field.value for name, field in fields.items()}
     return game.amend(character, edits, shown) if edits else character
 
 
 def _blame(
-    game: Game[Any], character: Character, fields: Mapping[str, Field], error: SheetpressError
+    game: Game[Any], character: Character, fields: Mapping[str, FoundField], error: SheetpressError
 ) -> UnreadableEntry:
     """Find the field that causes an error, by making the edits one after another until it appears."""
     problem = error.problems[0]
@@ -68,7 +68,7 @@ def _blame(
     raise error
 
 
-def _as_printed(field: Field) -> Field:
+def _as_printed(field: FoundField) -> FoundField:
     printed = field.printed or (False if isinstance(field.value, bool) else "")
     return field._replace(value=printed, printed=printed)
 
@@ -79,9 +79,9 @@ def _in_words(value: str | bool) -> str:
     return value.strip() or "cleared"
 
 
-def _joined(fields: Mapping[str, Field]) -> dict[str, Field]:
+def _joined(fields: Mapping[str, FoundField]) -> dict[str, FoundField]:
     """Return the fields, with those that continue one text made into one."""
-    later: dict[str, list[tuple[int, Field]]] = defaultdict(list)
+    later: dict[str, list[tuple[int, FoundField]]] = defaultdict(list)
     joined = {}
     for name, field in fields.items():
         first, mark, number = name.rpartition(CONTINUATION)
@@ -100,7 +100,7 @@ def _joined(fields: Mapping[str, Field]) -> dict[str, Field]:
     return joined
 
 
-def _join(parts: list[Field]) -> Field:
+def _join(parts: list[FoundField]) -> FoundField:
     """Put each part's text where its printed text stood in the whole. What no part shows stays as it was."""
     first = parts[0]
     label = next((part.label for part in parts if part.label), "")

@@ -18,7 +18,9 @@ _NAME = re.compile(r"(?:.*\.)?([0-9a-f]{1,12}):(.+?)(?:\+[0-9]+| \[[0-9]+\])*", 
 _CONTROL_CODES = re.compile("[\0-\x08\x0e-\x1f\ufffe]")
 
 
-class Field(NamedTuple):
+class FoundField(NamedTuple):
+    """A form field as it stands in a PDF, with what we printed in it."""
+
     tag: str
     slot: str
     value: str | bool
@@ -32,7 +34,7 @@ class Field(NamedTuple):
         return self.value != self.printed
 
 
-def read_field(widget: pikepdf.Object) -> Field | None:
+def read_field(widget: pikepdf.Object) -> FoundField | None:
     """Return the field that a widget annotation shows, if it is one of ours."""
     entries: dict[str, Any] = dict(widget.items())
     holder = None
@@ -45,7 +47,7 @@ def read_field(widget: pikepdf.Object) -> Field | None:
     if not (named := _NAME.fullmatch(str(entries.get("/T", "")))):
         return None
     value, printed = _ticks(entries) if entries.get("/FT") == Name.Btn else _texts(entries)
-    return Field(
+    return FoundField(
         tag=sys.intern(named[1]),
         slot=sys.intern(named[2]),
         value=value,

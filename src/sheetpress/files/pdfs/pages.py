@@ -10,7 +10,7 @@ from pikepdf import Array, Dictionary
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.pdf_format import ATTACHMENT, PROPERTIES, SPARE
 from sheetpress.core.words import quote
-from sheetpress.files.pdfs.fields import Field, read_field, text_of
+from sheetpress.files.pdfs.fields import FoundField, read_field, text_of
 from sheetpress.files.pdfs.streams import DAMAGED
 
 FLATTENED = (
@@ -28,7 +28,7 @@ class Carried:
 
     keys: object  # as parsed from its JSON
     page: int  # its first
-    fields: dict[str, Field] = field(default_factory=dict)  # by slot
+    fields: dict[str, FoundField] = field(default_factory=dict)  # by slot
     comments: list[str] = field(default_factory=list)
 
 
@@ -40,14 +40,16 @@ class Comment(NamedTuple):
 
 
 @dataclass
-class Page:
+class FoundPage:
+    """What hangs on one page of a PDF."""
+
     number: int
     dictionary: pikepdf.Object
     is_marked: bool = False  # as one of ours
     tags: list[str] = field(default_factory=list)  # of the characters whose page it is
     attachments: dict[str, pikepdf.Object] = field(default_factory=dict)  # annotations, by tag
     # Fields and comments are taken from here as their characters are found.
-    fields: list[Field] = field(default_factory=list)
+    fields: list[FoundField] = field(default_factory=list)
     comments: list[Comment] = field(default_factory=list)
     is_drawn_on: bool = False
 
@@ -71,8 +73,8 @@ class Page:
         return [Problem(f"page {self.number}", what) for what in said]
 
 
-def read_pages(pdf: pikepdf.Pdf) -> list[Page]:
-    pages, widgets = [], dict[tuple[int, int], Field | None]()
+def read_pages(pdf: pikepdf.Pdf) -> list[FoundPage]:
+    pages, widgets = [], dict[tuple[int, int], FoundField | None]()
     for number, dictionary in enumerate(_leaves(pdf.Root.Pages, set()), 1):
         pages.append(_read_page(number, dictionary, widgets))
         if len(widgets) > WIDGETS_IN_MEMORY:
@@ -100,9 +102,11 @@ def _leaves(tree: pikepdf.Object, visited: set[tuple[int, int]]) -> Iterator[pik
             yield from _leaves(kid, visited) if "/Kids" in kid else [kid]
 
 
-def _read_page(number: int, dictionary: pikepdf.Object, widgets: dict[tuple[int, int], Field | None]) -> Page:
+def _read_page(
+    number: int, dictionary: pikepdf.Object, widgets: dict[tuple[int, int], FoundField | None]
+) -> FoundPage:
     """Read a page. `widgets` has the field of each widget so far, by its object number."""
-    page = Page(number, dictionary)
+    page = FoundPage(number, dictionary)
     for annotation in dictionary.get("/Annots", ()):
         if not isinstance(annotation, Dictionary):
             continue
@@ -132,7 +136,7 @@ def _read_page(number: int, dictionary: pikepdf.Object, widgets: dict[tuple[int,
     return page
 
 
-def _note_attachment(page: Page, annotation: pikepdf.Object | None) -> None:
+def _note_attachment(page: FoundPage, annotation: pikepdf.Object | None) -> None:
     """Note an annotation if it holds a character. The spare copy counts only if the file is gone."""
     if not isinstance(annotation, Dictionary):
         return

@@ -14,8 +14,8 @@ from pikepdf import Array, Dictionary, Stream
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.files.pdfs.attachments import give_fields
-from sheetpress.files.pdfs.fields import Field
-from sheetpress.files.pdfs.pages import Carried, Page
+from sheetpress.files.pdfs.fields import FoundField
+from sheetpress.files.pdfs.pages import Carried, FoundPage
 from sheetpress.files.pdfs.streams import DAMAGED, beginning, unpack
 from sheetpress.files.reading import parse_json
 
@@ -41,14 +41,14 @@ _LARGE_PRINT = re.compile(rb"1 0 0 -1 0 [\d.]+ cm\nq\n0\.75 0 0 0\.75 ")
 _POINTER = re.compile(r"See the extra page\.|^Extra page")
 
 
-def refuse_among(pdf: pikepdf.Pdf, pages: Sequence[Page]) -> None:
+def refuse_among(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> None:
     """Refuse a PDF that has pages from 0.1 among later ones, rather than pass their characters over."""
     unknown = (page for page in pages if not (page.is_marked or page.attachments))
     if _attachments(pdf) or any(_source(page) is not None for page in unknown):
         raise SheetpressError(_JOINED)
 
 
-def characters_on(pdf: pikepdf.Pdf, pages: Sequence[Page]) -> list[Carried]:
+def characters_on(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> list[Carried]:
     """Return those of the attached characters whose pages are there."""
     if not (attachments := _attachments(pdf)):
         return []
@@ -76,7 +76,7 @@ def _attachments(pdf: pikepdf.Pdf) -> list[pikepdf.Object]:
     return [file.get_file().obj for key, file in files if ATTACHMENT in (key, file.filename)]
 
 
-def _source(page: Page) -> tuple[int, ...] | None:
+def _source(page: FoundPage) -> tuple[int, ...] | None:
     """Return something that the pages of one file share. It is None unless the page is as 0.1 drew it."""
     content = page.dictionary.get("/Contents")
     fonts = page.dictionary.get("/Resources", Dictionary()).get("/Font")
@@ -90,7 +90,7 @@ def _source(page: Page) -> tuple[int, ...] | None:
     return None
 
 
-def _by_fields(listed: list[object], pages: Sequence[Page]) -> list[Carried]:
+def _by_fields(listed: list[object], pages: Sequence[FoundPage]) -> list[Carried]:
     found: dict[str, Carried] = {}
     slots: set[tuple[str, str]] = set()
     for page in pages:
@@ -107,7 +107,7 @@ def _by_fields(listed: list[object], pages: Sequence[Page]) -> list[Carried]:
     return list(found.values())
 
 
-def _with_printed_text(field: Field) -> Field:
+def _with_printed_text(field: FoundField) -> FoundField:
     """Put a long text back where an edited field has the pointer that was drawn in its place."""
     typed, printed = field.value, field.printed
     if isinstance(typed, str) and isinstance(printed, str) and printed and not _POINTER.search(printed):
@@ -115,7 +115,7 @@ def _with_printed_text(field: Field) -> Field:
     return field
 
 
-def _only_character(keys: object, pages: Sequence[Page]) -> Carried:
+def _only_character(keys: object, pages: Sequence[FoundPage]) -> Carried:
     """Give every page to one character, as in an event's file for one player, which has no bookmarks."""
     carried = Carried(keys, pages[0].number)
     for page in pages:
@@ -125,7 +125,7 @@ def _only_character(keys: object, pages: Sequence[Page]) -> Carried:
 
 def _by_bookmarks(
     listed: list[object],
-    pages: Sequence[Page],
+    pages: Sequence[FoundPage],
     sources: Sequence[object],
     bookmarks: Sequence[tuple[str, int | None]],
 ) -> list[Carried]:
@@ -148,7 +148,7 @@ def _by_bookmarks(
     return [one for page in pages for one in starts.get(page.number, ())]
 
 
-def _bookmarks(pdf: pikepdf.Pdf, pages: Sequence[Page]) -> list[tuple[str, int | None]]:
+def _bookmarks(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> list[tuple[str, int | None]]:
     """Return the title and page number of each innermost bookmark. The number is None if its page is gone."""
     numbers = {page.dictionary.objgen: page.number for page in pages}
 
