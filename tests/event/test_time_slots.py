@@ -67,6 +67,7 @@ def test_a_vague_spelling_has_several_meanings():
         ("10am", "11am", False),
         ("Sat 10am (Hall A)", "Sat 10am (Hall B)", True),
         ("Round 1", "Round 2", False),
+        ("Lördag 10-13", "Söndag 10-13", False),
     ],
 )
 def test_overlap(one, other, overlap):

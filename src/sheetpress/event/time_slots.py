@@ -50,6 +50,8 @@ class TimeSlots:
             return False
         if first.start is None or second.start is None:
             return False
+        if not first.has_day and not _agree(first, second, ["label"]):
+            return False  # they may be days, in a language that we do not know
         first, second = sorted((first, second), key=lambda when: when.start or 0)
         return first.start == second.start or (second.start or 0) < (first.end or 0)
 

@@ -36,6 +36,7 @@ _DATES = [
 _CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?::(\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
+_COUNTED = re.compile(r"(\b(?:slot|day)\s+)(\w+)")  # as in "Session one"
 _NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
 
 
@@ -137,7 +138,9 @@ def in_english(text: str) -> str:
             return word
         return f" {english[word]}"
 
-    text = _WORD.sub(translated, text)
+    text = _COUNTED.sub(
+        lambda found: found[1] + _numbers().get(found[2], found[2]), _WORD.sub(translated, text)
+    )
     return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
 
 
@@ -156,6 +159,11 @@ def _english() -> dict[str, str]:
             for spelling in (word, bare) if len(bare) > 2 else (word,):
                 english.setdefault(spelling, key)
     return english
+
+
+@cache
+def _numbers() -> dict[str, str]:
+    return {word: number for number, words in vocabulary("numbers").items() for word in words}
 
 
 def _take_date(text: str, day_first: bool) -> tuple[int | None, tuple[int, int] | None, str]:

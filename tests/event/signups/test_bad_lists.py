@@ -97,3 +97,9 @@ def test_fuzzed_workbooks(save, part):
             except SheetpressError:
                 refused += 1
     assert refused
+
+
+@pytest.mark.parametrize("start", ["[02/05/2026, 18:01:12]", "5/2/26, 6:01 PM -"])
+def test_the_history_of_a_chat_is_no_list(start):
+    with pytest.raises(SheetpressError, match="a chat’s history"):
+        read(f"{start} Ada: Who is in?\n{start} Bo: not me")

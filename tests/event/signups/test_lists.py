@@ -186,7 +186,7 @@ def test_a_sum_is_no_player_wherever_its_label_is(last):
 
 def test_a_slip_copied_down_a_column_is_one_problem():
     with pytest.raises(SheetpressError) as refused:
-        read(b"Name,Game\nAda,Dead Labour\nBo,Drods\nCy,Dead Labour\nDi,Dead Labour")
+        read(b"Name,Game\nAda,Ded Labor\nBo,Drods\nCy,Ded Labor\nDi,Ded Labor")
     assert [one.where for one in refused.value.problems] == ["rows 2, 4 and 5", "row 3"]
 
 

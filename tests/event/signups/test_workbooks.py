@@ -3,10 +3,11 @@
 import datetime
 
 import pytest
-from event.signups.saving import as_ods, as_xlsx, ods_cell, read, said, unzipped, zipped
+from event.signups.saving import as_ods, as_xlsx, ods_cell, read, said, seating, unzipped, zipped
 from openpyxl.styles import Font
 
 from sheetpress.core.errors import SheetpressError
+from sheetpress.event.signups import UnclearList
 
 HEADINGS = ["Table", "Name", "Game"]
 
@@ -77,3 +78,27 @@ def test_a_name_that_is_struck_through_is_asked_about():
         with pytest.raises(SheetpressError, match='row 3: Does "struck through"'):
             read(data)
         assert said(data, "player", means={"struck through": "cancelled"}) == ["Ada"]
+
+
+def test_a_sheet_for_each_day_may_be_read_as_one_list():
+    def days(book):
+        book.active.title = "Saturday"
+        for name, rows in {
+            "Sunday": [["Dead Labor"], ["Time", "Name"], ["10am", "Bo"]],
+            "Waiting list": [["Name"], ["Cy"]],
+            "Budget": [["Hall", 300]],
+        }.items():
+            sheet = book.create_sheet(name)
+            for row in rows:
+                sheet.append(row)
+
+    data = as_xlsx([["Name", "Time"], ["Ada", "10am"]], days)
+    with pytest.raises(UnclearList) as unclear:
+        read(data)
+    assert unclear.value.questions[0].answers[-1].values == ("all",)
+    signups = read(data, ["droids"], sheet="all")
+    assert seating(signups) == (
+        "Ada@Saturday 10am; Bo/DL@Sunday 10am; waiting Cy@Saturday 10am or Sunday 10am"
+    )
+    assert [one.row for one in signups.players] == [102, 203]
+    assert str(signups.notes[0]) == 'Sheets not read: "Budget".'

@@ -13,7 +13,8 @@ from importlib.resources import files
 
 from sheetpress.core.words import fold
 
-_APOSTROPHE = re.compile(r"(?i)['’]s\b|['’]")
+# Apostrophes, and the endings that make a word of either gender, as in "Spieler*in" and "inscrit·e".
+_UNSPOKEN = re.compile(r"(?i)['’]s\b|['’]|(?<=[a-zé]{4})(?:[*:/]-?in(?:nen)?\b|[·.]es?\b|\(es?\)|/as?\b)")
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 
 
@@ -36,7 +37,7 @@ def vocabulary(part: str) -> dict[str, list[str]]:
 @lru_cache(maxsize=4096)
 def words_in(text: str) -> tuple[str, ...]:
     """Split text into its words and numbers, without case or accents."""
-    words = _WORD.findall(_APOSTROPHE.sub("", text).lower())
+    words = _WORD.findall(_UNSPOKEN.sub("", text).lower())
     return tuple(words if text.isascii() else map(fold, words))
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from sheetpress.core.errors import Hint, Problem
 from sheetpress.core.game import Game
-from sheetpress.core.words import counted, fold, series
+from sheetpress.core.words import counted, fold, quote, series
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, wants_large_print
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.listing import Listing
-from sheetpress.event.signups.model import Answer, Signup
+from sheetpress.event.signups.model import Answer, Signup, Source
 from sheetpress.event.signups.people.answers import wished
 from sheetpress.event.signups.people.claims import Claim, Claims
 from sheetpress.event.signups.people.repeats import Repeat
@@ -30,6 +30,9 @@ def about_rows(listing: Listing, rows: RowReader) -> Iterator[Problem]:
     grid = listing.grid
     if listing.turned:
         yield Problem("", "The headings run down the side, so row 2 here means column B, and so on.")
+    if grid.parts:
+        places = series(f"row {one.start + 2} is row 2 of {quote(one.name)}" for one in grid.parts)
+        yield Problem("", f"The lists are read together, so {places}.")
     if rows.titles:
         yield Problem("", f"Taken for a title, not a player: {rows_named(rows.titles)}.")
     if hidden := [number for number in grid.hidden if number in grid.rows]:
@@ -37,6 +40,12 @@ def about_rows(listing: Listing, rows: RowReader) -> Iterator[Problem]:
     if rows.filled_down:
         columns = series(column.label for column in rows.filled_down)
         yield Problem("", f"An empty cell under {columns} is taken to repeat the one above it.")
+
+
+def unread_sheets(source: Source, listing: Listing) -> Iterator[Problem]:
+    read = {source.sheet, *(part.name for part in listing.grid.parts)}
+    if others := [quote(name) for name in source.sheets if name not in read]:
+        yield Problem("", f"Sheets not read: {series(others)}.")
 
 
 def repeats(repeated: Sequence[Repeat], claims: Claims) -> Iterator[Problem]:

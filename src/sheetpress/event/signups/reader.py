@@ -85,6 +85,7 @@ def read_list(
         account=_account(listing, bookings, claims.all),
         source=source,
         notes=[
+            *notes.unread_sheets(source, listing),
             *notes.about_rows(listing, rows),
             *notes.repeats(repeats, claims),
             *notes.namesakes(claims.all, tickets=tickets),

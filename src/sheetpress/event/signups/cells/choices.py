@@ -66,7 +66,7 @@ def _day_of(when: When) -> str:
 def names_a_slot(text: str) -> bool:
     """Tell whether text is a time slot and nothing else, as "Sat 10am" and "Round 2" are."""
     when = read_time(text)
-    if re.fullmatch(r"\W*slot\W*(\d\d?|[a-z]|one|two|three|four)\W*", in_english(text)):
+    if re.fullmatch(r"\W*slot\W*(\d\d?|[a-z])\W*", in_english(text)):
         return True
     if when.half_guessed and not (when.has_day or ":" in text):
         return False  # "3-5" may be anything
@@ -87,6 +87,9 @@ class ChoiceReader:
     def __init__(self, games: Sequence[Game[Any]]) -> None:
         self.games = games
         self._slugs = {fold(name): game.slug for game in games for name in (game.slug, game.title)}
+        self._slugs |= {
+            re.sub("or$", "our", name): slug for name, slug in self._slugs.items()
+        }  # as in Britain
         titles = (r"[\W_]*".join(map(re.escape, name)) for name in sorted(self._slugs, key=len, reverse=True))
         self._title = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(titles)})(?![^\W\d_])")
         self._table = re.compile(

@@ -16,6 +16,7 @@ from sheetpress.event.signups.cells.words import (
     status_in,
     status_words,
     warning_in,
+    without_phone,
     yes_or_no,
 )
 from sheetpress.event.times import read_time
@@ -23,11 +24,15 @@ from sheetpress.event.times import read_time
 MOST_ASIDES = 5
 
 _BULLET = re.compile(
-    r"(?i)^(?:[-*•–]\s+|\d{1,5}(?:[.):]\s*(?=\D|$)|\s+-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
+    r"(?i)^(?:[-*•–]\s+|\[[ x]?\]\s*|[☐☑]\s*"
+    r"|\d{1,5}(?:[.):]\s*(?=\D|$)|\s+-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
 )
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
+_EMPHASIS = re.compile(r"(\*\*?|__)([^*_]+)\1")
+_QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
+_MARK = "[✓✔✅👍✗✘❌✖👎]\ufe0f?"
 _STRUCK = re.compile(r"~~(.+)~~")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 
@@ -135,11 +140,15 @@ def could_be_two_names(name: str) -> bool:
 
 def read_name(text: str, choices: ChoiceReader) -> Named:
     """Take from a name the asides that we know. Any other stays part of it, as a nickname does."""
-    named = Named(" ".join(text.split()))
+    named = Named(" ".join(without_phone(text).split()))
+    if found := _EMPHASIS.fullmatch(named.name):
+        named = Named(found[2])
     if found := _STRUCK.fullmatch(named.name):
         named = Named(found[1], choice=Choice(status=Status.CANCELLED))
-    if named.name.endswith("?"):
-        named = named._replace(name=named.name.rstrip("? "), unclear="question mark")
+    if (bare := _QUERIED.sub("", named.name)) != named.name:
+        named = named._replace(name=bare, unclear="question mark")
+    if found := re.fullmatch(r"([^*†]+?)\s*[*†]+", named.name):
+        named = named._replace(name=found[1], unclear="footnote")
     for _ in range(MOST_ASIDES):
         shorter = (_with_aside(named, rest, aside, choices) for rest, aside in _asides(named.name))
         if not (found_one := next(filter(None, shorter), None)):
@@ -158,8 +167,10 @@ def _asides(name: str) -> list[tuple[str, str]]:
     for found in list(_DASH.finditer(name))[:3]:
         before, after = name[: found.start()], name[found.end() :]
         splits += [(before, after), (after, before)] if "," not in found[0] else [(before, after)]
-    if found := re.fullmatch(r"(.+?)\s*(\+\s*\d.*|\bplus \w+|\b[x×]\s?\d\d?|[✓✔✅✗✘❌]\ufe0f?)", name):
+    if found := re.fullmatch(rf"(.+?)\s*(\+\s*\d.*|\bplus \w+|\b[x×]\s?\d\d?|{_MARK})", name):
         splits.append((found[1], found[2]))
+    if found := re.match(_MARK, name):
+        splits.append((name[found.end() :], found[0]))
     words = name.split()
     for size in (1, 2):
         tail = " ".join(words[-size:])
@@ -190,6 +201,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(unclear=warning)
     if "helper" in kinds(aside) or cell_phrases().find(words_in(aside), ["unsure"]) or kinds(aside) & {"any"}:
         return shorter._replace(unclear=status_words(aside))
+    if choice.game and choice.unread:
+        return shorter._replace(choice=named.choice.over(choice), unclear="remark")
     if aside[0].islower() and " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name):
         return shorter._replace(unclear="remark")  # which may be private, so is neither printed nor saved
     return None

@@ -4,7 +4,7 @@ import re
 
 from sheetpress.event.languages import could_be_a_name, words_in
 from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
-from sheetpress.event.signups.cells.words import Status, kinds
+from sheetpress.event.signups.cells.words import Status, kinds, without_phone
 from sheetpress.event.times import read_time
 
 _DECORATION = " \t#*=_~-–—:[]<>"
@@ -17,7 +17,7 @@ def is_decorated(line: str) -> bool:
 
 def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
     """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
-    text, decorated = line[:200].strip(_DECORATION), is_decorated(line)
+    text, decorated = without_phone(line[:200]).strip(_DECORATION), is_decorated(line)
     if not choices.has_our_words(text) or (could_be_a_name(text) and not decorated):
         return None
     bare = re.sub(r"\s*\([^()]*\)$", "", text)
@@ -65,10 +65,11 @@ def lead_in(line: str, choices: ChoiceReader) -> tuple[Choice, str] | None:
 class Sections:
     """The headings that stand over a row. A new one ends the last of its kind, and all since that."""
 
-    def __init__(self) -> None:
+    def __init__(self, outermost: Choice | None = None) -> None:
+        """`outermost` is a heading that no other ends, as a sheet's name is."""
         self._open: list[Choice] = []
         self._just_begun = False
-        self._choice = Choice()
+        self._choice = self._outermost = outermost or Choice()
 
     def begin(self, heading: Choice) -> None:
         status = self._open.pop() if self._open and _kinds(self._open[-1]) == {"status"} else None
@@ -78,7 +79,7 @@ class Sections:
         if status and self._just_begun and "status" not in _kinds(heading):
             self._open.insert(0, status)
         self._open.append(heading)
-        self._just_begun, self._choice = True, Choice()
+        self._just_begun, self._choice = True, self._outermost
         # A waiting list below the last table is not that table's.
         waiting = any(one.status is Status.WAITING for one in self._open)
         for one in (one for one in self._open if not (waiting and one.table)):

@@ -23,6 +23,9 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _MAY_HOLD_AN_ADDRESS = re.compile(rf"[@＠]|{_ENDING}")
+_PHONE = re.compile(
+    r"(?i)(?:\b(?:tel|phone|mobile)\b\W{0,2})?[(+]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![\d:])\)?"
+)
 WAITING_NUMBER = re.compile(r"WL?\s?\d{1,3}")  # among the numbers of those who have a seat
 _CLAUSE = re.compile(r"[,.!:;()\[\]/\n]|\s[-–—]\s")  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅👍●•")
@@ -58,6 +61,16 @@ def address_in(cell: str) -> str:
 def without_addresses(cell: str, instead: str = "") -> str:
     bare, count = _ADDRESS.subn(instead, cell) if _MAY_HOLD_AN_ADDRESS.search(cell) else (cell, 0)
     return bare.strip(" \t,;|-–") if count else cell.strip()
+
+
+def without_phone(text: str) -> str:
+    """Take out a telephone number, which is as private as an address, unless it is all that there is."""
+    for found in _PHONE.finditer(text):
+        when = read_time(found[0])
+        if when.label or not when.is_time:
+            before, after = text[: found.start()].rstrip(" ,:-–—"), text[found.end() :]
+            return f"{before}{after}".strip(" ,:-–—") or text
+    return text
 
 
 @cache

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
 from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.words import kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
 from sheetpress.event.signups.columns.headings import HeadingReader
@@ -55,8 +57,10 @@ class Columns:
         for column in self.all:
             if not column.settled:
                 self._assign(column)
+        self._leave_out_a_summary()
         self._settle_sessions()
         self._settle_names(listing.headed)
+        self._settle_own_games()
         self._settle_dates()
         self._settle_quantity()
         self._settle_rivals(field for field in self.fields if field not in NAME_FIELDS)
@@ -147,12 +151,24 @@ class Columns:
             return "" if says.has("other", "private", "sit-with", "guests") else "email"
         if field := self._field_under_a_choice(column):
             return field
+        if column.at == 0 and not column.heading and (field := self._field_beside_a_grid(values)):
+            return field
         if says.number is not None and values.names and ("seat" in says.fields or column.heading.isdigit()):
             return "player"
         able = (field for field in says.fields if field in _NEVER_KEPT or not says.has("private", "remarks"))
         return next(
             (field for field in able if field in self.fields and self.fields[field].fits(values)), None
         )
+
+    def _field_beside_a_grid(self, side: Values) -> str:
+        """Tell what runs down the side of a grid whose top is times, games or tables."""
+        if len(self.all) < 2 or not self.all[1].says.choice or side.empty:
+            return ""
+        if side.roles:
+            return "role"  # "GM", "Player 1" and "Reserve"
+        if side.slots:
+            return "slot"
+        return "player" if side.names and self.all[1].values.sessions else ""
 
     def _field_under_a_choice(self, column: ListColumn) -> str:
         """Tell what lies under a heading such as "Sat 10am", "Table 2" or "Waitlist": ticks, or names."""
@@ -195,6 +211,15 @@ class Columns:
 
     # The columns together
 
+    def _leave_out_a_summary(self) -> None:
+        """Drop a small table of totals that stands to the right of the list, past an empty column."""
+        last_name = max((one.at for one in self.of(*NAME_FIELDS)), default=len(self.all))
+        beyond = list(dropwhile(lambda one: one.heading or not one.values.empty, self.all[last_name:]))
+        if any("total" in kinds(cell) for one in beyond for cell in (one.heading, *one.values.cells[:30])):
+            for column in beyond:
+                if not column.settled:
+                    column.drop()
+
     def _settle_sessions(self) -> None:
         """Settle the columns under a time or a game: they all hold names, or none does."""
         names = self.of(*NAME_FIELDS)
@@ -235,13 +260,20 @@ class Columns:
             )
 
     def _ask_for_names(self, text: str) -> None:
-        able = [one for one in self.of("") if one.values.names and not one.values.empty][:8]
+        able = [one for one in self.of("") if one.values.names and not one.values.empty]
+        able = ([one for one in able if not one.values.categories] or able)[:8]
         if able:
             text += f" The names could be in {series((one.described for one in able), 'or')}."
         elif self.of("email"):
             text += " An e-mail address is never printed, so add a column of names."
-        answer = Hint("To say which holds them", "column", tuple(f"player={one.name}" for one in able))
-        self.questions.append(Question("", text, tuple(one.values.samples[0] for one in able), (answer,)))
+        answers = [Hint("To say which holds them", "column", tuple(f"player={one.name}" for one in able))]
+        if len(halves := [one for one in able if one.values.mostly(lambda cell: " " not in cell)]) > 1:
+            for field in ("first-name", "last-name"):
+                values = tuple(f"{field}={one.name}" for one in halves)
+                answers.append(Hint(f"If one holds only the {field.replace('-', ' ')}", "column", values))
+        self.questions.append(
+            Question("", text, tuple(one.values.samples[0] for one in able), tuple(answers))
+        )
 
     def _whole_or_parts(self, whole: ListColumn) -> None:
         parts = self.of("first-name", "last-name")
@@ -262,6 +294,14 @@ class Columns:
             first = Hint("For the first", "column", (f"player={whole.name}",))
             second = Hint("For the second", "ignore", (whole.name,))
             self.questions.append(Question("", text, whole.values.samples, (first, second)))
+
+    def _settle_own_games(self) -> None:
+        """Give each of a row's players their own game, where names and games take turns across it."""
+        across = [one.field for one in self.all if one.field in ("player", "game")]
+        take_turns = across == ["player", "game"] * (len(across) // 2)
+        if take_turns and all(one.settled for one in self.of("player")):
+            for column in self.of("game")[1:]:
+                column.field = "own-game"
 
     def _settle_dates(self) -> None:
         """Settle whether a column headed only "Date" or "Time" is when people play or signed up."""

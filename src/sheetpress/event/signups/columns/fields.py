@@ -35,6 +35,7 @@ _FIELDS = {
     "sit-with": Field("Who to sit with", lambda cells: cells.names, several=True),
     # For what
     "game": Field("Game", lambda cells: cells.not_ticks, fits_cue=lambda cells: cells.games),
+    "own-game": Field("Game of the player to its left", several=True),
     "table": Field("Table", lambda cells: cells.not_ticks),
     "day": Field("Day", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "slot": Field("Time slot", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from sheetpress.event.languages import Phrases, vocabulary, words_in
+from sheetpress.event.languages import Phrases, vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
 from sheetpress.event.signups.cells.words import Status, address_in
 from sheetpress.event.times import read_time
@@ -19,6 +19,7 @@ class Heading(NamedTuple):
     cues: tuple[str, ...] = ()  # the keys of the languages' [cues] that it holds
     choice: Choice | None = None  # the time slot, game, table or waiting list that it may stand for
     number: int | None = None  # as in "Player 2"
+    foreign: bool = False  # none of its words is in a language that we know
 
     def has(self, *cues: str) -> bool:
         return any(cue in self.cues for cue in cues)
@@ -50,7 +51,9 @@ class HeadingReader:
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
         spellings = (" ".join((*_ASIDE.findall(heading), bare)), bare, question)
-        fields = next(filter(None, map(self._fields, spellings)), [])
+        fields = next(filter(None, map(self._fields, spellings)), []) or self._turned_round(question)
+        if "player" in fields and len(part := self._fields(bare.removeprefix(question))) == 1:
+            fields = part if part[0] in ("first-name", "last-name") else fields  # "Your name - First name"
         cues = [
             *(cue for cue in self._cues.within(words_in(bare)) if cue != "other"),
             *(cue for cue in self._cues.within(words_in(heading)) if cue in ("fallback", "private")),
@@ -58,10 +61,18 @@ class HeadingReader:
         ]
         numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
-        return Heading(tuple(fields), tuple(cues), choice, next(numbers, None))
+        known = words_under("headings") | words_under("cues") | words_under("cells")
+        foreign = not (fields or cues or choice) and known.isdisjoint(words_in(heading))
+        return Heading(tuple(fields), tuple(cues), choice, next(numbers, None), foreign)
 
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])
+
+    def _turned_round(self, text: str) -> list[str]:
+        """Read "Name of participant" as "Participant name"."""
+        words = self._plain.telling(words_in(text))
+        is_whose_name = len(words) == 2 and "player" in self._fields(words[0])
+        return self._plain.whole(words[::-1]) if is_whose_name else []
 
     def _choice(self, heading: str) -> Choice | None:
         """Read "Sat 10am", "Table 2", "Which game? [Sat 10am]" or "Are you coming on Sunday?".

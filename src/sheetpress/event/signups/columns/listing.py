@@ -21,14 +21,17 @@ from sheetpress.event.signups.cells.words import (
 )
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
+from sheetpress.event.signups.columns.values import Values
 from sheetpress.event.signups.model import Source
 from sheetpress.event.signups.questions import Doubt, Question, UnclearList
 from sheetpress.event.signups.settings import ListSettings, Means
 from sheetpress.event.signups.sheets.grids import Grid, check_length
+from sheetpress.event.signups.sheets.joining import joined, side_by_side
 from sheetpress.event.times import read_time
 
 ROWS_ABOVE = 30  # how far down the headings may be
 MOST_COLUMNS = 500
+ALL_SHEETS = "all"
 
 # "Lee, Sam" and "Sam Lee, Jr." are names. Anything more looks like columns, which may hold private remarks.
 _COLUMNS = re.compile(r"[\t;|]|,\S|,\s*\d|,.*,(?! *[JS]r\.?$)")
@@ -56,23 +59,29 @@ def find_list(grids: list[Grid], reader: HeadingReader, settings: ListSettings) 
     named = {fold(heading) for heading in settings.columns.values() if len(heading) > 2}
     found = [(*_heading_row(grid, reader, named), grid) for grid in grids]
     if grids[0].sheet:
-        grids = [_sheet(grids, [grid for worth, _, grid in found if worth], settings.sheet)]
-        found = [one for one in found if one[2] is grids[0]]
+        likely = [(grid, number) for worth, number, grid in found if worth]
+        grids = [_sheet(grids, likely, settings.sheet, reader.choices)]
+        found = [(*_heading_row(grids[0], reader, named), grids[0])]
     # Under a lone heading a comma is part of a name, so whole lines win a tie unless the headings are cut.
     worth, number, grid = max(
         reversed(found), key=lambda one: (one[0], _filled(one[2].rows.get(one[1], [])) > 1)
     )
-    if turned := _turned(grid, reader):
+    widest = max(grids[:-1] or grids, key=lambda one: sum(map(len, islice(one.rows.values(), ROWS_ABOVE))))
+    if turned := _turned(grid, reader) or _names_along_the_top(widest, reader.choices):
         return _split(turned, 1, reader)._replace(turned=True)
     if worth:
+        pieces = [] if grid.fault else side_by_side(grid, number)
+        if len(pieces) > 1 and all(section_heading(one.sheet, reader.choices) for one in pieces):
+            return _split(joined([(one, number) for one in pieces])._replace(sheet=grid.sheet), 1, reader)
         return _split(grid, number, reader)
     has_columns = set(settings.columns.values()) - {"", "A", "a"}
-    if not has_columns and (names := _one_name_a_line(grids[-1], reader.choices)):
+    if not has_columns and (
+        names := _one_name_a_line(grids[-1], reader.choices) or _blocks(widest, reader.choices)
+    ):
         check_length(len(names.rows))
         return Listing(names, [""], {}, plain=True)
-    grid = max(grids[:-1] or grids, key=lambda grid: sum(map(len, islice(grid.rows.values(), ROWS_ABOVE))))
-    number, question = _unknown_headings(grid, reader.choices, Means(settings.means))
-    return _split(grid, number, reader)._replace(question=question)
+    number, question = _unknown_headings(widest, reader.choices, Means(settings.means))
+    return _split(widest, number, reader)._replace(question=question)
 
 
 def _heading_worth(row: list[str], reader: HeadingReader) -> int:
@@ -114,8 +123,10 @@ def _heading_row(grid: Grid, reader: HeadingReader, named: set[str]) -> tuple[in
             sections = (section_heading(one, reader.choices) or lead_in(one, reader.choices) for one in above)
             if len(above) > 3 or "companion" in kinds(line) or any(sections):
                 worth = 0
-        if worth == 1 and (len(above) > 2 or _filled(grid.rows.get(number + 1, [])) < 2):
-            worth = 0  # games or times are headings only at the top, and with something under each
+        if worth == 1 and ((len(above) > 2 and row[0]) or _filled(grid.rows.get(number + 1, [])) < 2):
+            worth = (
+                0  # games or times are headings only at the top or beside an empty corner, and over something
+            )
         worth += 2 * len(named & {fold(cell[:300]) for cell in row[:MOST_COLUMNS]})
         best = max(best, (worth, number), key=lambda pair: pair[0])
         above.append(line)
@@ -151,14 +162,48 @@ def _turned(grid: Grid, reader: HeadingReader) -> Grid | None:
     return Grid(turned, grid.sheet) if tables else None
 
 
-def _sheet(grids: list[Grid], likely: list[Grid], chosen: str) -> Grid:
+def _names_along_the_top(grid: Grid, choices: ChoiceReader) -> Grid | None:
+    """Turn a sheet that has a column of ticks for each player, and a row for each time."""
+    rows = list(islice(grid.rows.values(), ROWS_ABOVE + 1))
+    if grid.fault or not 2 < len(rows) <= ROWS_ABOVE or not all(names_a_slot(row[0]) for row in rows[1:]):
+        return None
+    names, marks = rows[0][1:], [cell for row in rows[1:] for cell in row[1:]]
+    if len(names) < 2 or not Values(names, choices).proper_names or not Values(marks, choices).ticks:
+        return None
+    columns = zip_longest(["Name", *names], *rows[1:], fillvalue="")
+    return Grid({number: list(row) for number, row in enumerate(columns, 1) if any(row)}, grid.sheet)
+
+
+def _blocks(grid: Grid, choices: ChoiceReader) -> Grid | None:
+    """Return each row as a line, if all are headings ("Table 1, Droids") or seats ("1, Ada")."""
+    lines, headed = {}, False
+    for number, row in grid.rows.items():
+        label, *rest = cells = [cell for cell in row if cell]
+        if len(rest) < 2 and (
+            label.isdigit() or kinds(label) & {"player", Status.GAME_MASTER, Status.WAITING}
+        ):
+            lines[number] = [" ".join((f"{label}." if label.isdigit() else f"{label}:", *rest))]
+        elif all(section_heading(cell, choices) for cell in cells):
+            lines[number], headed = [" - ".join(cells)], True
+        else:
+            return None
+    return grid._replace(rows=lines, struck=tuple((row, 0) for row, _ in grid.struck)) if headed else None
+
+
+def _sheet(grids: list[Grid], likely: list[tuple[Grid, int]], chosen: str, choices: ChoiceReader) -> Grid:
+    """Return the sheet that is the list, or several as one. `likely` has those with headings, and where."""
     by_name = {grid.sheet: grid for grid in grids}
+    if fold(chosen) == ALL_SHEETS and ALL_SHEETS not in map(fold, by_name) and likely:
+        return joined(likely)
     if chosen:
         return by_name[match(chosen, by_name.keys(), "sheet")]
-    if len(names := tuple(grid.sheet for grid in likely or grids)) > 1:
+    if len(names := tuple(grid.sheet for grid, _ in likely) or tuple(by_name)) > 1:
         text = f"The sheets {series(map(quote, names))} could each be the list."
-        question = Question("", text, names, (Hint("To choose one", "sheet", names),))
-        raise UnclearList([question], source=Source(sheets=tuple(by_name)))
+        answers = [Hint("To choose one", "sheet", names)]
+        # Two names that say nothing to us may be two days, which must not merge.
+        if likely and sum(not section_heading(name, choices) for name in names) < 2:
+            answers.append(Hint("To read them together", "sheet", (ALL_SHEETS,)))
+        raise UnclearList([Question("", text, names, tuple(answers))], source=Source(sheets=tuple(by_name)))
     return by_name[names[0]]
 
 
@@ -169,12 +214,17 @@ def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
     top = grid.rows.get(number, [])
     above = {at: row for at, row in grid.rows.items() if at < number}
     below = {at: row for at, row in grid.rows.items() if at > number}
+    if top and above and (dated := _with_months(above[max(above)], top)):
+        top = dated
+        above.popitem()
     if top and below and _are_stacked(top, below[min(below)], reader):
         top = _stacked(top, below.pop(min(below)))
     elif above and _are_stacked(above[max(above)], top, reader):
         top = _stacked(above.pop(max(above)), top)
     if top and len(below) > 1 and _is_a_row_of_sums(below[max(below)]):
         above.update([below.popitem()])  # or its numbers would be taken for the columns' values
+    for part in grid.parts:
+        above |= {at: below.pop(at) for at in range(part.start, part.top) if at in below}
     check_length(len(below))
     # In a workbook, or with no headings, any cell makes a column.
     rows = [top] if grid.separator and top else [top, *below.values()]
@@ -233,11 +283,23 @@ def _unknown_headings(grid: Grid, choices: ChoiceReader, means: Means) -> tuple[
     return number, Doubt(name, text, meanings).question([number])
 
 
+def _with_months(upper: list[str], days: list[str]) -> list[str] | None:
+    """Join days such as "Sat 9" to a row of months above them, if that is what the two rows are."""
+    dates, month = [], ""
+    for top, day in zip_longest(upper[: len(days)], days, fillvalue=""):
+        month = top or month
+        dates.append(day and f"{day} {month}")
+    pairs = [(read_time(day), read_time(date)) for day, date in zip(days, dates, strict=True) if day]
+    return dates if not upper[0] and all(date.date and not day.date for day, date in pairs) else None
+
+
 def _are_stacked(upper: list[str], lower: list[str], reader: HeadingReader) -> bool:
     """Tell whether two rows are headings together, as "Saturday" over "Morning" and "Afternoon" is."""
     pairs = list(zip_longest(upper[:MOST_COLUMNS], lower[:MOST_COLUMNS], fillvalue=""))
     if any("subheading" in kinds(cell) for _, cell in pairs):
         return True
+    if not lower[0] and all(names_a_slot(cell) for _, cell in pairs if cell):
+        return any(read_time(top).has_day for top, _ in pairs)
     spanned = [at for at, (top, cell) in enumerate(pairs) if at and not top and names_a_slot(cell)]
     if not any(pairs[at - 1][0] and names_a_slot(pairs[at - 1][1]) for at in spanned) or len(pairs) < 3:
         return False

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from sheetpress.core.words import fold
 from sheetpress.event.signups.cells.words import Status, status_in, status_named, status_words, yes_or_no
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.questions import Question
 
 _WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
@@ -43,6 +45,7 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield from _like_choices(column, columns)
         yield from _like_statuses(column)
         yield from _like_people(column)
+        yield from _like_anything(column, columns)
     if values.warnings or (values.statuses and values.counts):
         yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
 
@@ -66,7 +69,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
     values, cues = column.values, {*column.says.cues, *column.says.fields}
     words = list(dict.fromkeys(map(status_words, list(values.uses)[:100])))
     all_coming = not values.some(lambda cell: status_in(cell) is not Status.COMING)
-    if values.ticks and "" in values.cells:
+    if (values.ticks or not column.heading) and "" in values.cells:
         all_coming = False
     ticked = values.some(lambda cell: yes_or_no(cell) is not False)
     if values.roles and not all_coming:
@@ -83,6 +86,43 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
     answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
     if ("status" in cues or not column.heading) and answered and not (all_coming or cues & _WITH_WHOM):
         yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
+
+
+def _like_anything(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Yield what a column may be by its shape alone, whatever language it is in."""
+    values, chosen = column.values, columns.of("game", "slot", "day", "session", "table")
+    if values.ticks and chosen:
+        # Those who are not coming skip the rest of a form.
+        rows = zip(values.cells, *(one.values.cells for one in chosen), strict=True)
+        seen = {(yes_or_no(cell), any(choices)) for cell, *choices in rows if cell}
+        if {(False, False), (True, True)} <= seen and (False, True) not in seen:
+            yield _Likeness("statuses", ["status"])
+    if values.vary and values.hours and not values.moments and not columns.of("slot", "session"):
+        yield _Likeness("time slots", ["slot"])
+    beside = columns.all[max(0, column.at - 1) : column.at + 2]
+    if _is_marked(column) and sum(map(_is_marked, beside)) > 1 and not columns.of("slot", "day"):
+        yield _Likeness("seats at what its heading names", ["session"])
+    foreign = _is_foreign(columns) or not fold(column.heading).isascii()
+    if foreign and column.says.foreign and values.categories and not values.counts:
+        yield _Likeness("a choice, in words that we do not know", ["slot", "day", "status", "game", "role"])
+
+
+def _is_marked(column: ListColumn) -> bool:
+    """Tell whether a column could be one of a grid of sessions, such as "Week 1" or a scenario's title."""
+    values = column.values
+    is_question = column.says.cues or column.says.fields or column.heading.endswith("?")
+    only_marks = "" in values.cells and not values.some(lambda cell: yes_or_no(cell) is False)
+    return values.ticks and not is_question and (only_marks or column.says.number is not None)
+
+
+def _is_foreign(columns: Columns) -> bool:
+    """Tell whether a list's headings are in another language. "Name" and "Status" are the same in many."""
+    if all(one.says.foreign for one in columns.of(*NAME_FIELDS, "buyer")):
+        return True
+    if any(not one.says.foreign for one in columns.of("game", "slot", "day", "session", "table")):
+        return False
+    others = [one for one in columns.all if one.heading and one.field not in (*NAME_FIELDS, "email")]
+    return len(others) > 1 and 3 * sum(one.says.foreign for one in others) >= 2 * len(others)
 
 
 def _like_people(column: ListColumn) -> Iterator[_Likeness]:

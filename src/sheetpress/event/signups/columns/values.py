@@ -71,6 +71,12 @@ class Values:
     def all_differ(self) -> bool:
         return len(self.uses) == self.uses.total() > 2
 
+    @property
+    def categories(self) -> bool:
+        """A few answers that people share, so that they could sort people into days or into yes and no."""
+        shared = any(uses > 1 for uses in self.uses.values())
+        return self.vary and (shared or len(self.uses) == 1) and len(self.uses) <= 12
+
     # People
 
     @property
@@ -94,7 +100,10 @@ class Values:
     @property
     def words(self) -> bool:
         """Any that could be half of a name, as "Day" and "Judge" could."""
-        return self.names or not (self.counts or self.ticks or self.games or self.dates or self.statuses)
+        lettered = self.mostly(lambda cell: re.search(r"[^\W\d_]", cell))
+        return self.names or (
+            lettered and not (self.counts or self.ticks or self.games or self.dates or self.statuses)
+        )
 
     @cached_property
     def proper_names(self) -> bool:

@@ -15,6 +15,7 @@ from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import Booking
 from sheetpress.event.signups.settings import Means
 from sheetpress.event.time_slots import TimeSlots
+from sheetpress.event.times import When
 
 MOST_SPELLINGS = 500
 _PRESENT = (Status.COMING, Status.GAME_MASTER, Status.WAITING)
@@ -39,6 +40,13 @@ def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> l
 
 def _spellings(booking: Booking) -> list[str]:
     return list(filter(None, booking.choice.either or (booking.choice.slot,)))
+
+
+def _shortens(when: When, other: When) -> bool:
+    """Tell whether two times differ only in a word that one cuts short, as "sob." does "sobota"."""
+    short, full = when.label or "", other.label or ""
+    cut = re.fullmatch(rf"{re.escape(short)}[^\W\d_]+", full) and not short[-1].isdigit()
+    return bool(cut) and when.has_hour and when._replace(label=full) == other
 
 
 class _Slots:
@@ -98,9 +106,14 @@ class _Slots:
         )
 
     def _oddity(self, slot: str) -> Doubt | None:
-        """Doubt a slot that only one person gives, if it is no time or looks like a slip for another."""
+        """Doubt a slot that may be short for another, or that one person gives and is no time or a slip."""
         when = self._times.when(slot)
-        if self._uses[slot] > 1 or not when.label or slot in self._means:
+        if not when.label or slot in self._means:
+            return None
+        if fuller := [one for one in self._all if _shortens(when, self._times.when(one))]:
+            meanings = [*((f"For {one}", one) for one in fuller), ("If it is", slot)]
+            return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))
+        if self._uses[slot] > 1:
             return None
         others = [one for one in self._all if one != slot and self._times.when(one).label is None]
         alike = [one for one in others if re.findall(r"\d+", one) == re.findall(r"\d+", slot)]

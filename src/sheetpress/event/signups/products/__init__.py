@@ -21,6 +21,7 @@ class Product(Record):
     lists_open_seats: bool = False  # a row with no name is a seat that nobody took
     columns: dict[str, list[str]] = Field(default_factory=dict)  # by field, the headings that hold it
     ignore: list[str] = Field(default_factory=list)  # headings that would be taken for something else
+    once_an_order: list[str] = Field(default_factory=list)  # headings filled in only in an order's first row
     means: dict[str, str] = Field(default_factory=dict)  # the product's own words, and ours for them
 
     def field_of(self, heading: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 
@@ -10,8 +10,8 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import Choice
-from sheetpress.event.signups.cells.names import Named, name_key, without_bullet
+from sheetpress.event.signups.cells.choices import Choice, names_a_slot
+from sheetpress.event.signups.cells.names import Named, could_be_no_name, name_key, without_bullet
 from sheetpress.event.signups.cells.sections import Sections, is_decorated, lead_in, section_heading
 from sheetpress.event.signups.cells.words import Status, kinds
 from sheetpress.event.signups.columns.assigning import Columns
@@ -52,17 +52,23 @@ class RowReader:
         self._width = max(len(self._columns), max(widths, key=widths.__getitem__, default=0))
         lone = sum(sum(map(bool, raw)) == 1 for raw in self._grid.rows.values())
         self._rows_are_full = 3 * lone < len(self._grid.rows)
+        self._has_bullets = self._names[0].values.mostly(lambda cell: without_bullet(cell) != cell)
+        self._has_footnotes = any(re.fullmatch(r"[^*†]+[*†]+", cell) for cell in self._names[0].values.uses)
         self._above: dict[ListColumn, str] = {}
+        self._orders: dict[str, list[str]] = {}  # the first row of each
+        once = columns.product.once_an_order if columns.product else []
+        self._once_an_order = [column for column in columns.all if column.heading in once]
         self._anyone_yet = False
+        self._parts, self._title_rows = list(self._grid.parts), listing.above
         self.filled_down = [column for column in self._of(*_SHARED) if self._is_written_once(column)]
         self.titles = list(listing.above)  # rows that are no more than a title or a section's heading
-        for raw in listing.above.values():
-            heading = section_heading(" | ".join(filter(None, raw)), self._choices)
-            if heading and not heading.unread:
-                self._sections.begin(heading)
+        self._begin_list("", listing.above.values())
 
     def read(self, number: int, raw: list[str]) -> list[Booking]:
         """Return a row's bookings, of which a row that is not a person has none."""
+        while self._parts and number > self._parts[0].start:
+            name, start, top = self._parts.pop(0)
+            self._begin_list(name, (row for at, row in self._title_rows.items() if start < at < top))
         if _RULED.fullmatch("".join(raw)) or self._repeats_the_headings(raw):
             return []
         if self._is_a_title(number, raw):
@@ -81,6 +87,15 @@ class RowReader:
         name = next(filter(None, map(cells.get, NAME_FIELDS)), "")
         said = words.address_in(cells.get("email", "")) or self._choices.one(cells.get("game", "")).game
         return bool(said and name and sum(map(bool, raw)) > 2 and not any(cell.endswith(":") for cell in raw))
+
+    def _begin_list(self, name: str, titles: Iterable[list[str]]) -> None:
+        """Start afresh, under a list's name and the rows above its headings."""
+        self._sections = Sections(section_heading(name, self._choices))
+        self._above.clear()
+        for raw in titles:
+            heading = section_heading(" | ".join(filter(None, raw)), self._choices)
+            if heading and not heading.unread:
+                self._sections.begin(heading)
 
     # Rows that are not people
 
@@ -123,11 +138,28 @@ class RowReader:
             return True
         if others or at > self._first_name:
             return False
+        if self._is_a_remark(number, raw[at]):
+            return True
+        if "farewell" in kinds(line):
+            self._sections.begin(Choice(unread=line))  # a signature may follow
+            return True
         if self._anyone_yet and not line.startswith("# ") and (decorated or self._stands_apart(number, line)):
             said = re.findall(r"[\w'’]+", words.without_addresses(line[:300]))
             self._sections.begin(Choice(unread=" ".join(said[:8])))
             return True
         return decorated or (column is not None and not column.field) or self._reads_as_a_title(line)
+
+    def _is_a_remark(self, number: int, line: str) -> bool:
+        """Tell whether a lone cell is a footnote, or else leads up to the names, as a greeting does."""
+        if line[0] in "*†" and self._has_footnotes and not self._has_bullets:
+            return True
+        if self._anyone_yet or without_bullet(line) != line:
+            return False
+        below = "".join(self._grid.rows.get(number + 1, ()))[:300]
+        greeting = "greeting" in kinds(line.partition(" ")[0]) and not below
+        label = self._headings.names_a_field(line) and names_a_slot(below)  # "When", over the time
+        request = self._has_bullets and could_be_no_name(line)  # "Add your name below!"
+        return greeting or label or request
 
     @cached_property
     def _times_as_lines(self) -> int:
@@ -153,7 +185,8 @@ class RowReader:
         name = " ".join(filter(None, (row[column] for column in self._names)))
         labels = [name] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
         counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and "player" in kinds(name.split()[1])
-        return not row.address and bool(counted or any("total" in kinds(cell) for cell in labels))
+        subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
+        return not row.address and bool(counted or subtotal or any("total" in kinds(cell) for cell in labels))
 
     # Mistakes
 
@@ -219,6 +252,10 @@ class RowReader:
             if cell in _DITTO or "ditto" in kinds(cell) or (inherits and not cell):
                 raw[column.at] = self._above.get(column, "")
             self._above[column] = raw[column.at]
+        for order in self._of("order"):
+            first = self._orders.setdefault(raw[order.at], raw)
+            for column in self._once_an_order:
+                raw[column.at] = raw[column.at] or first[column.at]
         return raw
 
     # Who stands under what

@@ -31,6 +31,13 @@ def wants(row: Row, under: Choice) -> list[Choice]:
     return choices
 
 
+def own_game(row: Row, player: ListColumn) -> Choice | None:
+    """Return the game in a column that belongs to one of a row's several players, if there is one."""
+    later = [one for one in row.of("player", "own-game") if one.at > player.at]
+    column = min(later, key=lambda one: one.at, default=player)
+    return next(iter(_games(row, column)), None) if column.field == "own-game" else None
+
+
 def _read(row: Row, under: Choice) -> list[Choice]:
     sessions = [choice for column in row.of("session") for choice in _session(row, column)]
     if row.of("session") and not sessions:
@@ -111,10 +118,13 @@ def _with_aside(row: Row, column: ListColumn, choice: Choice) -> Choice:
 
 
 def _doubt_game(row: Row, said: str, text: str) -> list[Choice]:
-    meanings = [(f"If it is {game.title}", game.slug) for game in row.choices.games]
-    meanings += [("If any game will do", "any"), ("To leave them out", "not-playing")]
-    row.doubts.append(Doubt(said, text, tuple(meanings)))
+    meanings = (*_game_meanings(row), ("If any game will do", "any"), ("To leave them out", "not-playing"))
+    row.doubts.append(Doubt(said, text, meanings))
     return [_ANY]
+
+
+def _game_meanings(row: Row) -> tuple[tuple[str, str], ...]:
+    return tuple((f"If it is {game.title}", game.slug) for game in row.choices.games)
 
 
 def _table(row: Row, column: ListColumn) -> Choice:
@@ -185,7 +195,9 @@ def _session(row: Row, column: ListColumn) -> list[Choice]:
     elif column.values.some_games and "unsure" not in kinds(said):
         return [choice.over(column.choice) for choice in _games(row, column)]
     else:
-        row.doubts.append(status_doubt(said, "under a time or a game"))
+        doubt = status_doubt(said, "under a time or a game")
+        games = () if column.choice.game or "unsure" in kinds(said) else _game_meanings(row)
+        row.doubts.append(doubt._replace(meanings=(*doubt.meanings, *games)))
     return [column.choice]
 
 

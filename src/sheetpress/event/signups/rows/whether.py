@@ -33,6 +33,8 @@ def standing(row: Row) -> Choice:
 def _status(row: Row, column: ListColumn) -> Status | None:
     if not words.is_blank(row[column]):
         return row.status_under(column)
+    if row[column].isalpha() and column.values.some(lambda cell: words.status_in(cell) is Status.COMING):
+        return row.status_under(column)  # "None" beside "Accepted"
     # Where those who come say yes, a blank may be no, or not yet.
     return (
         row.status_under(column, "blank") if column.values.ticks and column.values.some(yes_or_no) else None

@@ -24,6 +24,7 @@ from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import Row
+from sheetpress.event.signups.rows.wants import own_game
 
 
 class HeadCount(NamedTuple):
@@ -34,11 +35,12 @@ class HeadCount(NamedTuple):
 
 def players(row: Row) -> tuple[list[Named], Choice]:
     """Return the people that a row names, and any heading on their line, as in "Table 1: Ada, Bo"."""
-    people, heading = [], Choice()
+    people, heading = list[Named](), Choice()
     for column in row.of("player"):
         if not column.says.choice:
             heading, names = lead_in(without_bullet(row[column]), row.choices) or (heading, row[column])
-            people += people_in(row, names, column, several=names != row[column])
+            named, game = people_in(row, names, column, several=names != row[column]), own_game(row, column)
+            people += (one._replace(choice=one.choice.over(game)) for one in named) if game else named
     if not people:
         firsts, lasts = ([row[one] for one in row.of(field)] for field in ("first-name", "last-name"))
         for first, last in zip_longest(firsts, lasts, fillvalue=""):

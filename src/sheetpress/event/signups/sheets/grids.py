@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from sheetpress.core import limits
@@ -14,9 +15,21 @@ SEPARATORS = ",;\t|"
 _OTHER_KIND = re.compile(
     r'%PDF|\{\\rtf|[\s\[]*+\{\s*+"|\s*+<(?i:!doctype|html|\?xml)|(?:#.*+\s*+)*+format *= *\d'
 )
+# A line of a chat's history: a date and a time, who spoke, and what they said.
+_MESSAGE = re.compile(
+    r"(?m)^\W?(?:\d[\d/.-]{5,9},? )\d\d?:\d\d[^,;\t:\n]{0,4}(?::\d\d)?[^,;\t:\n]{0,4}(?:\]| -) [^,;\t:\n]+: "
+)
 # Marks that come along with pasted text.
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
+
+
+class Part(NamedTuple):
+    """One of several lists that are read as one."""
+
+    name: str  # its sheet's, or the title above it
+    start: int  # what is added to the numbers of its rows
+    top: int  # the number that its own headings would have
 
 
 class Grid(NamedTuple):
@@ -29,6 +42,7 @@ class Grid(NamedTuple):
     hidden: tuple[int, ...] = ()  # rows that a workbook hides
     struck: tuple[tuple[int, int], ...] = ()  # the row and column of each cell that it strikes out
     loose: tuple[int, ...] = ()  # rows in which a space follows a separator, as it does within a name
+    parts: tuple[Part, ...] = ()  # the lists that it joins, if there are several
 
     def column(self, at: int) -> list[str]:
         return [row[at] if at < len(row) else "" for row in self.rows.values()]
@@ -54,14 +68,33 @@ def text_grids(data: bytes, encoding: str) -> list[Grid]:
     text = decode(data, encoding).translate(INVISIBLE)
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
+    if len(_MESSAGE.findall(text[:5000])) > 1:
+        raise SheetpressError(
+            "This is a chat’s history. Copy out the names of those who are coming, one a line."
+        )
     # A spreadsheet may save a million empty rows after the last.
     end = len(text.rstrip(SEPARATORS + " \r\n"))
     text = io.StringIO(text[:end] + "".join(text[end : end + 1000].splitlines()[:1]), newline=None).read()
     # A remark can run over several lines, so this is only a first, rough bound.
     check_length(text.count("\n") // 10)
     lines = text.split("\n")
+    if len(lines) == 1 and text.count("@") == text.count(">") > 1:
+        # The recipients of an e-mail.
+        return [_grid([[one.replace('"', "")] for one in re.split(r"(?<=>)[;,]?", text)])]
     whole = _grid([[_unquoted(line.strip())] for line in lines])
-    return [*(_cut(lines, separator) for separator in SEPARATORS if separator in text), whole]
+    return [
+        *(_cut(lines, separator) for separator in SEPARATORS if separator in text),
+        *_aligned(lines),
+        whole,
+    ]
+
+
+def _aligned(lines: list[str]) -> list[Grid]:
+    """Cut text whose columns are lined up with spaces, if it is such."""
+    edges = [found.end() for found in re.finditer(r"(?<=\S)  +(?=\S)", next(filter(None, lines), "")[:1000])]
+    if not edges or any(line[edge - 1 : edge].strip() for line in lines for edge in edges):
+        return []
+    return [_grid([[line[left:right] for left, right in pairwise((0, *edges, None))] for line in lines])]
 
 
 def _cut(lines: list[str], separator: str) -> Grid:
