@@ -136,7 +136,7 @@ def in_english(text: str) -> str:
         # "Do 19:00" is a Thursday, but "I can do both" is not.
         if is_prose and could_be_a_name(word) and not re.match(r"\W*\d", text[found.end() :]):
             return word
-        return f" {english[word]}"
+        return f" {english[word]} " if text[found.end() :][:1].isdigit() else f" {english[word]}"
 
     text = _COUNTED.sub(
         lambda found: found[1] + _numbers().get(found[2], found[2]), _WORD.sub(translated, text)

@@ -33,7 +33,7 @@ _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"(\*\*?|__)([^*_]+)\1")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
 _MARK = "[✓✔✅👍✗✘❌✖👎]\ufe0f?"
-_STRUCK = re.compile(r"~~(.+)~~")
+_STRUCK = re.compile(r"~~?([^~]+)~~?")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 
 
@@ -203,6 +203,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(unclear=status_words(aside))
     if choice.game and choice.unread:
         return shorter._replace(choice=named.choice.over(choice), unclear="remark")
-    if aside[0].islower() and " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name):
+    after_a_dash = " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name)
+    in_brackets = aside.count(" ") > 1 and named.name.endswith(f"({aside})")
+    if aside[0].islower() and (after_a_dash or in_brackets):
         return shorter._replace(unclear="remark")  # which may be private, so is neither printed nor saved
     return None

@@ -51,7 +51,7 @@ class HeadingReader:
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
         spellings = (" ".join((*_ASIDE.findall(heading), bare)), bare, question)
-        fields = next(filter(None, map(self._fields, spellings)), []) or self._turned_round(question)
+        fields = next(filter(None, map(self._fields, spellings)), []) or self._whose_name(question)
         if "player" in fields and len(part := self._fields(bare.removeprefix(question))) == 1:
             fields = part if part[0] in ("first-name", "last-name") else fields  # "Your name - First name"
         cues = [
@@ -68,11 +68,13 @@ class HeadingReader:
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])
 
-    def _turned_round(self, text: str) -> list[str]:
-        """Read "Name of participant" as "Participant name"."""
+    def _whose_name(self, text: str) -> list[str]:
+        """Read a heading that ends with whose name it is, as "Name of guest" and "Prénom participant" do."""
         words = self._plain.telling(words_in(text))
-        is_whose_name = len(words) == 2 and "player" in self._fields(words[0])
-        return self._plain.whole(words[::-1]) if is_whose_name else []
+        part = self._fields(words[0]) if len(words) == 2 else []
+        if not part or not {*part} <= {"player", "first-name", "last-name"}:
+            return []
+        return self._plain.whole(words[::-1]) or (part if "player" in self._fields(words[1]) else [])
 
     def _choice(self, heading: str) -> Choice | None:
         """Read "Sat 10am", "Table 2", "Which game? [Sat 10am]" or "Are you coming on Sunday?".

@@ -194,7 +194,8 @@ def _sheet(grids: list[Grid], likely: list[tuple[Grid, int]], chosen: str, choic
     """Return the sheet that is the list, or several as one. `likely` has those with headings, and where."""
     by_name = {grid.sheet: grid for grid in grids}
     if fold(chosen) == ALL_SHEETS and ALL_SHEETS not in map(fold, by_name) and likely:
-        return joined(likely)
+        # Cancellations come last, since a later row undoes an earlier.
+        return joined(sorted(likely, key=lambda one: status_named(one[0].sheet) is Status.CANCELLED))
     if chosen:
         return by_name[match(chosen, by_name.keys(), "sheet")]
     if len(names := tuple(grid.sheet for grid, _ in likely) or tuple(by_name)) > 1:

@@ -10,6 +10,7 @@ from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.questions import Question
 
+_WHO = (*NAME_FIELDS, "email", "timestamp")
 _WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
 
 
@@ -97,6 +98,9 @@ def _like_anything(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         seen = {(yes_or_no(cell), any(choices)) for cell, *choices in rows if cell}
         if {(False, False), (True, True)} <= seen and (False, True) not in seen:
             yield _Likeness("statuses", ["status"])
+    about_more = [one for one in columns.all if one.field not in _WHO and not one.values.empty]
+    if about_more == [column] and values.ticks and values.vary and not column.says.cues:
+        yield _Likeness("statuses", ["status"])  # a list's only question is likely to be "Are you in?"
     if values.vary and values.hours and not values.moments and not columns.of("slot", "session"):
         yield _Likeness("time slots", ["slot"])
     beside = columns.all[max(0, column.at - 1) : column.at + 2]
@@ -121,7 +125,7 @@ def _is_foreign(columns: Columns) -> bool:
         return True
     if any(not one.says.foreign for one in columns.of("game", "slot", "day", "session", "table")):
         return False
-    others = [one for one in columns.all if one.heading and one.field not in (*NAME_FIELDS, "email")]
+    others = [one for one in columns.all if one.heading and one.field not in _WHO]
     return len(others) > 1 and 3 * sum(one.says.foreign for one in others) >= 2 * len(others)
 
 

@@ -135,6 +135,11 @@ class Values:
 
         return self.mostly(is_tick)
 
+    @cached_property
+    def some_noes(self) -> bool:
+        """Any cell at all that is empty or says no."""
+        return any(yes_or_no(cell[:300]) is False for cell in set(self.cells))
+
     @property
     def not_ticks(self) -> bool:
         """Anything but words for yes and no. A table or a group may be called "1" or "X"."""

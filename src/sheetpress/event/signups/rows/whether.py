@@ -49,10 +49,12 @@ def _role(row: Row, column: ListColumn) -> Status | None:
 
 def _ticked(row: Row, column: ListColumn, status: Status) -> Status | None:
     """Read a column such as "Cancelled", in which a date or a reason is as good as a tick."""
-    if "unsure" in kinds(row[column]):
-        return row.status_under(column)
-    if yes_or_no(row[column]) is False:
+    cell = row.means(row[column])
+    if (said := yes_or_no(cell)) is False:
         return None
+    # Where nobody's cell is empty or says no, some other word must mean no.
+    if said is None and (kinds(cell) & {"unsure", *Status} or not column.values.some_noes):
+        return row.status_under(column)
     seats = max((words.count_in(row[one]) or 0 for one in row.of("quantity")), default=0)
     amount = re.fullmatch(r"\W?[\d.,]+\s?\W?", row[column])
     if status is Status.CANCELLED and seats > 1 and amount and words.count_in(row[column]) != seats:

@@ -19,6 +19,16 @@ _OTHER_KIND = re.compile(
 _MESSAGE = re.compile(
     r"(?m)^\W?(?:\d[\d/.-]{5,9},? )\d\d?:\d\d[^,;\t:\n]{0,4}(?::\d\d)?[^,;\t:\n]{0,4}(?:\]| -) [^,;\t:\n]+: "
 )
+# A chat's emoji are pasted as their names, of which a few say whether someone is coming.
+_EMOJI_NAME = re.compile(r"(?<!\S):([a-z_]+|[+-]1):(?!\S)")
+_MARKS = {
+    "x": "❌",
+    "no_entry": "❌",
+    "no_entry_sign": "❌",
+    "thumbsdown": "👎",
+    "-1": "👎",
+    "question": "❓",
+}
 # Marks that come along with pasted text.
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
@@ -68,6 +78,7 @@ def text_grids(data: bytes, encoding: str) -> list[Grid]:
     text = decode(data, encoding).translate(INVISIBLE)
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
+    text = _EMOJI_NAME.sub(lambda found: _MARKS.get(found[1], ""), text)
     if len(_MESSAGE.findall(text[:5000])) > 1:
         raise SheetpressError(
             "This is a chat’s history. Copy out the names of those who are coming, one a line."
