@@ -97,6 +97,7 @@ def could_be_no_name(name: str) -> bool:
     )
     return bool(
         name.isdigit()
+        or re.fullmatch(r"[(\[].* .*[)\]]", name)
         or "trial" in kinds(name)
         or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)

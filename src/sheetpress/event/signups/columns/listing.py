@@ -241,7 +241,7 @@ def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
 def _is_a_row_of_sums(row: list[str]) -> bool:
     label, *sums = row
     numbers = any(sums) and all(cell.isdigit() for cell in sums if cell)
-    return numbers and (not label or "total" in kinds(label))
+    return numbers and (not label or label.isdigit() or "total" in kinds(label))
 
 
 def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:

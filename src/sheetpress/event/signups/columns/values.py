@@ -113,6 +113,12 @@ class Values:
         )
 
     @cached_property
+    def bulleted(self) -> bool:
+        """Lines with numbers or bullets, among which one that has none may be no name."""
+        bullets = sum(without_bullet(cell) != cell for cell in self._common)
+        return bullets > 1 and 3 * bullets > len(self._common)
+
+    @cached_property
     def surnames_first(self) -> bool:
         """Names such as "Lee, Sam", in which a comma does not part two people."""
 

@@ -52,7 +52,7 @@ class RowReader:
         self._width = max(len(self._columns), max(widths, key=widths.__getitem__, default=0))
         lone = sum(sum(map(bool, raw)) == 1 for raw in self._grid.rows.values())
         self._rows_are_full = 3 * lone < len(self._grid.rows)
-        self._has_bullets = self._names[0].values.mostly(lambda cell: without_bullet(cell) != cell)
+        self._has_bullets = self._names[0].values.bulleted
         self._has_footnotes = any(re.fullmatch(r"[^*†]+[*†]+", cell) for cell in self._names[0].values.uses)
         self._above: dict[ListColumn, str] = {}
         self._orders: dict[str, list[str]] = {}  # the first row of each

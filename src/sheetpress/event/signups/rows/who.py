@@ -58,7 +58,9 @@ def nameless(row: Row) -> list[Named]:
     only_address = any(row.raw[one.at] and not row[one] for one in names)
     after = (one for one in row.context.used if one.at > names[0].at and one.field != "timestamp")
     answered = any(yes_or_no(row[one]) is not False and "vacant" not in kinds(row[one]) for one in after)
-    if (product := row.context.columns.product) and product.lists_open_seats:
+    columns = row.context.columns
+    numbers_seats = any(one.says.fields == ("seat",) and one.values.counts for one in columns.all)
+    if numbers_seats or (columns.product and columns.product.lists_open_seats):
         answered = False
     if not (row.address or only_address or (answered and not any(row[one] for one in names))):
         return []
@@ -69,6 +71,7 @@ def nameless(row: Row) -> list[Named]:
 
 def people_in(row: Row, text: str, column: ListColumn | None = None, *, several: bool = False) -> list[Named]:
     """Read the people in one cell. With `several`, a comma parts them."""
+    stray = column and column.values.bulleted and not several and without_bullet(text) == text
     if is_vacant(text := without_bullet(text)):
         return []
     meaning = fold(row.means(text)) if text in row.means else ""
@@ -87,7 +90,7 @@ def people_in(row: Row, text: str, column: ListColumn | None = None, *, several:
         status = status_named(row.means(one.name)) if one.name in row.means else None
         if one.unclear:
             status = row.status(one.unclear, "beside a name")
-        elif not (status or meaning) and could_be_no_name(one.name):
+        elif not (status or meaning) and (could_be_no_name(one.name) or (stray and not one.choice.status)):
             meanings = (("To seat them", "coming"), ("If it is not", "not-a-person"))
             row.doubts.append(Doubt(one.name, f"Is {quote(one.name)} a player’s name?", meanings))
         elif not meaning and could_be_two_names(one.name) and not (column and column.values.surnames_first):
