@@ -15,6 +15,7 @@ ANY_GAME = "any"
 
 _SEGMENT = re.compile(r"[()\[\]|·•]|(?<!\d)[,:]|[,:](?!\d)|\s[-–—@/]\s(?!\d)|(?<=[^\W\d]{3})\s[-–—@]\s")
 _SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+ \w+ (?:left|remaining|available)[)\]]?")
+_ZONE = re.compile(r"(\d{4}-\d\d-\d\d(?:T\d\d:\d\d|[T ]\d\d:\d\d:[\d.]+)) ?[+-]\d\d:?\d\d(?![\d:])")
 _EDGE = " \t\n,;:|/@-–—"
 
 
@@ -196,7 +197,7 @@ class ChoiceReader:
 
     def times(self, cell: str, alone: Collection[str] = ()) -> list[Choice] | None:
         """Read a cell of time slots. Return None for "Sat/Sun", which may be both or either."""
-        items, between = self.items(cell, alone)
+        items, between = self.items(_ZONE.sub(r"\1", cell), alone)
         choices: list[Choice] = []
         for choice in map(self.time, items):
             day = _day_of(read_time(choices[-1].slot)) if choices else ""

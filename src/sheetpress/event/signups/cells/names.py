@@ -24,8 +24,8 @@ from sheetpress.event.times import read_time
 MOST_ASIDES = 5
 
 _BULLET = re.compile(
-    r"(?i)^(?:[-*•–]\s+|\[[ x]?\]\s*|[☐☑]\s*"
-    r"|\d{1,5}(?:[.):]\s*(?=\D|$)|\s+-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
+    r"(?i)^(?:[-*–—>]\s+|[•·‣⁃\u25a0-\u25ff→➤➡]\ufe0f?\s*|\[[ x]?\]\s*|[☐☑]\s*"
+    r"|\d{1,5}(?:[.):]\s*(?=\D|$)|\s*-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
 )
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
@@ -89,14 +89,15 @@ def is_guest(name: str) -> bool:
     )
 
 
-def could_be_no_name(name: str) -> bool:
-    """Tell whether a name is more like a number, a trial of the form or a sentence."""
+def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
+    """Tell whether a name is more like a number, a trial of the form, a title or a sentence."""
     words = name.split()
     sentence = (
         len(words) > 3 and sum(word.islower() and len(word) > 3 for word in words) > 1 and not name.islower()
     )
     return bool(
         name.isdigit()
+        or choices.mentions_a_game(name)
         or re.fullmatch(r"[(\[].* .*[)\]]", name)
         or "trial" in kinds(name)
         or (re.search(r"\d", name) and read_time(name).date)

@@ -172,6 +172,8 @@ def _first_and_rest(cell: str) -> tuple[str, str]:
     words = first.split()
     for at in range(1, min(len(words), 6)):
         head, tail = " ".join(words[:at]), " ".join(words[at:])
+        if "not" in kinds(head):
+            continue  # "Not paid" is not "No, paid"
         if not _status_of(first) and _status_of(head) and ("reason" in kinds(words[at]) or _status_of(tail)):
             return head, " ".join((tail, *rest))
     return first, " ".join(rest)

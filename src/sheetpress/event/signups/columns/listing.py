@@ -89,6 +89,9 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
     cells = [cell for cell in row[:MOST_COLUMNS] if cell]
     if any(address_in(cell[:200]) and not without_addresses(cell[:200]) for cell in cells):
         return 0
+    line = lead_in(cells[0], reader.choices) if cells else None
+    if line and line[1].istitle() and not reader.read(line[1]).fields:
+        return 0  # "Players: Ada, Bo"
     headings = [reader.read(cell) for cell in cells]
     fields = {one.fields[0] for one in headings if one.fields and not one.choice}
     if len(cells) > 1:

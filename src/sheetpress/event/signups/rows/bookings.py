@@ -158,7 +158,8 @@ class RowReader:
         below = "".join(self._grid.rows.get(number + 1, ()))[:300]
         greeting = "greeting" in kinds(line.partition(" ")[0]) and not below
         label = self._headings.names_a_field(line) and names_a_slot(below)  # "When", over the time
-        request = self._has_bullets and could_be_no_name(line)  # "Add your name below!"
+        set_apart = self._has_bullets or (line.endswith("?") and not below)
+        request = set_apart and could_be_no_name(line, self._choices)  # "Add your name below!"
         return greeting or label or request
 
     @cached_property

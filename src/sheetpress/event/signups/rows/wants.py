@@ -86,11 +86,16 @@ def _one_game_a_slot(row: Row, choices: list[Choice]) -> list[Choice]:
             kept += rivals
             continue
         if said not in row.means:
-            meanings = (("For one seat at either", "any"), ("For a seat at each", "all"))
+            meanings = (
+                ("For one seat at either", "any"),
+                ("For a seat at the first", "first"),
+                ("For a seat at each", "all"),
+            )
             row.doubts.append(
                 Doubt(said, f"This names more than one game for one time: {quote(said)}.", meanings)
             )
-        kept.append(rivals[0]._replace(game=row.choices.one(meaning).game or ANY_GAME))
+        game = rivals[0].game if meaning == "first" else row.choices.one(meaning).game
+        kept.append(rivals[0]._replace(game=game or ANY_GAME))
     return kept
 
 

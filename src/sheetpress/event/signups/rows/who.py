@@ -90,7 +90,9 @@ def people_in(row: Row, text: str, column: ListColumn | None = None, *, several:
         status = status_named(row.means(one.name)) if one.name in row.means else None
         if one.unclear:
             status = row.status(one.unclear, "beside a name")
-        elif not (status or meaning) and (could_be_no_name(one.name) or (stray and not one.choice.status)):
+        elif not (status or meaning) and (
+            could_be_no_name(one.name, row.choices) or (stray and not one.choice.status)
+        ):
             meanings = (("To seat them", "coming"), ("If it is not", "not-a-person"))
             row.doubts.append(Doubt(one.name, f"Is {quote(one.name)} a player’s name?", meanings))
         elif not meaning and could_be_two_names(one.name) and not (column and column.values.surnames_first):
