@@ -25,7 +25,7 @@ MOST_ASIDES = 5
 
 _BULLET = re.compile(
     r"(?i)^(?:[-*–—>]\s+|[•·‣⁃\u25a0-\u25ff→➤➡]\ufe0f?\s*|\[[ x]?\]\s*|[☐☑]\s*"
-    r"|\d{1,5}(?:[.):]\s*(?=\D|$)|\s*-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
+    r"|(?:\(\d\d?\)|\(?[a-z]\)|#\d\d?\b[.:]?)\s*(?=\D|$)|\d{1,5}(?:[.):]\s*(?=\D|$)|\s*-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
 )
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
@@ -207,6 +207,6 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(choice=named.choice.over(choice), unclear="remark")
     after_a_dash = " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name)
     in_brackets = aside.count(" ") > 1 and named.name.endswith(f"({aside})")
-    if aside[0].islower() and (after_a_dash or in_brackets):
+    if aside[0] == "+" or (aside[0].islower() and (after_a_dash or in_brackets)):
         return shorter._replace(unclear="remark")  # which may be private, so is neither printed nor saved
     return None

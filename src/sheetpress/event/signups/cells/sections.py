@@ -12,7 +12,7 @@ _DECORATION = " \t#*=_~-–—:[]<>"
 
 def is_decorated(line: str) -> bool:
     """Tell whether a line is marked as a heading, as "Late:" and "== Late ==" are."""
-    return bool(re.search(r":$|^(?:#|--|==|\*\*).*\w|^sep=", line))
+    return bool(re.search(r":$|^(?:#(?!\d)|--|==|\*\*).*\w|^sep=", line))
 
 
 def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
@@ -22,6 +22,8 @@ def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
         return None
     bare = re.sub(r"\s*\([^()]*\)$", "", text)
     said, words = kinds(bare), words_in(bare)
+    if said & {*Status, "table"}:
+        text = re.sub(r"\(\d+/\d+\)$", "", text)  # "Accepted (3/5)" counts seats, and gives no date
     if said & {"unsure", "helper"}:
         return Choice(unread=re.sub(r"^\W+", "", bare))
     if "player" in said and not words[-1].isdigit() and "companion" not in said:

@@ -89,8 +89,8 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
     cells = [cell for cell in row[:MOST_COLUMNS] if cell]
     if any(address_in(cell[:200]) and not without_addresses(cell[:200]) for cell in cells):
         return 0
-    line = lead_in(cells[0], reader.choices) if cells else None
-    if line and line[1].istitle() and not reader.read(line[1]).fields:
+    _, after = (cells and lead_in(cells[0], reader.choices)) or (None, "")
+    if after.istitle() and not reader.read(after).fields:
         return 0  # "Players: Ada, Bo"
     headings = [reader.read(cell) for cell in cells]
     fields = {one.fields[0] for one in headings if one.fields and not one.choice}
@@ -108,6 +108,8 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
     chosen = [one.choice for one in headings if one.choice and not one.choice.unread]
     shapes = {(bool(one.game), bool(one.slot), bool(one.table)) for one in chosen if not one.status}
     alike = len(chosen) > 1 and len(shapes) == 1 and not any(map(could_be_a_name, cells))
+    if names_a_slot(line := ", ".join(cells)) and len(reader.choices.items(line)[0]) == 1:
+        return 0  # "Saturday, June 6, 9am" is one time, cut at its commas
     return int(alike and len(chosen) + len(fields) >= len(cells))
 
 
@@ -160,6 +162,8 @@ def _turned(grid: Grid, reader: HeadingReader) -> Grid | None:
         headings[at] = headings[at] or (
             f"Player {at}" if "player" in reader.read(headings[at - 1]).fields else ""
         )
+    if not headings[0] and all(reader.choices.one(table[0]).table for table in tables):
+        headings[0] = "Table"
     headings = ["Player 0" if fold(one) == "players" else one for one in headings]
     turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
     return Grid(turned, grid.sheet) if tables else None

@@ -1,10 +1,19 @@
 """Asking about each column that is not read, if it could change who sits where."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.core.words import fold
-from sheetpress.event.signups.cells.words import Status, status_in, status_named, status_words, yes_or_no
+from sheetpress.event.languages import words_in
+from sheetpress.event.signups.cells.words import (
+    Status,
+    kinds,
+    status_in,
+    status_named,
+    status_words,
+    yes_or_no,
+)
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
@@ -41,6 +50,8 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
             yield _Likeness("time slots", ["slot"])
         if values.tables and values.vary and not columns.of("table"):
             yield _Likeness("tables", ["table"])
+        if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
+            yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
         return
     else:
         yield from _like_choices(column, columns)
@@ -131,6 +142,12 @@ def _is_foreign(columns: Columns) -> bool:
 
 def _like_people(column: ListColumn) -> Iterator[_Likeness]:
     values, cues = column.values, {*column.says.cues, *column.says.fields}
+    said = {kind for word in words_in(column.heading) for kind in kinds(word)}
+    if "name" in said and values.proper_names and not cues & {"guests", "sit-with", "game-master"}:
+        if "companion" in said:
+            yield _Likeness("guests", ["guests", "sit-with", "player"])
+        elif "player" in said:
+            yield _Likeness("players’ names", ["player", "guests"])
     if "guests" in cues and values.some(lambda cell: yes_or_no(cell) is not False):
         if values.counts:
             yield _Likeness("a count of people", ["guests", "quantity"])

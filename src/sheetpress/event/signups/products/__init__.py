@@ -22,6 +22,7 @@ class Product(Record):
     columns: dict[str, list[str]] = Field(default_factory=dict)  # by field, the headings that hold it
     ignore: list[str] = Field(default_factory=list)  # headings that would be taken for something else
     once_an_order: list[str] = Field(default_factory=list)  # headings filled in only in an order's first row
+    unfilled: str = ""  # what it writes for the name on a ticket that its buyer has not named
     means: dict[str, str] = Field(default_factory=dict)  # the product's own words, and ours for them
 
     def field_of(self, heading: str) -> str | None:

@@ -56,8 +56,6 @@ class RowReader:
         self._has_footnotes = any(re.fullmatch(r"[^*†]+[*†]+", cell) for cell in self._names[0].values.uses)
         self._above: dict[ListColumn, str] = {}
         self._orders: dict[str, list[str]] = {}  # the first row of each
-        once = columns.product.once_an_order if columns.product else []
-        self._once_an_order = [column for column in columns.all if column.heading in once]
         self._anyone_yet = False
         self._parts, self._title_rows = list(self._grid.parts), listing.above
         self.filled_down = [column for column in self._of(*_SHARED) if self._is_written_once(column)]
@@ -253,10 +251,20 @@ class RowReader:
             if cell in _DITTO or "ditto" in kinds(cell) or (inherits and not cell):
                 raw[column.at] = self._above.get(column, "")
             self._above[column] = raw[column.at]
-        for order in self._of("order"):
-            first = self._orders.setdefault(raw[order.at], raw)
-            for column in self._once_an_order:
-                raw[column.at] = raw[column.at] or first[column.at]
+        return self._filled_from_order(raw)
+
+    def _filled_from_order(self, raw: list[str]) -> list[str]:
+        """Fill in what a product writes only in an order's first row, and the name on an unnamed ticket."""
+        if not (product := self._context.columns.product) or not (orders := self._of("order")):
+            return raw
+        shared = [column for column in self._columns if column.heading in product.once_an_order]
+        if product.unfilled and product.unfilled in raw:
+            raw = ["" if cell == product.unfilled else cell for cell in raw]
+            if not any(raw[column.at] for column in self._of(*NAME_FIELDS, "buyer")):
+                shared += self._of(*NAME_FIELDS, "email")
+        first = self._orders.setdefault(raw[orders[0].at], raw)
+        for column in shared:
+            raw[column.at] = raw[column.at] or first[column.at]
         return raw
 
     # Who stands under what

@@ -31,7 +31,7 @@ def standing(row: Row) -> Choice:
 
 
 def _status(row: Row, column: ListColumn) -> Status | None:
-    if not words.is_blank(row[column]):
+    if not words.is_blank(row[column]) or "?" in row[column]:
         return row.status_under(column)
     if row[column].isalpha() and column.values.some(lambda cell: words.status_in(cell) is Status.COMING):
         return row.status_under(column)  # "None" beside "Accepted"
