@@ -14,7 +14,7 @@ from sheetpress.event.times import WEEKDAYS, When, in_english, read_time
 ANY_GAME = "any"
 
 _SEGMENT = re.compile(
-    r"[()\[\]|·•]|(?<!\d)[,:]|[,:](?!\d| 20\d\d\b)|\s[-–—@/]\s(?!\d)|(?<=[^\W\d]{3})\s[-–—@]\s"
+    r"[()\[\]|·•]|>>|(?<!\d)[,:]|[,:](?!\d| 20\d\d\b)|\s[-–—@/]\s(?!\d)|(?<=[^\W\d]{3})\s[-–—@]\s"
 )
 _SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+ \w+ (?:left|remaining|available)[)\]]?")
 _ZONE = re.compile(r"(\d{4}-\d\d-\d\d(?:T\d\d:\d\d|[T ]\d\d:\d\d:[\d.]+)) ?[+-]\d\d:?\d\d(?![\d:])")

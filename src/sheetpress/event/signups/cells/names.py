@@ -24,7 +24,7 @@ from sheetpress.event.times import read_time
 MOST_ASIDES = 5
 
 _BULLET = re.compile(
-    r"(?i)^(?:[-*–—>]\s+|[•·‣⁃\u25a0-\u25ff→➤➡]\ufe0f?\s*|\[[ x]?\]\s*|[☐☑]\s*"
+    r"(?i)^(?:[-*–—>]\s+|[•·‣⁃\u25a0-\u25ff→➤➡]\ufe0f?\s*|\[[ x]?\]\s*|(?:[☐☑①-⑳🔟]|\d\ufe0f?\u20e3)\s*"
     r"|(?:\(\d\d?\)|\(?[a-z]\)|#\d\d?\b[.:]?)\s*(?=\D|$)|\d{1,5}(?:[.):]\s*(?=\D|$)|\s*-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
 )
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
@@ -32,7 +32,7 @@ _DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"(\*\*?|__)([^*_]+)\1")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
-_MARK = "[✓✔✅👍✗✘❌✖👎]\ufe0f?"
+_MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
 _STRUCK = re.compile(r"~~?([^~]+)~~?")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 

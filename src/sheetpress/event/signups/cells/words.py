@@ -29,7 +29,7 @@ _PHONE = re.compile(
 WAITING_NUMBER = re.compile(r"WL?\s?\d{1,3}")  # among the numbers of those who have a seat
 _CLAUSE = re.compile(r"[,.!:;()\[\]/\n]|\s[-–—]\s")  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅👍●•")
-_CROSSES = set("✗✘❌✖☐👎")
+_CROSSES = set("✗✘❌✖☐👎🚫⛔")
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
 _NOT_LARGE = re.compile(r"(?i)(\bno|\bnot|n[’']t)( need| want)? (large|big)|\bnot (needed|required)")
 

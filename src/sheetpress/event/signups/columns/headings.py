@@ -45,6 +45,7 @@ class HeadingReader:
 
     def _read(self, heading: str) -> Heading:
         heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
+        heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading
         bare = _ASIDE.sub("", heading)
         if address_in(bare):
             return Heading()

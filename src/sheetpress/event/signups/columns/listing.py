@@ -9,6 +9,7 @@ from sheetpress.core.errors import Hint, SheetpressError
 from sheetpress.core.words import fold, match, quote, series
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
+from sheetpress.event.signups.cells.names import looks_like_a_name
 from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -253,9 +254,11 @@ def _is_a_row_of_sums(row: list[str]) -> bool:
 
 def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:
     """Return each row as one cell, or None if the rows hold more than a name and an address."""
-    names = {}
-    for number, row in grid.rows.items():
-        line = "\t".join(filter(None, row))
+    names, lines = {}, {number: "\t".join(filter(None, row)) for number, row in grid.rows.items()}
+    parties = _has_a_line_of_names_under_each_heading(list(lines.values()), choices)
+    for number, line in lines.items():
+        if parties and not section_heading(line, choices):
+            line = line.replace(", ", " & ")
         name = re.sub(r"\([^()]*\)", "", without_addresses(line[:1000]))
         all_on_one_line = len(grid.rows) == 1 and not re.search(r"[\t;|]|,\S", name)
         if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_in(line, choices)):
@@ -264,6 +267,15 @@ def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:
                 return None
         names[number] = [line]
     return grid._replace(rows=names, struck=tuple((row, 0) for row, _ in grid.struck))
+
+
+def _has_a_line_of_names_under_each_heading(lines: list[str], choices: ChoiceReader) -> bool:
+    """Tell whether headings such as "Table 1" take turns with lines such as "Ada, Bo, Cy"."""
+    if len(lines) % 2 or not all(section_heading(line, choices) for line in lines[::2]):
+        return False
+    parties = [line.split(", ") for line in lines[1::2]]
+    are_names = all(name.istitle() and looks_like_a_name(name, choices) for one in parties for name in one)
+    return are_names and any(len(one) > 2 for one in parties)
 
 
 def _unknown_headings(grid: Grid, choices: ChoiceReader, means: Means) -> tuple[int, Question | None]:

@@ -185,6 +185,7 @@ class RowReader:
         labels = [name] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
         counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and "player" in kinds(name.split()[1])
         subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
+        subtotal |= name.endswith(":") and all(cell.isdigit() for cell in row.raw if cell not in ("", name))
         return not row.address and bool(counted or subtotal or any("total" in kinds(cell) for cell in labels))
 
     # Mistakes
