@@ -1,6 +1,8 @@
 """Each thing that a column can hold.
 
 For a new kind of column, add a field here, list its headings in languages/en.toml, and use it in `rows`.
+For the event to keep its value, add a key to `Answer` and fill it in people/answers.py. To print it on the
+desk list, see event/documents/desk_list.py. Each field also has a line in docs/sign-up-lists.md.
 """
 
 from collections.abc import Callable, Sequence
