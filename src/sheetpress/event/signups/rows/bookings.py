@@ -182,7 +182,8 @@ class RowReader:
     def _is_a_sum(self, row: Row) -> bool:
         """Tell whether the name's cell holds a total, or the label of one."""
         name = " ".join(filter(None, (row[column] for column in self._names)))
-        labels = [name] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
+        before_figure = re.sub(r"\s*[:=]?\s*\d.*", "", name)  # as in "Total: 5 players"
+        labels = [name, before_figure] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
         counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and "player" in kinds(name.split()[1])
         subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
         subtotal |= name.endswith(":") and all(cell.isdigit() for cell in row.raw if cell not in ("", name))
