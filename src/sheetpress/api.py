@@ -12,7 +12,8 @@ from sheetpress.core.errors import Hint, Problems
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Picks, Wishes
 from sheetpress.core.players import Pronouns, give_picks, give_pronouns, read_players, roll_party
-from sheetpress.core.printables import Printable, Printout, Request
+from sheetpress.core.printables import Printable, Request
+from sheetpress.core.printout import Printout
 from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import quote, series
 from sheetpress.files.characters import Find, to_toml

@@ -6,6 +6,7 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.play import play_of
 from sheetpress.games import all_games, find_game
 from support.characters import GAMES
 
@@ -26,7 +27,7 @@ def answer(asked, dice):
 )
 def test_any_run_of_actions_gives_a_sound_character_or_a_refusal(game, make):
     game, dice = find_game(game), random.Random(1)
-    play, (character,), done = game.play(), make(game), set()
+    play, (character,), done = play_of(game), make(game), set()
     for _ in range(300):
         key, action = dice.choice(list(offered(play, character).items()))
         typed = {asked.key: answer(asked, dice) for asked in action.inputs}
@@ -43,10 +44,10 @@ def test_any_run_of_actions_gives_a_sound_character_or_a_refusal(game, make):
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.slug)
 def test_every_game_offers_its_gear(game):
-    assert "gear" in game.play().texts(api.roll(game)[0])
+    assert "gear" in play_of(game).texts(api.roll(game)[0])
 
 
 def test_a_full_score_follows_its_part():
-    play, (droid,) = find_game("droids").play(), api.roll("droids", picks={"part": "leg", "body": 8})
+    play, (droid,) = play_of(find_game("droids")), api.roll("droids", picks={"part": "leg", "body": 8})
     droid, said = play.record(droid, "Leg/Set", {"die": "scrap", "bonus": "1"})
     assert ("Body: 8 of 8." in said, "Save" in said, droid.scrap) == (True, False, 3)

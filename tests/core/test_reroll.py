@@ -6,7 +6,7 @@ from sheetpress import api
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.picks import Picks
-from sheetpress.core.reroll import Reroller
+from sheetpress.core.reroll import Reroller, reroller
 from sheetpress.games import all_games, find_game
 from support.characters import GAMES
 
@@ -15,7 +15,7 @@ THIRD = find_game("night-ferry")
 
 @pytest.fixture(params=all_games(), ids=lambda game: game.slug)
 def again(request):
-    return request.param.reroller()
+    return reroller(request.param)
 
 
 def shown(again, character):
@@ -68,7 +68,7 @@ def test_each_trait_of_a_blank_can_be_rolled(again):
 
 
 def test_a_game_with_no_reroll_code_shows_what_its_dice_decide():
-    again, (one,) = THIRD.reroller(), api.roll(THIRD, seed="fog")
+    again, (one,) = reroller(THIRD), api.roll(THIRD, seed="fog")
     assert [(trait.key, trait.typed) for trait in again.traits(one)] == [
         ("name", True),
         ("errand", True),

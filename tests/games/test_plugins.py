@@ -96,7 +96,8 @@ from sheetpress.core.picks import Picks
 party = sheetpress.roll("day-ferry", seed="fog", name="Ida Lane")
 for layout in ("sheet", "half", "large", "tent", "zine", "gm"):
     pathlib.Path({str(tmp_path)!r}, layout).write_bytes(sheetpress.render(party, layout=layout))
-assert sheetpress.game("day-ferry").reroller().roll(party[0], "mist", Picks(), ()).name != "Ida Lane"
+from sheetpress.core.reroll import reroller
+assert reroller(sheetpress.game("day-ferry")).roll(party[0], "mist", Picks(), ()).name != "Ida Lane"
 """
     done = python("-c", script)
     assert (done.returncode, done.stderr) == (0, "")

@@ -14,7 +14,7 @@ from sheetpress.cli.terminal import columns, progress, say, show, show_json
 from sheetpress.core.character import Character
 from sheetpress.core.errors import Problems
 from sheetpress.core.game import Game
-from sheetpress.core.printables import Printout
+from sheetpress.core.printout import Printout
 from sheetpress.core.words import counted, series
 from sheetpress.files.characters import to_json, to_toml
 from sheetpress.files.folders import saved_paths

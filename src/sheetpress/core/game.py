@@ -24,8 +24,6 @@ from sheetpress.core.words import fold, match, quote, series
 from sheetpress.core.zine.look import Look
 
 if TYPE_CHECKING:
-    from sheetpress.core.play import Play
-    from sheetpress.core.reroll import Reroller
     from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
@@ -45,6 +43,9 @@ class Game(TakesPicks, ABC, Generic[C]):
     referee: ClassVar[str] = "game master"
     foes: ClassVar[tuple[Rule, ...]] = ()  # how to run non-player characters
     look: ClassVar[Look] = Look()  # of its zines and its booklet
+    # Its own subclasses for the web page, each named as "module:Class" so that a sheet need not import it.
+    reroller: ClassVar[str] = ""  # of `Reroller`, which rolls part of a character again
+    play: ClassVar[str] = ""  # of `Play`, which records injuries, gear and the like
     model: type[C]
 
     def __init__(self, tables: Tables) -> None:
@@ -159,20 +160,6 @@ class Game(TakesPicks, ABC, Generic[C]):
         brief = self.brief(self.blank(Picks()))
         foes = tuple(rule for rule in self.foes if rule not in brief)
         return Section("At the table", brief), Section("Foes", foes)
-
-    # On the web page
-
-    def reroller(self) -> "Reroller[C]":
-        """Give what rolls part of a character again. Import your own here, so that a sheet need not."""
-        from sheetpress.core.reroll import Reroller
-
-        return Reroller(self)
-
-    def play(self) -> "Play[C]":
-        """Give what records injuries, gear and the like after play. Import your own here too."""
-        from sheetpress.core.play import Play
-
-        return Play(self)
 
     # What games share
 

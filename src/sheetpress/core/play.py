@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple
 
 from sheetpress.core import limits
@@ -107,3 +108,9 @@ class Play(Generic[C]):
         for label in old | new:
             if old.get(label, "") != new.get(label, ""):
                 yield f"{label}: {new.get(label) or 'none'}."
+
+
+def play_of(game: Game[C]) -> Play[C]:
+    """Give what records a game's play: its own subclass, if it names one."""
+    kind: type[Play[C]] = resolve_name(game.play) if game.play else Play
+    return kind(game)

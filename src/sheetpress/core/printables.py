@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from sheetpress.core.character import Character
 from sheetpress.core.dice import Dice
@@ -11,10 +11,7 @@ from sheetpress.core.outline import Section
 from sheetpress.core.panel import Panel
 from sheetpress.core.picks import Picks, TakesPicks
 
-if TYPE_CHECKING:
-    from sheetpress.core.game import Game
-
-G = TypeVar("G", bound="Game[Any]")
+G = TypeVar("G")
 T = TypeVar("T")
 
 
@@ -83,29 +80,3 @@ class Printable(TakesPicks, ABC, Generic[G, T]):
     def companions(self, items: Sequence[T]) -> Mapping[str, Sequence[Any]]:
         """Give the items of other printables that these call for, such as a scenario's foes, by name."""
         return {}
-
-
-class Printout(NamedTuple):
-    """The items that a printable made, ready to print."""
-
-    printable: Printable[Any, Any]
-    items: Sequence[Any]
-    seed: str = ""  # empty if no dice were rolled
-
-    @property
-    def game(self) -> "Game[Any]":
-        game: Game[Any] = self.printable.game
-        return game
-
-    @property
-    def origin(self) -> str:
-        return f"seed {self.seed}" if self.seed else ""
-
-    @property
-    def footer(self) -> str:
-        """Say that the page is unofficial and house material, and credit any packs."""
-        return self.game.house_footer(self.game.tables.credits)
-
-    def data(self) -> list[dict[str, Any]]:
-        """Give each item as plain keys and values."""
-        return [self.printable.data(item) for item in self.items]

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
+from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple
 
 from sheetpress.core.character import C, Character
@@ -169,6 +170,13 @@ class Reroller(Generic[C]):
         rolls = [self.game.roll(Dice("sample")[number], Picks(), Party()).data() for number in range(SAMPLES)]
         keys = self.game.model.model_fields
         return [key for key in keys if any(roll.get(key) != rolls[0].get(key) for roll in rolls)]
+
+
+@lru_cache(maxsize=32)
+def reroller(game: Game[C]) -> Reroller[C]:
+    """Give a game's reroller, which keeps what it has worked out from one call to the next."""
+    kind: type[Reroller[C]] = resolve_name(game.reroller) if game.reroller else Reroller
+    return kind(game)
 
 
 def _broken_locks(before: Iterable[Trait], after: Iterable[Trait], locks: Collection[str]) -> list[str]:

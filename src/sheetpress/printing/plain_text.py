@@ -9,7 +9,7 @@ from typing import Any
 from sheetpress.core.character import Character
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Block, Grid, Items, Rule, Score, Section, Track
-from sheetpress.core.printables import Printout
+from sheetpress.core.printout import Printout
 
 
 def plain_text(game: Game[Any], character: Character) -> str:

@@ -5,7 +5,8 @@ from typing import Any
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.panel import Fills, Panel
-from sheetpress.core.printables import Deck, Printout
+from sheetpress.core.printables import Deck
+from sheetpress.core.printout import Printout
 from sheetpress.printing.card_sheets import card_sheets
 from sheetpress.printing.document import FLIP, Document, Entry
 from sheetpress.printing.layouts import Options

@@ -12,13 +12,13 @@ from sheetpress.core.character import Character
 from sheetpress.core.dice import fresh_seed
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
-from sheetpress.core.play import Action, Input, Play, Status
-from sheetpress.core.reroll import Reroller, Trait
+from sheetpress.core.play import Action, Input, Play, Status, play_of
+from sheetpress.core.reroll import Reroller, Trait, reroller
 from sheetpress.core.schema import Name
 from sheetpress.core.words import match
 from sheetpress.files.characters import faulty_keys
 from sheetpress.web.page import describe_pick
-from sheetpress.web.payloads import Payload, Reply, SentPicks, read_payload, reroller
+from sheetpress.web.payloads import Payload, Reply, SentPicks, read_payload
 from sheetpress.web.wording import word_problems
 
 routes = Blueprint("character", __name__)
@@ -75,7 +75,7 @@ def show() -> Reply:
     return {
         "character": character.data(),
         "traits": list(map(_describe_trait, sent.reroller.traits(character))),
-        "play": _describe_play(game.play(), character),
+        "play": _describe_play(play_of(game), character),
         "problems": word_problems(problems.found),
     }
 
@@ -116,7 +116,7 @@ def swap() -> Reply:
 def play() -> Reply:
     """Record something that happened in play."""
     sent = read_payload(CharacterPayload)
-    character, outcome = sent.find(sent.game).play().record(sent.old, sent.action, sent.inputs)
+    character, outcome = play_of(sent.find(sent.game)).record(sent.old, sent.action, sent.inputs)
     return sent.reply(character, sent.locks) | {"outcome": outcome}
 
 

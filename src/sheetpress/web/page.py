@@ -12,12 +12,13 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Pick
 from sheetpress.core.printables import Printable
+from sheetpress.core.reroll import reroller
 from sheetpress.event import model
 from sheetpress.games import all_games
 from sheetpress.printing import layouts, paper
 from sheetpress.printing.fonts import all_faces
 from sheetpress.printing.html import templates
-from sheetpress.web.payloads import Payload, Reply, read_payload, reroller
+from sheetpress.web.payloads import Payload, Reply, read_payload
 
 routes = Blueprint("page", __name__)
 

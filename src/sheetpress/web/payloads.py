@@ -10,7 +10,6 @@ from pydantic import Base64Bytes, Field
 from sheetpress import api
 from sheetpress.core.character import MOST_PACKS
 from sheetpress.core.game import Game
-from sheetpress.core.reroll import Reroller
 from sheetpress.core.schema import Line, Record, validate
 from sheetpress.files.reading import parse_json
 from sheetpress.games import find_game
@@ -58,9 +57,3 @@ def read_payload(kind: type[P]) -> P:
 def games_with(packs: tuple[PackFile, ...]) -> Mapping[str, Game[Any]]:
     """Give every game by its slug, with the packs applied. Refuse packs that do not apply."""
     return {game.slug: game for game in api.games({pack.name: pack.data for pack in packs})}
-
-
-@lru_cache(maxsize=32)
-def reroller(game: Game[Any]) -> Reroller[Any]:
-    """Give a game's reroller, which keeps what it has worked out from one request to the next."""
-    return game.reroller()

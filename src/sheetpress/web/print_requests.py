@@ -10,7 +10,7 @@ from sheetpress import api
 from sheetpress.core import limits
 from sheetpress.core.character import Character
 from sheetpress.core.errors import located
-from sheetpress.core.printables import Printout
+from sheetpress.core.printout import Printout
 from sheetpress.core.schema import Name, Record, whole_number
 from sheetpress.files.characters import characters_in
 from sheetpress.printing.document import Progress

@@ -2,9 +2,10 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.reroll import reroller
 from sheetpress.games.dead_labor import GAME, creation
 
-AGAIN = GAME.reroller()
+AGAIN = reroller(GAME)
 
 
 def worker(archetype):

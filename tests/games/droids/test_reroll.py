@@ -2,11 +2,12 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.reroll import reroller
 from sheetpress.games.droids import GAME
 from sheetpress.games.droids.creation import count_low
 from sheetpress.games.droids.reroll import part_key
 
-AGAIN = GAME.reroller()
+AGAIN = reroller(GAME)
 
 
 def droid(body, mind, spark, **more):

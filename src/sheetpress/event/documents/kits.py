@@ -6,7 +6,8 @@ from typing import Any
 
 from sheetpress import api
 from sheetpress.core.game import Game
-from sheetpress.core.printables import Printable, Printout
+from sheetpress.core.printables import Printable
+from sheetpress.core.printout import Printout
 from sheetpress.event.characters import digest
 from sheetpress.event.documents.packets import Piece
 from sheetpress.event.documents.print_order import CARD, PLAIN, Stock

@@ -23,8 +23,6 @@ from sheetpress.games.dead_labor.pages import outline, sheet
 from sheetpress.games.dead_labor.pages.look import LOOK
 
 if TYPE_CHECKING:
-    from sheetpress.core.play import Play
-    from sheetpress.core.reroll import Reroller
     from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
@@ -37,6 +35,8 @@ class DeadLabor(Game[Worker]):
     referee = "Sanguine Tallycounter"
     foes = wording.FOES
     look = LOOK
+    reroller = "sheetpress.games.dead_labor.reroll:WorkerReroller"
+    play = "sheetpress.games.dead_labor.play:WorkerPlay"
     model = Worker
 
     @cached_property
@@ -165,16 +165,6 @@ class DeadLabor(Game[Worker]):
         from sheetpress.games.dead_labor.pages import zine
 
         return zine.pages(self.title, stamp, character, self.archetype(character), self.tables)
-
-    def reroller(self) -> "Reroller[Worker]":
-        from sheetpress.games.dead_labor.reroll import WorkerReroller
-
-        return WorkerReroller(self)
-
-    def play(self) -> "Play[Worker]":
-        from sheetpress.games.dead_labor.play import WorkerPlay
-
-        return WorkerPlay(self)
 
     @cached_property
     def printables(self) -> Sequence[Printable[Any, Any]]:

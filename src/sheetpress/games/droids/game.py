@@ -24,8 +24,6 @@ from sheetpress.games.droids.pages import outline
 from sheetpress.games.droids.pages.look import LOOK
 
 if TYPE_CHECKING:
-    from sheetpress.core.play import Play
-    from sheetpress.core.reroll import Reroller
     from sheetpress.core.zine.blocks import Booklet, Chapter
 
 
@@ -37,6 +35,8 @@ class Droids(Game[Droid]):
     kicker = "DROID // MAINTENANCE RECORD"
     small_print = "† Our rule, not the author’s."
     look = LOOK
+    reroller = "sheetpress.games.droids.reroll:DroidReroller"
+    play = "sheetpress.games.droids.play:DroidPlay"
     model = Droid
 
     @cached_property
@@ -62,16 +62,6 @@ class Droids(Game[Droid]):
         from sheetpress.games.droids.pages import form
 
         return form.amend(self, character, edits, shown)
-
-    def reroller(self) -> "Reroller[Droid]":
-        from sheetpress.games.droids.reroll import DroidReroller
-
-        return DroidReroller(self)
-
-    def play(self) -> "Play[Droid]":
-        from sheetpress.games.droids.play import DroidPlay
-
-        return DroidPlay(self)
 
     def with_pack(self, pack: Pack) -> Self:
         game = super().with_pack(pack)
