@@ -7,7 +7,7 @@ import pytest
 from event.signups.saving import as_csv, as_ods, as_xlsx, read, said, sample
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.event.signups import Outcome, UnclearList, describe_account, describe_source
+from sheetpress.event.signups import RowOutcome, UnclearList, describe_account, describe_source
 
 ROWS = [
     ["Player", "Game", "Table", "Archetype", "Large print"],
@@ -217,12 +217,12 @@ def test_the_account_adds_up_to_the_file():
         ,Total,,1,"""
     signups = read(text, usual=["droids"])
     assert signups.account == {
-        Outcome.SEATED: [4],
-        Outcome.RUNNING: [7],
-        Outcome.WAITING: [6],
-        Outcome.NOT_COMING: [5],
-        Outcome.REPLACED: [3],
-        Outcome.NOT_A_PERSON: [1, 8],
+        RowOutcome.SEATED: [4],
+        RowOutcome.RUNNING: [7],
+        RowOutcome.WAITING: [6],
+        RowOutcome.NOT_COMING: [5],
+        RowOutcome.REPLACED: [3],
+        RowOutcome.NOT_A_PERSON: [1, 8],
     }
     assert describe_account(signups).startswith("7 rows: 1 to be seated, 1 running a table, 1 waiting,")
     assert describe_account(signups).endswith("That is 2 people in 4 seats.")

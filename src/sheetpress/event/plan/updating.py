@@ -13,7 +13,7 @@ from sheetpress.event.plan.room import SeatRequest
 from sheetpress.event.plan.seating import seat_all
 from sheetpress.event.plan.seats import vacate
 from sheetpress.event.plan.settling import close_emptied_tables, settle
-from sheetpress.event.signups import Answer, Outcome, Signup, SignupList, read_list
+from sheetpress.event.signups import Answer, RowOutcome, Signup, SignupList, read_list
 from sheetpress.event.time_slots import respelt
 
 Listed = dict[int, tuple[Signup, Booking]]  # each sign-up, and it as a booking, by its place in the order
@@ -121,7 +121,7 @@ def _keep_old_spellings(event: Event, listed: Listed, masters: list[Booking]) ->
 def _note_others_than_newcomers(event: Event, signups: SignupList, pairs: dict[int, Booking]) -> None:
     if known := [one.player for one in pairs.values() if not one.left]:
         event.note(f"In the event already, and so not added again: {series(dict.fromkeys(known))}.")
-    if signups.account.get(Outcome.NOT_COMING):
+    if signups.account.get(RowOutcome.NOT_COMING):
         event.note("A list of newcomers removes nobody. For a cancellation, update with the whole list.")
 
 

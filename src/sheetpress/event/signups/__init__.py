@@ -15,12 +15,12 @@ from sheetpress.event.signups.cells.names import name_key
 from sheetpress.event.signups.columns.fields import fields
 from sheetpress.event.signups.model import (
     Answer,
-    Column,
-    Outcome,
+    RowOutcome,
     Signup,
     SignupList,
     Slot,
     Source,
+    SourceColumn,
     TableNumber,
     table_number,
 )
@@ -31,14 +31,14 @@ from sheetpress.event.signups.settings import ListSettings
 
 __all__ = [
     "Answer",
-    "Column",
     "ListSettings",
-    "Outcome",
     "Question",
+    "RowOutcome",
     "Signup",
     "SignupList",
     "Slot",
     "Source",
+    "SourceColumn",
     "TableNumber",
     "UnclearList",
     "describe_account",

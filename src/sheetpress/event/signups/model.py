@@ -67,7 +67,7 @@ class Signup(NamedTuple):
     sit_with: tuple[str, ...] = ()  # names, spelt as the list has them if it has them, or else as typed
 
 
-class Outcome(StrEnum):
+class RowOutcome(StrEnum):
     """What became of a row. One that gives several sign-ups has the first of these that fits."""
 
     SEATED = "to be seated"
@@ -78,7 +78,7 @@ class Outcome(StrEnum):
     NOT_A_PERSON = "not a person"
 
 
-class Column(NamedTuple):
+class SourceColumn(NamedTuple):
     letter: str
     heading: str
     name: str  # what to call it in a setting: its heading, or its letter if it has none of its own
@@ -92,7 +92,7 @@ class Source(NamedTuple):
     sheets: tuple[str, ...] = ()  # all of a workbook's that hold something
     sheet: str = ""
     product: str = ""  # the one that exported it, if that is known
-    columns: tuple[Column, ...] = ()  # none for a plain list of names
+    columns: tuple[SourceColumn, ...] = ()  # none for a plain list of names
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class SignupList:
     players: list[Signup]
     game_masters: list[Signup]  # with no time slot, one runs a table in any
     waiting: list[Signup]
-    account: dict[Outcome, list[int]]  # every row that holds something, but for the headings
+    account: dict[RowOutcome, list[int]]  # every row that holds something, but for the headings
     source: Source
     notes: list[Problem]  # what the organiser should know; none of it stops the run
 

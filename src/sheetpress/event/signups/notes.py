@@ -10,7 +10,7 @@ from sheetpress.core.words import counted, fold, quote, series
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, wants_large_print
 from sheetpress.event.signups.columns.assigning import Columns
-from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.columns.listing import FoundList
 from sheetpress.event.signups.model import Answer, Signup, Source
 from sheetpress.event.signups.people.answers import wished
 from sheetpress.event.signups.people.claims import Claim, Claims
@@ -26,7 +26,7 @@ _REASONS = {
 }
 
 
-def about_rows(listing: Listing, rows: RowReader) -> Iterator[Problem]:
+def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
     grid = listing.grid
     if listing.turned:
         yield Problem("", "The headings run down the side, so row 2 here means column B, and so on.")
@@ -42,7 +42,7 @@ def about_rows(listing: Listing, rows: RowReader) -> Iterator[Problem]:
         yield Problem("", f"An empty cell under {columns} is taken to repeat the one above it.")
 
 
-def unread_sheets(source: Source, listing: Listing) -> Iterator[Problem]:
+def unread_sheets(source: Source, listing: FoundList) -> Iterator[Problem]:
     read = {source.sheet, *(part.name for part in listing.grid.parts)}
     if others := [quote(name) for name in source.sheets if name not in read]:
         yield Problem("", f"Sheets not read: {series(others)}.")

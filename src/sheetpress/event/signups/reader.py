@@ -12,29 +12,29 @@ from sheetpress.event.signups.cells.words import Status, count_in
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
-from sheetpress.event.signups.columns.listing import Listing, find_list
+from sheetpress.event.signups.columns.listing import FoundList, find_list
 from sheetpress.event.signups.columns.unused import questions_about_unused
-from sheetpress.event.signups.model import Answer, Column, Outcome, Signup, SignupList, Source
+from sheetpress.event.signups.model import Answer, RowOutcome, Signup, SignupList, Source, SourceColumn
 from sheetpress.event.signups.people.answers import answer_for
 from sheetpress.event.signups.people.claims import Claim, Claims, separate_guest_rows
-from sheetpress.event.signups.people.groups import Friends, form_groups
+from sheetpress.event.signups.people.groups import FriendFinder, form_groups
 from sheetpress.event.signups.people.repeats import identities, in_order_of_time, standing
 from sheetpress.event.signups.people.slots import settle_slots
 from sheetpress.event.signups.questions import Doubt, Question, UnclearList, rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
-from sheetpress.event.signups.rows.row import Booking
+from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import ListSettings, Means
-from sheetpress.event.signups.sheets.grids import Grid, text_grids
+from sheetpress.event.signups.sheets.grids import CellGrid, text_grids
 from sheetpress.event.signups.sheets.workbooks import is_workbook, workbook_grids
 from sheetpress.files.reading import UnclearEncoding, check_size
 
 _OUTCOMES = {
-    Status.COMING: Outcome.SEATED,
-    Status.GAME_MASTER: Outcome.RUNNING,
-    Status.WAITING: Outcome.WAITING,
-    Status.CANCELLED: Outcome.NOT_COMING,
-    Status.NOT_PLAYING: Outcome.NOT_COMING,
-    Status.NOT_A_PERSON: Outcome.NOT_A_PERSON,
+    Status.COMING: RowOutcome.SEATED,
+    Status.GAME_MASTER: RowOutcome.RUNNING,
+    Status.WAITING: RowOutcome.WAITING,
+    Status.CANCELLED: RowOutcome.NOT_COMING,
+    Status.NOT_PLAYING: RowOutcome.NOT_COMING,
+    Status.NOT_A_PERSON: RowOutcome.NOT_A_PERSON,
 }
 _AT_A_TABLE = (Status.COMING, Status.GAME_MASTER)
 
@@ -97,7 +97,7 @@ def read_list(
     )
 
 
-def _grids(data: bytes, encoding: str) -> list[Grid]:
+def _grids(data: bytes, encoding: str) -> list[CellGrid]:
     check_size(len(data))
     try:
         return workbook_grids(data) if is_workbook(data) else text_grids(data, encoding)
@@ -106,9 +106,9 @@ def _grids(data: bytes, encoding: str) -> list[Grid]:
         raise UnclearList([Question("", text, tuple(error.readings.values()), answers)]) from None
 
 
-def _source(grids: list[Grid], listing: Listing, columns: Columns) -> Source:
+def _source(grids: list[CellGrid], listing: FoundList, columns: Columns) -> Source:
     shown = (
-        Column(
+        SourceColumn(
             one.letter, one.heading, one.name, one.field, () if one.field == "email" else one.values.samples
         )
         for one in columns.all
@@ -121,8 +121,8 @@ def _source(grids: list[Grid], listing: Listing, columns: Columns) -> Source:
     )
 
 
-def _bookings(listing: Listing, rows: RowReader) -> tuple[list[Booking], Mistakes]:
-    bookings: list[Booking] = []
+def _bookings(listing: FoundList, rows: RowReader) -> tuple[list[RowBooking], Mistakes]:
+    bookings: list[RowBooking] = []
     stray = Problem("", "This looks like a player’s row, but is above the headings. Move it below them.")
     mistakes = [(number, stray) for number, cells in listing.above.items() if rows.is_someones(cells)]
     for number, cells in listing.grid.rows.items():
@@ -224,7 +224,7 @@ def _signups(answers: dict[Claim, Answer]) -> dict[Status, list[Signup]]:
     if all(places.values()):
         in_line = iter(sorted(waiting, key=places.__getitem__))
         claims = [next(in_line) if claim in places else claim for claim in claims]
-    friends, persons = Friends(claims), dict[Hashable, int]()
+    friends, persons = FriendFinder(claims), dict[Hashable, int]()
     signups = defaultdict[Status, list[Signup]](list)
     for order, claim in enumerate(claims, 1):
         signup = Signup(
@@ -241,7 +241,7 @@ def _signups(answers: dict[Claim, Answer]) -> dict[Status, list[Signup]]:
     return signups
 
 
-def _place_in_line(booking: Booking) -> int:
+def _place_in_line(booking: RowBooking) -> int:
     """Return the number in a cell such as "Waitlist #2", or else 0."""
     cells = (booking.cells.get(field, "") for field in ("waitlist", "status", "table"))
     return next(
@@ -249,13 +249,15 @@ def _place_in_line(booking: Booking) -> int:
     )
 
 
-def _account(listing: Listing, bookings: list[Booking], claims: list[Claim]) -> dict[Outcome, list[int]]:
-    outcomes = defaultdict[int, set[Outcome]](set)
+def _account(
+    listing: FoundList, bookings: list[RowBooking], claims: list[Claim]
+) -> dict[RowOutcome, list[int]]:
+    outcomes = defaultdict[int, set[RowOutcome]](set)
     for claim in claims:
         outcomes[claim.booking.row].add(_OUTCOMES[claim.status])
     booked = {booking.row for booking in bookings}
-    account: dict[Outcome, list[int]] = {outcome: [] for outcome in Outcome}
+    account: dict[RowOutcome, list[int]] = {outcome: [] for outcome in RowOutcome}
     for number in (*listing.above, *listing.grid.rows):
-        otherwise = Outcome.REPLACED if number in booked else Outcome.NOT_A_PERSON
-        account[next((one for one in Outcome if one in outcomes[number]), otherwise)].append(number)
+        otherwise = RowOutcome.REPLACED if number in booked else RowOutcome.NOT_A_PERSON
+        account[next((one for one in RowOutcome if one in outcomes[number]), otherwise)].append(number)
     return account

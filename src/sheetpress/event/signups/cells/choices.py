@@ -21,7 +21,7 @@ _ZONE = re.compile(r"(\d{4}-\d\d-\d\d(?:T\d\d:\d\d|[T ]\d\d:\d\d:[\d.]+)) ?[+-]\
 _EDGE = " \t\n,;:|/@-–—"
 
 
-class Choice(NamedTuple):
+class SeatChoice(NamedTuple):
     """Whatever is not chosen is empty."""
 
     game: str = ""  # a slug, or ANY_GAME
@@ -37,10 +37,10 @@ class Choice(NamedTuple):
     def says_something(self) -> bool:
         return bool(self.game or self.slot or self.table or self.game_master or self.status)
 
-    def over(self, other: "Choice") -> "Choice":
+    def over(self, other: "SeatChoice") -> "SeatChoice":
         """Fill in what this leaves open from another choice. One's day joins the other's hour."""
         timed = self if self.slot or self.either or self.spread else other
-        return Choice(
+        return SeatChoice(
             game=other.game if self.game in ("", ANY_GAME) and other.game else self.game,
             slot=_joined(other.slot, self.slot) if not self.either else "",
             table=self.table or other.table,
@@ -107,12 +107,12 @@ class ChoiceReader:
         self._between = re.compile(rf"(?i)([;,\n&+]|(?<!\d)/|/(?!\d)|\s(?:{words})\s)(?![^()\[\]]*[)\]])")
         self.one = cache(self._one)
 
-    def _one(self, text: str) -> Choice:
+    def _one(self, text: str) -> SeatChoice:
         """Read words such as "Table 2: Droids (Sat 10am), GM: Morgan"."""
         if slug := self._slugs.get(fold(text)):
-            return Choice(game=slug)
+            return SeatChoice(game=slug)
         if not self.has_our_words(text := text[:300]):
-            return Choice(unread=text if cell_phrases().telling(words_in(text)) else "")
+            return SeatChoice(unread=text if cell_phrases().telling(words_in(text)) else "")
         master, table = "", ""
         if found := self._master.search(text):
             master, text = found[1], text.replace(found[0], "|")
@@ -131,8 +131,8 @@ class ChoiceReader:
                 continue
             games |= {self._slugs[fold(title)] for title in self._title.findall(segment)}
         if len(games) > 1 or any(self._title.search(words) for words in unread):
-            return Choice(unread=text)  # as in "anything but Droids"
-        return Choice(
+            return SeatChoice(unread=text)  # as in "anything but Droids"
+        return SeatChoice(
             game=next(iter(games), ""),
             slot=" ".join(times),
             table=table,
@@ -151,7 +151,7 @@ class ChoiceReader:
     def mentions_a_game(self, text: str) -> bool:
         return bool(self._title.search(text))
 
-    def time(self, text: str) -> Choice:
+    def time(self, text: str) -> SeatChoice:
         """Read one item from a column of time slots, in which any words may name a slot."""
         choice = self.one(text := _SEATS_LEFT.sub("", text))
         if choice.game or choice.table or choice.status:
@@ -160,8 +160,8 @@ class ChoiceReader:
         for words in (text, *clauses(text)[:1], when.label or ""):
             for spread in ("any", "all"):
                 if spread in kinds(words) and (words == when.label or not when.is_time):
-                    return Choice(slot=str(when), spread=spread)
-        return Choice(slot=text)
+                    return SeatChoice(slot=str(when), spread=spread)
+        return SeatChoice(slot=text)
 
     def items(self, cell: str, alone: Collection[str] = ()) -> tuple[list[str], str]:
         """Split a cell into its choices, and say what lies between them: "and", "or" or "/".
@@ -197,17 +197,17 @@ class ChoiceReader:
             facts["hour"] = True
         return {fact for fact, settled in facts.items() if settled}
 
-    def times(self, cell: str, alone: Collection[str] = ()) -> list[Choice] | None:
+    def times(self, cell: str, alone: Collection[str] = ()) -> list[SeatChoice] | None:
         """Read a cell of time slots. Return None for "Sat/Sun", which may be both or either."""
         items, between = self.items(_ZONE.sub(r"\1", cell), alone)
-        choices: list[Choice] = []
+        choices: list[SeatChoice] = []
         for choice in map(self.time, items):
             day = _day_of(read_time(choices[-1].slot)) if choices else ""
             if day and choice.slot and not read_time(choice.slot).has_day:
                 choice = choice._replace(slot=f"{day} {choice.slot}")
             choices.append(choice)
         if between == "or":
-            return [Choice(either=tuple(choice.slot for choice in choices))]
+            return [SeatChoice(either=tuple(choice.slot for choice in choices))]
         return None if between == "/" else choices
 
 

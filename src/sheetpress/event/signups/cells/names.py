@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
-from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.words import (
     Status,
     cell_phrases,
@@ -43,7 +43,7 @@ class Named(NamedTuple):
     name: str
     typed: str = ""  # the name with its "+1"
     guests: int = 0
-    choice: Choice = Choice()  # from an aside such as "(GM)" or "- waitlist"
+    choice: SeatChoice = SeatChoice()  # from an aside such as "(GM)" or "- waitlist"
     pronouns: str = ""
     unclear: str = ""  # an aside such as "(maybe)", which has to be asked about
 
@@ -146,7 +146,7 @@ def read_name(text: str, choices: ChoiceReader) -> Named:
     if found := _EMPHASIS.fullmatch(named.name):
         named = Named(found[2])
     if found := _STRUCK.fullmatch(named.name):
-        named = Named(found[1], choice=Choice(status=Status.CANCELLED))
+        named = Named(found[1], choice=SeatChoice(status=Status.CANCELLED))
     if (bare := _QUERIED.sub("", named.name)) != named.name:
         named = named._replace(name=bare, unclear="question mark")
     if found := re.fullmatch(r"([^*†]+?)\s*[*†]+", named.name):
@@ -198,7 +198,7 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
     if "companion" in kinds(aside) or aside.isdigit() or (len(aside) == 1 and aside.isalpha()):
         return None
     if status := status_in(aside):
-        return shorter._replace(choice=named.choice.over(Choice(status=status)))
+        return shorter._replace(choice=named.choice.over(SeatChoice(status=status)))
     if warning := warning_in(aside):
         return shorter._replace(unclear=warning)
     if "helper" in kinds(aside) or cell_phrases().find(words_in(aside), ["unsure"]) or kinds(aside) & {"any"}:

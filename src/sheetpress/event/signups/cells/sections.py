@@ -3,7 +3,7 @@
 import re
 
 from sheetpress.event.languages import could_be_a_name, words_in
-from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.words import Status, kinds, without_phone
 from sheetpress.event.times import read_time
 
@@ -15,7 +15,7 @@ def is_decorated(line: str) -> bool:
     return bool(re.search(r":$|^(?:#(?!\d)|--|==|\*\*).*\w|^sep=", line))
 
 
-def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
+def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
     text, decorated = without_phone(line[:200]).strip(_DECORATION), is_decorated(line)
     if not choices.has_our_words(text) or (could_be_a_name(text) and not decorated):
@@ -25,9 +25,9 @@ def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
     if said & {*Status, "table"}:
         text = re.sub(r"\(\d+/\d+\)$", "", text)  # "Accepted (3/5)" counts seats, and gives no date
     if said & {"unsure", "helper"}:
-        return Choice(unread=re.sub(r"^\W+", "", bare))
+        return SeatChoice(unread=re.sub(r"^\W+", "", bare))
     if "player" in said and not words[-1].isdigit() and "companion" not in said:
-        return Choice(status=Status.COMING)
+        return SeatChoice(status=Status.COMING)
     choice = choices.one(text)
     if any(map(could_be_a_name, words_in(text))) and not (decorated or read_time(text).start or choice.table):
         return None  # "Sam (GM)" is not Saturday's game masters
@@ -41,7 +41,7 @@ def section_heading(line: str, choices: ChoiceReader) -> Choice | None:
     return choice._replace(unread="") if choice.says_something else None
 
 
-def _status_and_more(text: str, choices: ChoiceReader) -> Choice | None:
+def _status_and_more(text: str, choices: ChoiceReader) -> SeatChoice | None:
     """Read "Waitlist for Saturday" or "Sunday reserves"."""
     words = text.split()
     for at in range(1, min(len(words), 5)):
@@ -51,7 +51,7 @@ def _status_and_more(text: str, choices: ChoiceReader) -> Choice | None:
     return None
 
 
-def lead_in(line: str, choices: ChoiceReader) -> tuple[Choice, str] | None:
+def lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
     """Split a line such as "Table 1: Ada, Bo" into its heading and its names."""
     # After a dash there may be a scenario's title, so it takes a comma to make names.
     for mark in reversed(list(re.finditer(r"(?::\s+|\s[-–—]\s(?=[^,(]+,))(?![^()]*\))", line[:300]))):
@@ -67,13 +67,13 @@ def lead_in(line: str, choices: ChoiceReader) -> tuple[Choice, str] | None:
 class Sections:
     """The headings that stand over a row. A new one ends the last of its kind, and all since that."""
 
-    def __init__(self, outermost: Choice | None = None) -> None:
+    def __init__(self, outermost: SeatChoice | None = None) -> None:
         """`outermost` is a heading that no other ends, as a sheet's name is."""
-        self._open: list[Choice] = []
+        self._open: list[SeatChoice] = []
         self._just_begun = False
-        self._choice = self._outermost = outermost or Choice()
+        self._choice = self._outermost = outermost or SeatChoice()
 
-    def begin(self, heading: Choice) -> None:
+    def begin(self, heading: SeatChoice) -> None:
         status = self._open.pop() if self._open and _kinds(self._open[-1]) == {"status"} else None
         ended = (at for at, one in enumerate(self._open) if _kinds(one) & _kinds(heading))
         del self._open[next(ended, len(self._open)) :]
@@ -87,13 +87,13 @@ class Sections:
         for one in (one for one in self._open if not (waiting and one.table)):
             self._choice = one.over(self._choice)._replace(unread=one.unread or self._choice.unread)
 
-    def take(self) -> Choice:
+    def take(self) -> SeatChoice:
         """Return all that the headings say, for someone who stands under them."""
         self._just_begun = False
         return self._choice
 
 
-def _kinds(heading: Choice) -> set[str]:
+def _kinds(heading: SeatChoice) -> set[str]:
     when = read_time(heading.slot)
     said = {
         "day": when.has_day,

@@ -7,12 +7,12 @@ from itertools import dropwhile
 
 from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
-from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.words import kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
 from sheetpress.event.signups.columns.headings import HeadingReader
-from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.columns.listing import FoundList
 from sheetpress.event.signups.columns.values import Values
 from sheetpress.event.signups.products import recognise
 from sheetpress.event.signups.questions import Question
@@ -30,7 +30,7 @@ class Columns:
     """What each column of a list holds, and the questions that stand in the way of knowing."""
 
     def __init__(
-        self, listing: Listing, reader: HeadingReader, settings: ListSettings, *, has_game: bool
+        self, listing: FoundList, reader: HeadingReader, settings: ListSettings, *, has_game: bool
     ) -> None:
         """`has_game` says that rows which name no game have one all the same."""
         self.fields = fields(reader.choices.games)
@@ -178,7 +178,7 @@ class Columns:
         if says.has("game-master") and not (choice.game_master or choice.table):
             return ""
         others = [one for one in self.all if one is not column and not one.values.empty]
-        if choice == Choice(status=choice.status):
+        if choice == SeatChoice(status=choice.status):
             # Beside one player's name and address, "Waitlist" is about that player.
             of_tables = any(one.says.number or one.says.choice or one.lists_people for one in others)
             of_names = all(one.values.names or one.values.counts for one in others)

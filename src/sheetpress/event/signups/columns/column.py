@@ -7,9 +7,9 @@ from functools import cached_property
 
 from sheetpress.core.errors import Hint
 from sheetpress.core.words import quote, series
-from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.columns.fields import Field
-from sheetpress.event.signups.columns.headings import Heading
+from sheetpress.event.signups.columns.headings import ColumnHeading
 from sheetpress.event.signups.columns.values import Values
 from sheetpress.event.signups.questions import Question
 from sheetpress.event.signups.sheets.grids import column_letters
@@ -20,7 +20,7 @@ class ListColumn:
     at: int
     heading: str
     name: str  # what a setting calls it
-    says: Heading
+    says: ColumnHeading
     values: Values
     field: str = ""
     settled: bool = False  # its field, or its lack of one, is not to be asked about
@@ -42,11 +42,11 @@ class ListColumn:
         return f"{self.label} ({about})" if self.heading else about
 
     @cached_property
-    def choice(self) -> Choice:
+    def choice(self) -> SeatChoice:
         """What its heading gives to everyone under it."""
         if self.says.choice:
             return self.says.choice._replace(unread="")
-        return Choice(slot=self.heading) if self.field == "session" else Choice()
+        return SeatChoice(slot=self.heading) if self.field == "session" else SeatChoice()
 
     def drop(self) -> None:
         self.field, self.settled = "", True

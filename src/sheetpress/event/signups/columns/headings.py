@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sheetpress.event.languages import Phrases, vocabulary, words_in, words_under
-from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.words import Status, address_in
 from sheetpress.event.times import read_time
 
@@ -14,10 +14,10 @@ _ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
 _OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     fields: tuple[str, ...] = ()  # those that it names
     cues: tuple[str, ...] = ()  # the keys of the languages' [cues] that it holds
-    choice: Choice | None = None  # the time slot, game, table or waiting list that it may stand for
+    choice: SeatChoice | None = None  # the time slot, game, table or waiting list that it may stand for
     number: int | None = None  # as in "Player 2"
     foreign: bool = False  # none of its words is in a language that we know
 
@@ -43,12 +43,12 @@ class HeadingReader:
         """Tell quickly whether a short text is a field's heading, with no number."""
         return len(text) < 30 and bool(self._plain.whole(words_in(text)))
 
-    def _read(self, heading: str) -> Heading:
+    def _read(self, heading: str) -> ColumnHeading:
         heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
         heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading
         bare = _ASIDE.sub("", heading)
         if address_in(bare):
-            return Heading()
+            return ColumnHeading()
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
         spellings = (" ".join((*_ASIDE.findall(heading), bare)), bare, question)
@@ -64,7 +64,7 @@ class HeadingReader:
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
         known = words_under("headings") | words_under("cues") | words_under("cells")
         foreign = not (fields or cues or choice) and known.isdisjoint(words_in(heading))
-        return Heading(tuple(fields), tuple(cues), choice, next(numbers, None), foreign)
+        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), foreign)
 
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])
@@ -77,7 +77,7 @@ class HeadingReader:
             return []
         return self._plain.whole(words[::-1]) or (part if "player" in self._fields(words[1]) else [])
 
-    def _choice(self, heading: str) -> Choice | None:
+    def _choice(self, heading: str) -> SeatChoice | None:
         """Read "Sat 10am", "Table 2", "Which game? [Sat 10am]" or "Are you coming on Sunday?".
 
         The choice's `unread` holds any words that make it doubtful, as in "Saturday workshop".
@@ -90,9 +90,9 @@ class HeadingReader:
         if not choice.says_something:
             when = read_time(text)
             if when.has_day or when.part or (when.has_hour and not when.half_guessed):
-                choice = Choice(slot=str(when), unread=when.label or "")
+                choice = SeatChoice(slot=str(when), unread=when.label or "")
             elif "game" in self._fields(question):
-                choice = Choice(slot=text)
+                choice = SeatChoice(slot=text)
             else:
                 return None
         if (

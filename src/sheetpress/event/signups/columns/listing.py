@@ -26,7 +26,7 @@ from sheetpress.event.signups.columns.values import Values
 from sheetpress.event.signups.model import Source
 from sheetpress.event.signups.questions import Doubt, Question, UnclearList
 from sheetpress.event.signups.settings import ListSettings, Means
-from sheetpress.event.signups.sheets.grids import Grid, check_length
+from sheetpress.event.signups.sheets.grids import CellGrid, check_length
 from sheetpress.event.signups.sheets.joining import joined, side_by_side
 from sheetpress.event.times import read_time
 
@@ -38,10 +38,10 @@ ALL_SHEETS = "all"
 _COLUMNS = re.compile(r"[\t;|]|,\S|,\s*\d|,.*,(?! *[JS]r\.?$)")
 
 
-class Listing(NamedTuple):
+class FoundList(NamedTuple):
     """A list as it lies in its file."""
 
-    grid: Grid  # the rows below the headings
+    grid: CellGrid  # the rows below the headings
     headings: list[str]  # each is empty if the list has none
     above: dict[int, list[str]]  # the rows above the headings, and any row of sums at the foot
     plain: bool = False  # it has no columns, only a name on each line
@@ -53,7 +53,7 @@ class Listing(NamedTuple):
         return any(self.headings)
 
 
-def find_list(grids: list[Grid], reader: HeadingReader, settings: ListSettings) -> Listing:
+def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettings) -> FoundList:
     """Choose among a workbook's sheets, or among the ways to cut a text, and find the headings."""
     if not (grids := [grid for grid in grids if grid.rows or grid.fault]):
         raise SheetpressError("The list is empty.")
@@ -80,7 +80,7 @@ def find_list(grids: list[Grid], reader: HeadingReader, settings: ListSettings) 
         names := _one_name_a_line(grids[-1], reader.choices) or _blocks(widest, reader.choices)
     ):
         check_length(len(names.rows))
-        return Listing(names, [""], {}, plain=True)
+        return FoundList(names, [""], {}, plain=True)
     number, question = _unknown_headings(widest, reader.choices, Means(settings.means))
     return _split(widest, number, reader)._replace(question=question)
 
@@ -118,7 +118,7 @@ def _filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def _heading_row(grid: Grid, reader: HeadingReader, named: set[str]) -> tuple[int, int]:
+def _heading_row(grid: CellGrid, reader: HeadingReader, named: set[str]) -> tuple[int, int]:
     """Return the worth and the number of the row that is most like headings."""
     best, above = (0, 0), list[str]()
     for number, row in islice(grid.rows.items(), ROWS_ABOVE):
@@ -139,7 +139,7 @@ def _heading_row(grid: Grid, reader: HeadingReader, named: set[str]) -> tuple[in
     return best
 
 
-def _turned(grid: Grid, reader: HeadingReader) -> Grid | None:
+def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
     """Turn a sheet that has a column for each table, and "Game", "GM" and "Player 1" down its side."""
     if (
         len(grid.rows) > ROWS_ABOVE
@@ -167,10 +167,10 @@ def _turned(grid: Grid, reader: HeadingReader) -> Grid | None:
         headings[0] = "Table"
     headings = ["Player 0" if fold(one) == "players" else one for one in headings]
     turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
-    return Grid(turned, grid.sheet) if tables else None
+    return CellGrid(turned, grid.sheet) if tables else None
 
 
-def _names_along_the_top(grid: Grid, choices: ChoiceReader) -> Grid | None:
+def _names_along_the_top(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
     """Turn a sheet that has a column of ticks for each player, and a row for each time."""
     rows = list(islice(grid.rows.values(), ROWS_ABOVE + 1))
     if grid.fault or not 2 < len(rows) <= ROWS_ABOVE or not all(names_a_slot(row[0]) for row in rows[1:]):
@@ -179,10 +179,10 @@ def _names_along_the_top(grid: Grid, choices: ChoiceReader) -> Grid | None:
     if len(names) < 2 or not Values(names, choices).proper_names or not Values(marks, choices).ticks:
         return None
     columns = zip_longest(["Name", *names], *rows[1:], fillvalue="")
-    return Grid({number: list(row) for number, row in enumerate(columns, 1) if any(row)}, grid.sheet)
+    return CellGrid({number: list(row) for number, row in enumerate(columns, 1) if any(row)}, grid.sheet)
 
 
-def _blocks(grid: Grid, choices: ChoiceReader) -> Grid | None:
+def _blocks(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
     """Return each row as a line, if all are headings ("Table 1, Droids") or seats ("1, Ada")."""
     lines, headed = {}, False
     for number, row in grid.rows.items():
@@ -198,7 +198,9 @@ def _blocks(grid: Grid, choices: ChoiceReader) -> Grid | None:
     return grid._replace(rows=lines, struck=tuple((row, 0) for row, _ in grid.struck)) if headed else None
 
 
-def _sheet(grids: list[Grid], likely: list[tuple[Grid, int]], chosen: str, choices: ChoiceReader) -> Grid:
+def _sheet(
+    grids: list[CellGrid], likely: list[tuple[CellGrid, int]], chosen: str, choices: ChoiceReader
+) -> CellGrid:
     """Return the sheet that is the list, or several as one. `likely` has those with headings, and where."""
     by_name = {grid.sheet: grid for grid in grids}
     if fold(chosen) == ALL_SHEETS and ALL_SHEETS not in map(fold, by_name) and likely:
@@ -216,7 +218,7 @@ def _sheet(grids: list[Grid], likely: list[tuple[Grid, int]], chosen: str, choic
     return by_name[names[0]]
 
 
-def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
+def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
     """Part a grid at its row of headings, which is 0 if it has none."""
     if grid.fault:
         raise SheetpressError(grid.fault)
@@ -243,7 +245,7 @@ def _split(grid: Grid, number: int, reader: HeadingReader) -> Listing:
     headings = [
         " ".join(without_addresses(cell[:500], "…").split()) for cell in (*top, *[""] * width)[:width]
     ]
-    return Listing(grid._replace(rows=below), headings, above)
+    return FoundList(grid._replace(rows=below), headings, above)
 
 
 def _is_a_row_of_sums(row: list[str]) -> bool:
@@ -252,7 +254,7 @@ def _is_a_row_of_sums(row: list[str]) -> bool:
     return numbers and (not label or label.isdigit() or "total" in kinds(label))
 
 
-def _one_name_a_line(grid: Grid, choices: ChoiceReader) -> Grid | None:
+def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
     """Return each row as one cell, or None if the rows hold more than a name and an address."""
     names, lines = {}, {number: "\t".join(filter(None, row)) for number, row in grid.rows.items()}
     parties = _has_a_line_of_names_under_each_heading(list(lines.values()), choices)
@@ -278,7 +280,7 @@ def _has_a_line_of_names_under_each_heading(lines: list[str], choices: ChoiceRea
     return are_names and any(len(one) > 2 for one in parties)
 
 
-def _unknown_headings(grid: Grid, choices: ChoiceReader, means: Means) -> tuple[int, Question | None]:
+def _unknown_headings(grid: CellGrid, choices: ChoiceReader, means: Means) -> tuple[int, Question | None]:
     """Tell by its cells whether the first full row is headings in words that we do not know.
 
     Return its number if it is, or else 0, and a question if there is no telling.

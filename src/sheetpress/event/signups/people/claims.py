@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem
 from sheetpress.core.words import fold
-from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.names import Named, name_key
 from sheetpress.event.signups.cells.words import ABSENT, Status
-from sheetpress.event.signups.rows.row import Booking
+from sheetpress.event.signups.rows.row import RowBooking
 
 MOST_IN_A_PARTY = 100
 
@@ -19,9 +19,9 @@ MOST_IN_A_PARTY = 100
 class Claim:
     """One person's claim to one seat."""
 
-    booking: Booking
+    booking: RowBooking
     name: str
-    choice: Choice
+    choice: SeatChoice
     person: Hashable  # equal in each of one person's claims
     answered: bool = False  # the row's other cells, such as a character's name, are theirs
     pronouns: str = ""
@@ -33,7 +33,7 @@ class Claim:
         return self.choice.status or Status.COMING
 
 
-def separate_guest_rows(bookings: list[Booking]) -> None:
+def separate_guest_rows(bookings: list[RowBooking]) -> None:
     """Take a row for "Cy +1" as only Cy's guest, if Cy has a row too."""
     alone = {(name_key(one.name), one.choice.slot) for one in bookings if not one.people[0].guests}
     for booking in bookings:
@@ -45,7 +45,7 @@ def separate_guest_rows(bookings: list[Booking]) -> None:
 class Claims:
     """The claims that some bookings make, in their order."""
 
-    def __init__(self, bookings: list[Booking], who: dict[Booking, Hashable], *, tickets: bool) -> None:
+    def __init__(self, bookings: list[RowBooking], who: dict[RowBooking, Hashable], *, tickets: bool) -> None:
         """With `tickets`, one name on two of an order's rows is a person and their guest."""
         self.all: list[Claim] = []
         self.named_twice: dict[
@@ -63,7 +63,7 @@ class Claims:
             if len(self.all) > 10 * limits.CHARACTERS:
                 limits.check_count(len(self.all))
 
-    def _of(self, booking: Booking) -> Iterator[Claim]:
+    def _of(self, booking: RowBooking) -> Iterator[Claim]:
         for at, one in enumerate(booking.people):
             if at and self._has_own_row(one, booking):
                 self.named_twice[one.name] = booking.row
@@ -86,12 +86,12 @@ class Claims:
                 self._guest(booking, booking.name, self._who[booking], booking.choice) for _ in range(more)
             )
 
-    def _has_own_row(self, one: Named, booking: Booking) -> bool:
+    def _has_own_row(self, one: Named, booking: RowBooking) -> bool:
         is_guest = bool(booking.address) or "guests" in booking.cells
         key = name_key(one.name)
         return is_guest and (key, booking.choice.slot) in self._own_rows and key != name_key(booking.name)
 
-    def _claim(self, booking: Booking, one: Named, *, first: bool) -> Claim:
+    def _claim(self, booking: RowBooking, one: Named, *, first: bool) -> Claim:
         choice = booking.choice if first or "guests" not in booking.cells else _as_a_player(booking.choice)
         if one.choice.says_something:
             choice = one.choice._replace(slot="").over(choice)
@@ -106,7 +106,7 @@ class Claims:
             person = person, self._held[seat]
         return Claim(booking, one.name, choice, person, answered=first, pronouns=one.pronouns)
 
-    def _guest(self, booking: Booking, name: str, host: Hashable, choice: Choice) -> Claim:
+    def _guest(self, booking: RowBooking, name: str, host: Hashable, choice: SeatChoice) -> Claim:
         self._guests[host, choice.slot] += 1
         number = self._guests[host, choice.slot]
         name = f"{name[: limits.NAME_LETTERS - 14]}’s guest"
@@ -115,14 +115,14 @@ class Claims:
         return Claim(booking, name, _as_a_player(choice), (host, "guest", number), host=host)
 
 
-def _as_a_player(choice: Choice) -> Choice:
+def _as_a_player(choice: SeatChoice) -> SeatChoice:
     """A game master's guest has come to play."""
     return choice._replace(status=None) if choice.status is Status.GAME_MASTER else choice
 
 
-def _share_quantities(bookings: list[Booking]) -> None:
+def _share_quantities(bookings: list[RowBooking]) -> None:
     """Count an order's or a group's size once, where it stands in the row of each of its people."""
-    parties = defaultdict[Hashable, list[Booking]](list)
+    parties = defaultdict[Hashable, list[RowBooking]](list)
     for booking in bookings:
         party = booking.cells.get("order") or fold(booking.cells.get("group", ""))
         if party and (booking.seats or 0) > 1:

@@ -40,7 +40,7 @@ def form_groups(claims: Sequence[Claim]) -> None:
         claim.group = root(claim.group)
 
 
-class Friends:
+class FriendFinder:
     """Finds the people that a cell such as "Ada, and Bo S. please" means."""
 
     def __init__(self, claims: Sequence[Claim]) -> None:

@@ -9,7 +9,7 @@ from sheetpress.core.words import fold
 from sheetpress.event.signups.cells.choices import ANY_GAME
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import ABSENT, Status, kinds
-from sheetpress.event.signups.rows.row import Booking
+from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.times import read_time
 
 RECENT = 200  # of one person's bookings that a later one is compared with
@@ -23,7 +23,7 @@ class Repeat(NamedTuple):
     later: int
 
 
-def in_order_of_time(bookings: list[Booking]) -> list[Booking]:
+def in_order_of_time(bookings: list[RowBooking]) -> list[RowBooking]:
     """Sort by timestamp. If it matters whether 1/2 is in January and nothing tells, keep the list's order."""
     stamps = [one.cells.get("timestamp", "").replace(";", "") for one in bookings]
     numbers = [found for stamp in stamps if (found := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]", stamp))]
@@ -45,7 +45,7 @@ def _sorted_by(stamps: list[str], day_first: bool) -> list[int]:
     return sorted(range(len(stamps)), key=keys.__getitem__)
 
 
-def identities(bookings: Sequence[Booking]) -> dict[Booking, Hashable]:
+def identities(bookings: Sequence[RowBooking]) -> dict[RowBooking, Hashable]:
     """Give each booking a key that it shares with those that are plainly the same person's.
 
     They have one address and one name, which may be typed without its accents, or as the first name alone.
@@ -55,7 +55,7 @@ def identities(bookings: Sequence[Booking]) -> dict[Booking, Hashable]:
         if booking.address and booking.name:
             names[booking.address].setdefault(name_key(booking.name), booking.name)
     same = {(address, short): full for address, known in names.items() for short, full in _short_forms(known)}
-    who: dict[Booking, Hashable] = {}
+    who: dict[RowBooking, Hashable] = {}
     for booking in bookings:
         key, known = name_key(booking.name), names[booking.address]
         if not booking.name and len(known) == 1:
@@ -79,8 +79,8 @@ def _short_forms(names: dict[Key, str]) -> Iterator[tuple[Key, Key]]:
 
 
 def standing(
-    bookings: list[Booking], who: dict[Booking, Hashable], *, tickets: bool
-) -> tuple[list[Booking], list[Repeat]]:
+    bookings: list[RowBooking], who: dict[RowBooking, Hashable], *, tickets: bool
+) -> tuple[list[RowBooking], list[Repeat]]:
     """Return the bookings that no later one replaces. One that replaces another takes its place in order.
 
     With `tickets`, each row is a seat of its own, and only the same ticket again replaces it.
@@ -88,7 +88,7 @@ def standing(
     slots_in_row = Counter(booking.row for booking in bookings if booking.choice.slot)
     # Where one row can ask for several slots, a later row is the whole of a new answer.
     whole = max(slots_in_row.values(), default=0) > 1 or any("session" in one.cells for one in bookings)
-    live = defaultdict[Hashable, list[Booking]](list)
+    live = defaultdict[Hashable, list[RowBooking]](list)
     place, repeats = {booking: at for at, booking in enumerate(bookings)}, dict[Repeat, None]()
     for booking in bookings:
         own = live[_replaceable_by(booking, who[booking], tickets)]
@@ -106,7 +106,7 @@ def standing(
     return sorted((one for one in bookings if one in kept), key=place.__getitem__), list(repeats)
 
 
-def _replaceable_by(booking: Booking, person: Hashable, tickets: bool) -> Hashable:
+def _replaceable_by(booking: RowBooking, person: Hashable, tickets: bool) -> Hashable:
     """Return what a booking shares with any that could replace it."""
     if tickets:
         return (
@@ -117,13 +117,13 @@ def _replaceable_by(booking: Booking, person: Hashable, tickets: bool) -> Hashab
     return booking if is_guest(booking.name) else person
 
 
-def _cancels_by_name(booking: Booking, earlier: list[Booking]) -> bool:
+def _cancels_by_name(booking: RowBooking, earlier: list[RowBooking]) -> bool:
     """Tell whether a form with no addresses cancels someone, which it does if only one has the name."""
     alone = len({one.choice.slot for one in earlier}) == len(earlier)
     return alone and booking.status is Status.CANCELLED and "timestamp" in booking.cells
 
 
-def _replaces(later: Booking, earlier: Booking, whole: bool) -> bool:
+def _replaces(later: RowBooking, earlier: RowBooking, whole: bool) -> bool:
     games = {later.choice.game, earlier.choice.game} - {"", ANY_GAME}
     if (
         later.status in (Status.CANCELLED, Status.WAITING)

@@ -12,7 +12,7 @@ from sheetpress.core.words import fold, quote, series
 from sheetpress.event.signups.cells.words import Status
 from sheetpress.event.signups.model import SLOT_LETTERS
 from sheetpress.event.signups.questions import Doubt
-from sheetpress.event.signups.rows.row import Booking
+from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
 from sheetpress.event.time_slots import TimeSlots
 from sheetpress.event.times import When
@@ -21,7 +21,7 @@ MOST_SPELLINGS = 500
 _PRESENT = (Status.COMING, Status.GAME_MASTER, Status.WAITING)
 
 
-def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> list[Booking]:
+def settle_slots(bookings: list[RowBooking], means: Means, *, asked_for: bool) -> list[RowBooking]:
     """Return the bookings with their slots respelt, and one for each slot where a booking says "both".
 
     `asked_for` says that the list has a column for the time. Without one, a lone time is the event's own.
@@ -30,7 +30,7 @@ def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> l
     if len(set(spellings)) > MOST_SPELLINGS:
         raise SheetpressError(f"The list has more than {MOST_SPELLINGS} time slots. Split it into events.")
     slots = _Slots(spellings, bookings, means, asked_for)
-    settled: list[Booking] = []
+    settled: list[RowBooking] = []
     for booking in bookings:
         settled += slots.settle(booking)
         if len(settled) > 10 * limits.SIGNUP_ROWS:
@@ -38,7 +38,7 @@ def settle_slots(bookings: list[Booking], means: Means, *, asked_for: bool) -> l
     return settled
 
 
-def _spellings(booking: Booking) -> list[str]:
+def _spellings(booking: RowBooking) -> list[str]:
     return list(filter(None, booking.choice.either or (booking.choice.slot,)))
 
 
@@ -52,7 +52,9 @@ def _shortens(when: When, other: When) -> bool:
 class _Slots:
     """The time slots of one list."""
 
-    def __init__(self, spellings: list[str], bookings: list[Booking], means: Means, asked_for: bool) -> None:
+    def __init__(
+        self, spellings: list[str], bookings: list[RowBooking], means: Means, asked_for: bool
+    ) -> None:
         self._means, self._times = means, TimeSlots(spellings)
         self._meanings = self._times.meanings()
         self._uses = Counter(self._meanings[one][0] for one in spellings if len(self._meanings[one]) == 1)
@@ -72,7 +74,7 @@ class _Slots:
             self._names[self._all[0]] = ""
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
 
-    def settle(self, booking: Booking) -> Iterator[Booking]:
+    def settle(self, booking: RowBooking) -> Iterator[RowBooking]:
         choice, spellings = booking.choice, _spellings(booking)
         slots = sorted(
             {slot for one in spellings for slot in self._meanings[one]}, key=self._places.__getitem__

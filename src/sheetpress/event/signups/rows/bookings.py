@@ -10,7 +10,7 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import Choice, names_a_slot
+from sheetpress.event.signups.cells.choices import SeatChoice, names_a_slot
 from sheetpress.event.signups.cells.names import Named, could_be_no_name, name_key, without_bullet
 from sheetpress.event.signups.cells.sections import Sections, is_decorated, lead_in, section_heading
 from sheetpress.event.signups.cells.words import Status, kinds
@@ -18,10 +18,10 @@ from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
-from sheetpress.event.signups.columns.listing import Listing
+from sheetpress.event.signups.columns.listing import FoundList
 from sheetpress.event.signups.questions import status_doubt
 from sheetpress.event.signups.rows import who
-from sheetpress.event.signups.rows.row import Booking, Context, Row
+from sheetpress.event.signups.rows.row import ListRow, RowBooking, RowContext
 from sheetpress.event.signups.rows.wants import wants
 from sheetpress.event.signups.rows.whether import standing
 from sheetpress.event.signups.settings import Means
@@ -36,11 +36,11 @@ _SHARED = ("game", "table", "day", "slot", "game-master")  # what the players at
 class RowReader:
     """Reads a list's rows in order, since one may stand under a heading or repeat the one above."""
 
-    def __init__(self, listing: Listing, columns: Columns, headings: HeadingReader, means: Means) -> None:
+    def __init__(self, listing: FoundList, columns: Columns, headings: HeadingReader, means: Means) -> None:
         self._grid, self._headed, self._headings = listing.grid, listing.headed, headings
         self._all_rows = [*listing.above.values(), *listing.grid.rows.values()]
         self._columns, self._choices = columns.all, headings.choices
-        self._context = Context(columns, headings.choices, means)
+        self._context = RowContext(columns, headings.choices, means)
         self._of = self._context.of
         self._names = self._of(*NAME_FIELDS) or self._of("buyer")
         self._first_name = min(column.at for column in self._names)
@@ -62,7 +62,7 @@ class RowReader:
         self.titles = list(listing.above)  # rows that are no more than a title or a section's heading
         self._begin_list("", listing.above.values())
 
-    def read(self, number: int, raw: list[str]) -> list[Booking]:
+    def read(self, number: int, raw: list[str]) -> list[RowBooking]:
         """Return a row's bookings, of which a row that is not a person has none."""
         while self._parts and number > self._parts[0].start:
             name, start, top = self._parts.pop(0)
@@ -73,7 +73,7 @@ class RowReader:
             self.titles.append(number)
             return []
         self._check_shape(number, raw)
-        row = Row(number, self._filled(raw), self._context)
+        row = ListRow(number, self._filled(raw), self._context)
         self._check_cells(row)
         parties = [] if self._is_a_sum(row) else list(self._parties(row))
         self._anyone_yet |= bool(parties)
@@ -139,11 +139,11 @@ class RowReader:
         if self._is_a_remark(number, raw[at]):
             return True
         if "farewell" in kinds(line):
-            self._sections.begin(Choice(unread=line))  # a signature may follow
+            self._sections.begin(SeatChoice(unread=line))  # a signature may follow
             return True
         if self._anyone_yet and not line.startswith("# ") and (decorated or self._stands_apart(number, line)):
             said = re.findall(r"[\w'’]+", words.without_addresses(line[:300]))
-            self._sections.begin(Choice(unread=" ".join(said[:8])))
+            self._sections.begin(SeatChoice(unread=" ".join(said[:8])))
             return True
         return decorated or (column is not None and not column.field) or self._reads_as_a_title(line)
 
@@ -179,7 +179,7 @@ class RowReader:
         dated = not self._anyone_yet and re.search(r"\b20\d\d\b", words.without_addresses(line[:300]))
         return bool(dated or words.cell_phrases().find(words_in(line[:300]), ["title"]))
 
-    def _is_a_sum(self, row: Row) -> bool:
+    def _is_a_sum(self, row: ListRow) -> bool:
         """Tell whether the name's cell holds a total, or the label of one."""
         name = " ".join(filter(None, (row[column] for column in self._names)))
         before_figure = re.sub(r"\s*[:=]?\s*\d.*", "", name)  # as in "Total: 5 players"
@@ -205,7 +205,7 @@ class RowReader:
                 'There are more cells than headings. Put quotation marks round a cell such as "Lee, Sam".'
             )
 
-    def _check_cells(self, row: Row) -> None:
+    def _check_cells(self, row: ListRow) -> None:
         separator = self._grid.separator
         for column in self._context.used:
             cell, field = row.raw[column.at], column.field
@@ -271,7 +271,7 @@ class RowReader:
 
     # Who stands under what
 
-    def _parties(self, row: Row) -> Iterator[tuple[list[Named], Choice]]:
+    def _parties(self, row: ListRow) -> Iterator[tuple[list[Named], SeatChoice]]:
         """Yield the people of a row, with the headings that they stand under."""
         people, heading = who.players(row)
         if people := people or ([] if self._own_sections else who.nameless(row)):
@@ -290,14 +290,14 @@ class RowReader:
                 )
                 yield self._unless_struck(row, people, [column]), under
 
-    def _unless_struck(self, row: Row, people: list[Named], columns: list[ListColumn]) -> list[Named]:
+    def _unless_struck(self, row: ListRow, people: list[Named], columns: list[ListColumn]) -> list[Named]:
         """Apply what the organiser says of names that a workbook strikes through."""
         struck = [
             row[column] for column in columns if (row.number, column.at) in self._struck and row[column]
         ]
         if not struck:
             return people
-        status = Choice(status=row.status("struck through", "as a name"))
+        status = SeatChoice(status=row.status("struck through", "as a name"))
         return [
             one._replace(choice=one.choice.over(status))
             if any(cell in one.name or one.name in cell for cell in struck)
@@ -306,7 +306,7 @@ class RowReader:
         ]
 
 
-def _settled(row: Row, heading: Choice) -> Choice:
+def _settled(row: ListRow, heading: SeatChoice) -> SeatChoice:
     """Give a heading such as "Maybe" the status that the organiser says it has, or else note a doubt."""
     if not heading.unread:
         return heading
@@ -321,12 +321,12 @@ def _settled(row: Row, heading: Choice) -> Choice:
     return heading._replace(status=status)
 
 
-def _bookings(row: Row, people: list[Named], under: Choice) -> Iterator[Booking]:
+def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[RowBooking]:
     count = who.head_count(row)
     if len(people) == 1:
-        under, people = people[0].choice.over(under), [people[0]._replace(choice=Choice())]
+        under, people = people[0].choice.over(under), [people[0]._replace(choice=SeatChoice())]
     if count.seats == 0:
-        under = under.over(Choice(status=Status.CANCELLED))
+        under = under.over(SeatChoice(status=Status.CANCELLED))
     choices, large_print = wants(row, standing(row).over(under)), _large_print(row)
     cells = row.by_field()
     for choice in choices:
@@ -335,8 +335,8 @@ def _bookings(row: Row, people: list[Named], under: Choice) -> Iterator[Booking]
             and len(people) == 1
             and name_key(choice.game_master) == name_key(people[0].name)
         ):
-            choice = Choice(status=Status.GAME_MASTER).over(choice)._replace(game_master="")
-        yield Booking(
+            choice = SeatChoice(status=Status.GAME_MASTER).over(choice)._replace(game_master="")
+        yield RowBooking(
             row=row.number,
             people=[*people, *count.named],
             choice=choice,
@@ -350,7 +350,7 @@ def _bookings(row: Row, people: list[Named], under: Choice) -> Iterator[Booking]
         )
 
 
-def _large_print(row: Row) -> bool:
+def _large_print(row: ListRow) -> bool:
     wanted = any(words.wants_large_print(row[column]) for column in row.of("access", "remarks"))
     for column in row.of("large-print"):
         if (said := words.large_print_answer(row[column])) is None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from sheetpress.core.errors import Problem
-from sheetpress.event.signups.cells.choices import Choice, ChoiceReader
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.names import Named
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -23,12 +23,12 @@ CELL_LETTERS = 2_000  # no more of a cell is read
 
 
 @dataclass(eq=False)
-class Booking:
+class RowBooking:
     """What one row asks for in one time slot. It may be for several people, of whom the first answered."""
 
     row: int
     people: list[Named]
-    choice: Choice
+    choice: SeatChoice
     cells: dict[str, str]  # the row's, by field, without addresses
     address: str = ""
     seats: int | None = None  # in all, if the row gives a number
@@ -48,7 +48,7 @@ class Booking:
         return self.people[0].name
 
 
-class Context:
+class RowContext:
     """What every row of one list is read with."""
 
     def __init__(self, columns: Columns, choices: ChoiceReader, means: Means) -> None:
@@ -60,13 +60,13 @@ class Context:
             columns.of("email", *NAME_FIELDS), key=lambda one: "email" not in one.says.fields
         )
         # Many rows say the same about what they want, which is read once.
-        self.wants: dict[object, tuple[list[Choice], list[Doubt]]] = {}
+        self.wants: dict[object, tuple[list[SeatChoice], list[Doubt]]] = {}
 
 
-class Row:
+class ListRow:
     """One row's cells, with the doubts and problems that reading them raises."""
 
-    def __init__(self, number: int, raw: list[str], context: Context) -> None:
+    def __init__(self, number: int, raw: list[str], context: RowContext) -> None:
         self.number, self.raw, self.context = number, raw, context
         self.of, self.choices, self.means = context.of, context.choices, context.means
         self.doubts: list[Doubt] = []

@@ -8,18 +8,18 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import quote, suggest
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import ANY_GAME, Choice
+from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.questions import Doubt, status_doubt
-from sheetpress.event.signups.rows.row import Row
+from sheetpress.event.signups.rows.row import ListRow
 from sheetpress.event.times import read_time
 
 MOST_CHOICES = 100  # in one row
-_ANY = Choice(game=ANY_GAME)
+_ANY = SeatChoice(game=ANY_GAME)
 
 
-def wants(row: Row, under: Choice) -> list[Choice]:
+def wants(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     """Return one choice for each seat that a row wants. `under` is what is known from elsewhere."""
     key = under, *(row[one] for one in row.of("ticket-type", "game", "table", "day", "slot", "session"))
     if key not in row.context.wants:
@@ -31,17 +31,17 @@ def wants(row: Row, under: Choice) -> list[Choice]:
     return choices
 
 
-def own_game(row: Row, player: ListColumn) -> Choice | None:
+def own_game(row: ListRow, player: ListColumn) -> SeatChoice | None:
     """Return the game in a column that belongs to one of a row's several players, if there is one."""
     later = [one for one in row.of("player", "own-game") if one.at > player.at]
     column = min(later, key=lambda one: one.at, default=player)
     return next(iter(_games(row, column)), None) if column.field == "own-game" else None
 
 
-def _read(row: Row, under: Choice) -> list[Choice]:
+def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     sessions = [choice for column in row.of("session") for choice in _session(row, column)]
     if row.of("session") and not sessions:
-        sessions = [Choice(status=Status.NOT_PLAYING)]
+        sessions = [SeatChoice(status=Status.NOT_PLAYING)]
     # From the least exact source to the most.
     sources = [
         *(_ticket(row, column) for column in row.of("ticket-type")),
@@ -60,22 +60,22 @@ def _read(row: Row, under: Choice) -> list[Choice]:
     return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
 
 
-def _as_meant(row: Row, choice: Choice) -> Choice:
+def _as_meant(row: ListRow, choice: SeatChoice) -> SeatChoice:
     """Apply what the organiser says of a slot that is only part of a cell, or is made of two."""
     if choice.slot not in row.means:
         return choice
     return row.choices.time(row.means(choice.slot)).over(choice._replace(slot=""))
 
 
-def _go_together(old: Choice, new: Choice) -> bool:
+def _go_together(old: SeatChoice, new: SeatChoice) -> bool:
     """Tell whether two of a row's cells speak of one seat: "Droids (Sat)" does not go with "Sun 10am"."""
     first, second = read_time(old.slot), read_time(new.slot)
     facts = ((first.weekday, second.weekday), (first.start, second.start))
     return all(one == other or None in (one, other) for one, other in facts)
 
 
-def _one_game_a_slot(row: Row, choices: list[Choice]) -> list[Choice]:
-    by_slot: dict[tuple[object, ...], list[Choice]] = {}
+def _one_game_a_slot(row: ListRow, choices: list[SeatChoice]) -> list[SeatChoice]:
+    by_slot: dict[tuple[object, ...], list[SeatChoice]] = {}
     for choice in choices:
         by_slot.setdefault((choice.slot, choice.either, choice.status or Status.COMING), []).append(choice)
     kept = []
@@ -99,7 +99,7 @@ def _one_game_a_slot(row: Row, choices: list[Choice]) -> list[Choice]:
     return kept
 
 
-def _games(row: Row, column: ListColumn) -> list[Choice]:
+def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell = row.means(row[column])
     if is_open(cell):
         return [_ANY] if cell else []
@@ -115,40 +115,40 @@ def _games(row: Row, column: ListColumn) -> list[Choice]:
     return _doubt_game(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
 
 
-def _with_aside(row: Row, column: ListColumn, choice: Choice) -> Choice:
+def _with_aside(row: ListRow, column: ListColumn, choice: SeatChoice) -> SeatChoice:
     """Heed what stands beside a game if it bears on the seat, as in "Droids (maybe)"."""
     if aside := choice.unread if "unsure" in kinds(choice.unread) else words.warning_in(choice.unread):
-        return choice.over(Choice(status=row.status(aside, f"under {column.label}")))
+        return choice.over(SeatChoice(status=row.status(aside, f"under {column.label}")))
     return choice
 
 
-def _doubt_game(row: Row, said: str, text: str) -> list[Choice]:
+def _doubt_game(row: ListRow, said: str, text: str) -> list[SeatChoice]:
     meanings = (*_game_meanings(row), ("If any game will do", "any"), ("To leave them out", "not-playing"))
     row.doubts.append(Doubt(said, text, meanings))
     return [_ANY]
 
 
-def _game_meanings(row: Row) -> tuple[tuple[str, str], ...]:
+def _game_meanings(row: ListRow) -> tuple[tuple[str, str], ...]:
     return tuple((f"If it is {game.title}", game.slug) for game in row.choices.games)
 
 
-def _table(row: Row, column: ListColumn) -> Choice:
+def _table(row: ListRow, column: ListColumn) -> SeatChoice:
     cell = row.means(row[column])
     if is_open(cell):
-        return Choice()
+        return SeatChoice()
     choice = row.choices.one(cell)
     refusal = "no" in kinds(cell) and cell.isalpha() and len(cell) > 1
     if refusal or "unsure" in kinds(cell) or (words.warning_in(cell) and not choice.status):
         row.doubts.append(status_doubt(cell, f"under {column.label}"))
-        return Choice()
+        return SeatChoice()
     if choice.status or (choice.table and (choice.game or choice.slot or choice.game_master)):
         return choice._replace(table=choice.table or (choice.unread if choice.unread.isdigit() else ""))
     if choice.game and choice.slot:
         return choice._replace(table=choice.unread or choice.game)
-    return Choice(game=choice.game, table=cell)
+    return SeatChoice(game=choice.game, table=cell)
 
 
-def _times(row: Row, column: ListColumn) -> list[Choice]:
+def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell = row.means(row[column])
     if (kinds(cell) & {"unsure", "no"} or (is_blank(cell) and "none" in words_in(cell))) and not cell[
         -1
@@ -172,7 +172,7 @@ def _times(row: Row, column: ListColumn) -> list[Choice]:
     return choices or []
 
 
-def _session(row: Row, column: ListColumn) -> list[Choice]:
+def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     """Read a cell under a heading such as "Sat 10am"."""
     said = words.status_words(row[column])
     cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
@@ -183,7 +183,7 @@ def _session(row: Row, column: ListColumn) -> list[Choice]:
     if is_blank(cell) or status in (Status.CANCELLED, Status.NOT_PLAYING):
         return []
     if status:
-        return [Choice(status=status).over(column.choice)]
+        return [SeatChoice(status=status).over(column.choice)]
     if is_open(cell):
         spread: Literal["any", "all"] = "all" if "all" in kinds(cell) else "any"
         return [_ANY.over(column.choice)._replace(spread=spread if column.choice.slot else "")]
@@ -192,7 +192,7 @@ def _session(row: Row, column: ListColumn) -> list[Choice]:
     if all(choice.says_something for choice in choices):
         if between == "or":
             either = tuple(choice.slot for choice in choices if choice.slot)
-            choices = [Choice(either=either) if either else _ANY]
+            choices = [SeatChoice(either=either) if either else _ANY]
         return [_with_aside(row, column, choice).over(column.choice) for choice in choices]
     if is_number:
         meanings = (("If it is a table", f"Table {cell}"), ("To seat them", "coming"), ("For no seat", "no"))
@@ -206,14 +206,14 @@ def _session(row: Row, column: ListColumn) -> list[Choice]:
     return [column.choice]
 
 
-def _ticket(row: Row, column: ListColumn) -> list[Choice]:
+def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     """Read a kind of ticket, which may name a game, a time or a role, or be for something else."""
     cell, phrases = row.means(row[column]), words.cell_phrases()
     if row[column] in row.means and (is_open(cell) or words.status_named(cell)):
-        return [Choice(game=ANY_GAME if is_open(cell) else "", status=words.status_named(cell))]
+        return [SeatChoice(game=ANY_GAME if is_open(cell) else "", status=words.status_named(cell))]
     choice, said = row.choices.one(cell), phrases.within(words_in(cell))
     if not cell or not column.values.vary:
-        return [Choice(game=choice.game)]  # the same for everyone, as the event's own name is
+        return [SeatChoice(game=choice.game)]  # the same for everyone, as the event's own name is
     when = read_time(cell)
     if not choice.slot and (when.has_day or (when.start and not when.half_guessed)):
         choice = choice._replace(slot=str(when))
@@ -232,7 +232,7 @@ def _ticket(row: Row, column: ListColumn) -> list[Choice]:
     if row.choices.mentions_a_game(cell):
         return _doubt_game(row, cell, f"Which game is {quote(cell)} for?")
     if "goods" in said and "player" not in said:
-        return [Choice(status=Status.NOT_A_PERSON)]
+        return [SeatChoice(status=Status.NOT_A_PERSON)]
     if column.values.some_games and "player" not in kinds(cell) and not row.of("game"):
         return _doubt_game(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
     whole_day = choice.slot and not read_time(choice.slot).has_hour

@@ -5,16 +5,16 @@ import re
 from sheetpress.core.errors import Problem
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.names import is_vacant
 from sheetpress.event.signups.cells.words import Status, firmest, kinds, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.rows.row import Row
+from sheetpress.event.signups.rows.row import ListRow
 
 _TO_HAND = ("email", "group", "sit-with", "character", "pronouns", "access")
 
 
-def standing(row: Row) -> Choice:
+def standing(row: ListRow) -> SeatChoice:
     """Return a row's status, and who it says runs its table."""
     masters = [_game_master(row, column) for column in row.of("game-master")]
     statuses = [
@@ -27,10 +27,10 @@ def standing(row: Row) -> Choice:
         # People write "cancelled" in whichever cell is to hand.
         *(words.status_named(row[one]) for one in row.of(*_TO_HAND) if "warning" in kinds(row[one])),
     ]
-    return Choice(status=firmest(*statuses), game_master=next((one.game_master for one in masters), ""))
+    return SeatChoice(status=firmest(*statuses), game_master=next((one.game_master for one in masters), ""))
 
 
-def _status(row: Row, column: ListColumn) -> Status | None:
+def _status(row: ListRow, column: ListColumn) -> Status | None:
     if not words.is_blank(row[column]) or "?" in row[column]:
         return row.status_under(column)
     if row[column].isalpha() and column.values.some(lambda cell: words.status_in(cell) is Status.COMING):
@@ -41,13 +41,13 @@ def _status(row: Row, column: ListColumn) -> Status | None:
     )
 
 
-def _role(row: Row, column: ListColumn) -> Status | None:
+def _role(row: ListRow, column: ListColumn) -> Status | None:
     if (said := yes_or_no(row[column])) is None:
         return row.status_under(column)
     return Status.GAME_MASTER if said else None
 
 
-def _ticked(row: Row, column: ListColumn, status: Status) -> Status | None:
+def _ticked(row: ListRow, column: ListColumn, status: Status) -> Status | None:
     """Read a column such as "Cancelled", in which a date or a reason is as good as a tick."""
     cell = row.means(row[column])
     if (said := yes_or_no(cell)) is False:
@@ -64,7 +64,7 @@ def _ticked(row: Row, column: ListColumn, status: Status) -> Status | None:
     return status
 
 
-def _remark(row: Row, column: ListColumn) -> Status | None:
+def _remark(row: ListRow, column: ListColumn) -> Status | None:
     warning = words.warning_in(row[column])
     if words.WAITING_NUMBER.fullmatch(warning):
         return Status.WAITING
@@ -73,15 +73,17 @@ def _remark(row: Row, column: ListColumn) -> Status | None:
     return words.status_named(row[column])
 
 
-def _game_master(row: Row, column: ListColumn) -> Choice:
+def _game_master(row: ListRow, column: ListColumn) -> SeatChoice:
     """Read a cell that names the table's game master, or says whether the row's own person is one."""
     cell = row.means(row[column])
     if words.is_open(cell) or is_vacant(cell):
-        return Choice()
+        return SeatChoice()
     if could_be_a_name(cell) and not column.values.ticks:
-        return Choice(game_master=cell)
+        return SeatChoice(game_master=cell)
     if (said := yes_or_no(cell)) is not None:
-        return Choice(status=Status.GAME_MASTER if said else None)
+        return SeatChoice(status=Status.GAME_MASTER if said else None)
     if column.values.ticks or kinds(cell) & {"player", "unsure", *Status}:
-        return Choice(status=row.status_under(column))
-    return Choice(status=Status.GAME_MASTER) if row.choices.one(cell).game else Choice(game_master=cell)
+        return SeatChoice(status=row.status_under(column))
+    return (
+        SeatChoice(status=Status.GAME_MASTER) if row.choices.one(cell).game else SeatChoice(game_master=cell)
+    )

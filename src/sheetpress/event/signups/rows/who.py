@@ -8,7 +8,7 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import Choice
+from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.names import (
     Named,
     could_be_no_name,
@@ -23,7 +23,7 @@ from sheetpress.event.signups.cells.words import Status, kinds, status_named, ye
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.questions import Doubt
-from sheetpress.event.signups.rows.row import Row
+from sheetpress.event.signups.rows.row import ListRow
 from sheetpress.event.signups.rows.wants import own_game
 
 
@@ -33,9 +33,9 @@ class HeadCount(NamedTuple):
     named: list[Named]
 
 
-def players(row: Row) -> tuple[list[Named], Choice]:
+def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
     """Return the people that a row names, and any heading on their line, as in "Table 1: Ada, Bo"."""
-    people, heading = list[Named](), Choice()
+    people, heading = list[Named](), SeatChoice()
     for column in row.of("player"):
         if not column.says.choice:
             heading, names = lead_in(without_bullet(row[column]), row.choices) or (heading, row[column])
@@ -52,7 +52,7 @@ def players(row: Row) -> tuple[list[Named], Choice]:
     return people, heading
 
 
-def nameless(row: Row) -> list[Named]:
+def nameless(row: ListRow) -> list[Named]:
     """Return someone with no name for a row that lacks one, unless it is a seat that nobody has taken."""
     names = row.of(*NAME_FIELDS) or row.of("buyer")
     only_address = any(row.raw[one.at] and not row[one] for one in names)
@@ -69,7 +69,9 @@ def nameless(row: Row) -> list[Named]:
     return [Named("")]
 
 
-def people_in(row: Row, text: str, column: ListColumn | None = None, *, several: bool = False) -> list[Named]:
+def people_in(
+    row: ListRow, text: str, column: ListColumn | None = None, *, several: bool = False
+) -> list[Named]:
     """Read the people in one cell. With `several`, a comma parts them."""
     stray = column and column.values.bulleted and not several and without_bullet(text) == text
     if is_vacant(text := without_bullet(text)):
@@ -97,7 +99,7 @@ def people_in(row: Row, text: str, column: ListColumn | None = None, *, several:
             row.doubts.append(Doubt(one.name, f"Is {quote(one.name)} a player’s name?", meanings))
         elif not meaning and could_be_two_names(one.name) and not (column and column.values.surnames_first):
             row.doubts.append(_one_or_several(text))
-        people.append(one._replace(choice=one.choice.over(Choice(status=status))) if status else one)
+        people.append(one._replace(choice=one.choice.over(SeatChoice(status=status))) if status else one)
     return people
 
 
@@ -114,7 +116,7 @@ def _one_or_several(text: str) -> Doubt:
     return Doubt(text, f"Is {quote(text)} one person?", meanings)
 
 
-def head_count(row: Row) -> HeadCount:
+def head_count(row: ListRow) -> HeadCount:
     seats, guests, named = None, 0, []
     for column in row.of("quantity", "guests"):
         cell = row.means(row[column])

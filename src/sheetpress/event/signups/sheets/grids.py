@@ -34,7 +34,7 @@ INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
 
 
-class Part(NamedTuple):
+class JoinedList(NamedTuple):
     """One of several lists that are read as one."""
 
     name: str  # its sheet's, or the title above it
@@ -42,7 +42,7 @@ class Part(NamedTuple):
     top: int  # the number that its own headings would have
 
 
-class Grid(NamedTuple):
+class CellGrid(NamedTuple):
     """The rows that hold something, by the numbers that a spreadsheet shows."""
 
     rows: dict[int, list[str]]
@@ -52,15 +52,15 @@ class Grid(NamedTuple):
     hidden: tuple[int, ...] = ()  # rows that a workbook hides
     struck: tuple[tuple[int, int], ...] = ()  # the row and column of each cell that it strikes out
     loose: tuple[int, ...] = ()  # rows in which a space follows a separator, as it does within a name
-    parts: tuple[Part, ...] = ()  # the lists that it joins, if there are several
+    parts: tuple[JoinedList, ...] = ()  # the lists that it joins, if there are several
 
     def column(self, at: int) -> list[str]:
         return [row[at] if at < len(row) else "" for row in self.rows.values()]
 
 
-def _grid(rows: list[list[str]]) -> Grid:
+def _grid(rows: list[list[str]]) -> CellGrid:
     trimmed = ([cell.strip() for cell in row] for row in rows)
-    return Grid({number: row for number, row in enumerate(trimmed, 1) if any(row)})
+    return CellGrid({number: row for number, row in enumerate(trimmed, 1) if any(row)})
 
 
 def column_letters(index: int) -> str:
@@ -73,7 +73,7 @@ def check_length(rows: int) -> None:
         raise SheetpressError(f"The list has more than {limits.SIGNUP_ROWS:,} rows. Split it into events.")
 
 
-def text_grids(data: bytes, encoding: str) -> list[Grid]:
+def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     """Return the text cut at each separator, and last of all as whole lines."""
     text = decode(data, encoding).translate(INVISIBLE)
     if _OTHER_KIND.match(text):
@@ -100,7 +100,7 @@ def text_grids(data: bytes, encoding: str) -> list[Grid]:
     ]
 
 
-def _aligned(lines: list[str]) -> list[Grid]:
+def _aligned(lines: list[str]) -> list[CellGrid]:
     """Cut text whose columns are lined up with spaces, if it is such."""
     edges = [found.end() for found in re.finditer(r"(?<=\S)  +(?=\S)", next(filter(None, lines), "")[:1000])]
     if not edges or any(line[edge - 1 : edge].strip() for line in lines for edge in edges):
@@ -108,7 +108,7 @@ def _aligned(lines: list[str]) -> list[Grid]:
     return [_grid([[line[left:right] for left, right in pairwise((0, *edges, None))] for line in lines])]
 
 
-def _cut(lines: list[str], separator: str) -> Grid:
+def _cut(lines: list[str], separator: str) -> CellGrid:
     rows: list[list[str]] = []
     loose = []
     reader = csv.reader((f"{line}\n" for line in (*lines, _END)), delimiter=separator, skipinitialspace=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sheetpress.core.words import fold
-from sheetpress.event.signups.sheets.grids import Grid, Part
+from sheetpress.event.signups.sheets.grids import CellGrid, JoinedList
 
 
-def joined(lists: Sequence[tuple[Grid, int]]) -> Grid:
+def joined(lists: Sequence[tuple[CellGrid, int]]) -> CellGrid:
     """Put lists one below another, with all of their headings in row 1. Each comes with its own heading row.
 
     Rows are numbered so that they can still be found: 203 is row 3 of the second list.
@@ -27,13 +27,13 @@ def joined(lists: Sequence[tuple[Grid, int]]) -> Grid:
         moved = dict(enumerate(places[key] for key in own))
         hidden += (start + number for number in grid.hidden)
         struck += ((start + number, moved[at]) for number, at in grid.struck if at in moved)
-        parts.append(Part(grid.sheet, start, start + top))
-    return Grid(
+        parts.append(JoinedList(grid.sheet, start, start + top))
+    return CellGrid(
         {1: list(headings.values()), **rows}, hidden=tuple(hidden), struck=tuple(struck), parts=tuple(parts)
     )
 
 
-def side_by_side(grid: Grid, top: int) -> list[Grid]:
+def side_by_side(grid: CellGrid, top: int) -> list[CellGrid]:
     """Cut a grid wherever its first heading comes again. Each piece is named by the cell above that."""
     headings, titles = list(map(fold, grid.rows[top])), grid.rows.get(top - 1, [])
     first = next(filter(None, headings), None)
@@ -46,7 +46,7 @@ def side_by_side(grid: Grid, top: int) -> list[Grid]:
     return pieces
 
 
-def _by_key(grid: Grid, top: int) -> dict[tuple[str, int], str]:
+def _by_key(grid: CellGrid, top: int) -> dict[tuple[str, int], str]:
     """Return a list's headings, each by a key that it shares with the same heading in another list."""
     width = max(map(len, grid.rows.values()))
     seen, headings = Counter[str](), {}

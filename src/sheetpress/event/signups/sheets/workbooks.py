@@ -9,7 +9,7 @@ from io import BytesIO
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event.signups.sheets import unpacking
-from sheetpress.event.signups.sheets.grids import INVISIBLE, Grid
+from sheetpress.event.signups.sheets.grids import INVISIBLE, CellGrid
 
 ZIP, COMPOUND = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 SECONDS = 30
@@ -19,7 +19,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP, COMPOUND))
 
 
-def workbook_grids(data: bytes) -> list[Grid]:
+def workbook_grids(data: bytes) -> list[CellGrid]:
     """Read the sheets in a process of their own: the library ends any in which it runs out of memory."""
     if _unpacked_size(data) > limits.WORKBOOK_BYTES:
         raise SheetpressError(
@@ -39,7 +39,7 @@ def workbook_grids(data: bytes) -> list[Grid]:
             "Copy the list into a new workbook, or save it as CSV."
         ) from None
     return [
-        Grid(
+        CellGrid(
             rows={number: [cell.translate(INVISIBLE) for cell in row] for number, row in sheet["rows"]},
             sheet=sheet["name"],
             hidden=tuple(sheet["hidden"]),
