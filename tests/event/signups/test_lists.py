@@ -282,3 +282,8 @@ def test_an_encoding_is_asked_about_with_a_name_both_ways():
         read(data)
     assert unclear.value.questions[0].samples == ("Michał Przykład", "Micha³ Przyk³ad")
     assert said(data, "player", encoding="windows-1250") == ["Michał Przykład"]
+
+
+def test_only_a_row_that_says_so_is_confirmed():
+    signups = read("Name,Status,Waitlist\nAda,paid,\nBo,,\nCy,,no\nDi,paid,yes", usual=["droids"])
+    assert [one.confirmed for one in (*signups.players, *signups.waiting)] == [True, False, True, False]

@@ -61,10 +61,10 @@ class Signup(NamedTuple):
     order: int = 0  # its place in the order of signing up, from 1
     person: int = 0  # the same in each of one person's time slots, within this list
     either: tuple[str, ...] = ()  # time slots of which any one will do; `answer.slot` is then empty
-    group: str = (
-        ""  # the same in any list for a named group, an order, or a host and guests; may hold an address
-    )
+    # The same in any list for a named group, an order, or a host and guests. It may hold an address.
+    group: str = ""
     sit_with: tuple[str, ...] = ()  # names, spelt as the list has them if it has them, or else as typed
+    confirmed: bool = False  # the row says outright that they have a place
 
 
 class RowOutcome(StrEnum):

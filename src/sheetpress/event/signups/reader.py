@@ -235,6 +235,7 @@ def _signups(answers: dict[Claim, Answer]) -> dict[Status, list[Signup]]:
             person=persons.setdefault(claim.person, len(persons) + 1),
             either=claim.choice.either,
             group=claim.group,
+            confirmed=claim.booking.confirmed,
             sit_with=friends.named_by(claim),
         )
         signups[claim.status].append(signup)

@@ -327,7 +327,9 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
         under, people = people[0].choice.over(under), [people[0]._replace(choice=SeatChoice())]
     if count.seats == 0:
         under = under.over(SeatChoice(status=Status.CANCELLED))
-    choices, large_print = wants(row, standing(row).over(under)), _large_print(row)
+    said = standing(row)
+    choices, large_print = wants(row, said.over(under)), _large_print(row)
+    confirmed = said.status is Status.COMING or any(row[column] for column in row.of("waitlist"))
     cells = row.by_field()
     for choice in choices:
         if (
@@ -345,6 +347,7 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
             seats=count.seats,
             guests=count.guests,
             large_print=large_print,
+            confirmed=confirmed and choice.status in (None, Status.COMING),
             doubts=list(row.doubts),
             problems=list(row.problems),
         )

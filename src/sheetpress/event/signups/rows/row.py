@@ -34,10 +34,10 @@ class RowBooking:
     seats: int | None = None  # in all, if the row gives a number
     guests: int = 0  # with no names
     large_print: bool = False
+    confirmed: bool = False
+    # These are of no account if it is not seated.
     doubts: list[Doubt] = field(default_factory=list)
-    problems: list[Problem] = field(
-        default_factory=list
-    )  # like the doubts, of no account if it is not seated
+    problems: list[Problem] = field(default_factory=list)
 
     @property
     def status(self) -> Status:
