@@ -24,7 +24,8 @@ from sheetpress.files.characters import (
     parse,
 )
 from sheetpress.files.packs import pack_in
-from sheetpress.files.reading import read_bytes
+from sheetpress.files.reading import check_size, read_bytes
+from sheetpress.files.untouched_pdfs import attached_characters
 
 _log = logging.getLogger("sheetpress")
 
@@ -46,6 +47,9 @@ def read_contents(data: bytes, find: Find, encoding: str = "") -> Contents:
     """Read the bytes of a TOML file, a JSON file or one of our PDFs. `find` gives the game of a name."""
     if not is_pdf(data):
         return Contents(characters_in(parse(data, encoding), find))
+    check_size(len(data), limits.PDF_BYTES)
+    if attached := attached_characters(data):
+        return Contents(characters_in(attached, find), unedited=set(range(len(attached))))
     from sheetpress.files.pdfs import read_pdf
 
     return read_pdf(data, find)

@@ -5,14 +5,12 @@ import zlib
 
 import pikepdf
 
-from sheetpress.core import limits
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.files.characters import Contents, Find, NoCharacters, characters_in
 from sheetpress.files.pdfs import attachments, version_0_1
 from sheetpress.files.pdfs.edits import amend
 from sheetpress.files.pdfs.pages import Carried, read_pages
 from sheetpress.files.pdfs.streams import DAMAGED, refuse_bombs
-from sheetpress.files.reading import check_size
 
 
 def read_pdf(data: bytes, find: Find) -> Contents:
@@ -35,7 +33,6 @@ def read_pdf(data: bytes, find: Find) -> Contents:
 
 
 def _open(data: bytes) -> tuple[list[Carried], list[Problem]]:
-    check_size(len(data), limits.PDF_BYTES)
     refuse_bombs(data)
     try:
         with pikepdf.open(io.BytesIO(data), inherit_page_attributes=False) as pdf:
