@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 
 from sheetpress.games import find_game
@@ -49,3 +53,13 @@ def test_every_pick_that_is_offered_is_accepted(bash, game):
     offered = [one.split("=") for one in bash(f"roll {game} --pick ")]
     read = {(key, picks[key].read(value)) for key, value in offered}
     assert len(read) == sum(len(pick.options or pick.numbers) for pick in picks.values())
+
+
+@pytest.mark.skipif(not shutil.which("zsh"), reason="Zsh is not installed.")
+def test_zsh_answers_the_first_tab(run, monkeypatch):
+    monkeypatch.setattr("typer.completion._get_shell_name", lambda: "zsh")
+    Path("_sheetpress").write_text(run("--show-completion").out)
+    # These stand in for the completion system, and for the program that the script asks.
+    stand_ins = "compdef() { : }; env() { print print asked }"
+    press_tab = f"{stand_ins}; CURRENT=1; fpath=(.); autoload -Uz _sheetpress; _sheetpress"
+    assert subprocess.run(["zsh", "-fc", press_tab], capture_output=True, check=True).stdout == b"asked\n"

@@ -35,9 +35,11 @@ def main(args: Sequence[str] | None = None) -> None:
     log.addHandler(notices)
     try:
         from sheetpress.cli.app import app
-        from sheetpress.cli.completion import rejoin_bash_words
+        from sheetpress.cli.completion import mend_zsh_script, rejoin_bash_words
 
         rejoin_bash_words()
+        if {"--install-completion", "--show-completion"} & set(args or sys.argv):
+            mend_zsh_script()
         app(args=args, prog_name="sheetpress")
     except SheetpressError as error:
         for problem in error.problems:

@@ -12,6 +12,14 @@ if TYPE_CHECKING:
     from sheetpress.core.picks import Pick
 
 
+# Zsh runs the installed file at the first Tab. Typer's only defines the function then, and offers nothing.
+_ZSH_FIRST_TAB = """
+if [[ $zsh_eval_context[-1] == loadautofunc ]]; then
+  %(complete_func)s "$@"
+fi
+"""
+
+
 def games() -> list[str]:
     from sheetpress.games import all_games
 
@@ -37,6 +45,13 @@ def picks(context: Context, incomplete: str) -> list[str]:
 def _values(pick: "Pick") -> list[str]:
     """Spell a pick's values without the spaces and punctuation that a shell would need quoted."""
     return ["-".join(re.findall(r"\w+", value.replace("’", "").lower())) for value in pick.shortest_values]
+
+
+def mend_zsh_script() -> None:
+    """Make the script that --install-completion writes answer the first Tab too. Typer has no hook for it."""
+    from typer._completion_shared import COMPLETION_SCRIPT_ZSH, _completion_scripts
+
+    _completion_scripts["zsh"] = COMPLETION_SCRIPT_ZSH + _ZSH_FIRST_TAB
 
 
 def rejoin_bash_words() -> None:
