@@ -132,7 +132,7 @@ class Booking(Answer):
     typed_in: Flag = False  # they were typed into event.toml, and no list has had them yet
     waitlist: Flag = False  # whether the list says that they wait
     left: Flag = False
-    # Why they have no seat: the list says that they wait, the tables are full, or they are needed elsewhere.
+    # Why they have no seat: the list has a queue, the tables are full, or they are needed elsewhere.
     unseated: Literal["", "waitlist", "full", "busy"] = ""
     had: Annotated[tuple[FileName, ...], listed(limits.LIST_ITEMS)] = ()  # their characters, one for a game
     last_table: TableNumber = ""  # where they sat before they left
@@ -147,6 +147,11 @@ class Booking(Answer):
     @property
     def is_waiting(self) -> bool:
         return not self.left and self.unseated in ("waitlist", "full")
+
+    @property
+    def is_held_back(self) -> bool:
+        """Whether they wait only because they came after people whom the list has waiting."""
+        return self.unseated == "waitlist" and not self.waitlist
 
     @property
     def has_wishes(self) -> bool:

@@ -163,6 +163,56 @@ def test_the_lists_own_waiting_list_is_not_seated_but_is_told_who_is_next():
     assert saved.apply(text) == [] and players(saved.open()) == [["Cy", "Bo"]]
 
 
+WAITING = "Name,Status,Game\nAda,cancelled,Droids\nBo,confirmed,Droids\nCy,waitlist,Droids\n"
+
+
+def waiting_for_a_free_seat():
+    saved = Saved.of(WAITING.replace("cancelled", "confirmed"))
+    saved.apply(WAITING)
+    return saved
+
+
+@pytest.mark.parametrize(
+    ("text", "add"),
+    [("Name\nZed", True), (WAITING + "Zed,,", False), (WAITING.replace("Ada,", "Zed,,Droids\nAda,"), False)],
+)
+def test_a_latecomer_waits_behind_those_whom_the_list_has_waiting(text, add):
+    saved = waiting_for_a_free_seat()
+    assert saved.apply(text, add=add) == ["Zed joins the waiting list."]
+    assert saved.apply(text, add=add) == []
+    assert [one.player for one in saved.open().waiting("")] == ["Cy", "Zed"]
+    assert "mark them as confirmed, or move them" in notes(saved.report.event)
+    moved, confirmed = Saved(saved.files), Saved(saved.files)
+    moved.move_player("Zed", table="1")
+    assert moved.apply(text, add=add) == []
+    confirmed.apply(WAITING + "Zed,confirmed,")
+    assert players(moved.open()) == players(confirmed.open()) == [["Zed", "Bo"]]
+    saved.apply(WAITING.replace("waitlist", "") + "Zed,,")
+    assert players(saved.open()) == [["Cy", "Bo", "Zed"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "add"),
+    [
+        ("Name,Status\nZed,confirmed", True),
+        ("Name,Table\nZed,1", True),
+        ("Name,Game\nZed,Dead Labor", True),
+        ("Bo\nZed\nWaiting list:\nCy", False),
+    ],
+)
+def test_a_latecomer_with_a_place_or_for_another_game_is_seated(text, add):
+    saved = waiting_for_a_free_seat()
+    saved.apply(text, add=add)
+    assert saved.place("Zed") and [one.player for one in saved.open().waiting("")] == ["Cy"]
+
+
+def test_a_latecomer_who_names_no_time_gets_one_for_which_nobody_waits():
+    text = "Name,Status,Slot\nAda,,Sat 10am\nCy,waitlist,Sat 10am\nBo,,Sat 2pm\nDi,,Sat 2pm"
+    saved = Saved.of(text, games=["droids"], seats=4)
+    saved.apply("Name\nZed", add=True)
+    assert saved.place("Zed").table.slot == "Sat 2pm"
+
+
 @pytest.mark.parametrize(("count", "waiting"), [(1, []), (2, ["Zed"])])
 def test_a_newcomer_for_another_game_takes_an_empty_table_or_waits(count, waiting):
     saved = Saved.of(HEAD + crowd(count, "Droids"), tables=2)

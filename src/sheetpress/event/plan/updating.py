@@ -52,18 +52,21 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
         _leave(event, one, seated.get(one.signup))
     was_waiting = {number for number, booking in event.bookings.items() if booking.is_waiting}
     had_left = {number for number, booking in event.bookings.items() if booking.left}
+    with_places = {number for number, one in event.bookings.items() if not (one.left or one.is_held_back)}
     requests, sit_with = {}, {}
     for order, (signup, now) in listed.items():
         booking = pairs.get(order)
         request = _apply_signup(event, booking, now, signup, seated.get(booking.signup) if booking else None)
         number = (booking or now).signup
+        if _has_a_place(signup, signups):
+            with_places.add(number)
         if request:
             requests[number] = request
         if signup.sit_with:
             sit_with[number] = signup.sit_with
     # Those who found no room before are tried again, even if this list holds only newcomers.
     for number, booking in event.bookings.items():
-        if booking.unseated in ("full", "busy") and not booking.left:
+        if (booking.unseated in ("full", "busy") or booking.is_held_back) and not booking.left:
             requests.setdefault(number, SeatRequest(booking))
     close_emptied_tables(event)
     friends = Friends(event, sit_with)
@@ -71,7 +74,7 @@ def apply_list(event: Event, signups: SignupList, *, adding: bool = False, force
     came_from = {
         number: seated[number][0].seat_label(seated[number][1]) for number in requests.keys() & seated
     }
-    seat_all(event, queue, friends)
+    seat_all(event, _admitted(event, requests, with_places) if event.source else queue, friends)
     settle(event)
     friends.report()
     if event.source:
@@ -216,6 +219,36 @@ def _request(booking: Booking, signup: Signup) -> SeatRequest | None:
     return None
 
 
+def _has_a_place(signup: Signup, signups: SignupList) -> bool:
+    """Tell whether the list gives someone a place outright, and not only by saying nothing."""
+    has_status = any(one.field in ("status", "waitlist", "remarks") for one in signups.source.columns)
+    if signups.waiting and not has_status:
+        return True  # they are outside its waiting section
+    return bool(signup.confirmed or signup.answer.table or signup.answer.game_master)
+
+
+def _admitted(event: Event, requests: dict[int, SeatRequest], with_places: set[int]) -> list[SeatRequest]:
+    """Return the requests to seat. A latecomer waits rather than pass anyone whom the list has waiting."""
+    admitted, awaited = [], defaultdict[str, set[str]](set)  # the games that are waited for, by time slot
+    for number, booking in event.bookings.items():
+        if request := requests.get(number):
+            slots = request.either or (booking.slot,)
+            games = {"", request.game} if request.game else {"", *event.games}
+            free = tuple(slot for slot in slots if number in with_places or not awaited[slot] & games)
+            if free:
+                request.either = free if request.either else ()
+                admitted.append(request)
+                continue
+            booking.slot, booking.unseated = slots[0], "waitlist"
+            event.note(
+                f"{booking.player} came after people whom the list has waiting, and waits behind them. "
+                "To seat them now, mark them as confirmed, or move them to a table."
+            )
+        if booking.unseated == "waitlist":
+            awaited[booking.slot].add(booking.game)
+    return admitted
+
+
 def _amend(
     event: Event, before: Booking, now: Booking, signup: Signup, table: Table, seat: Seat
 ) -> SeatRequest | None:
@@ -276,6 +309,6 @@ def _tell_arrivals(
                 verb = "is back at" if number in had_left else "joins"
             playing = event.characters.summary(seat.character).title
             event.changes.append(f"{seat.player} {verb} {table.seat_label(seat)}, and plays {playing}.")
-        elif request.booking.unseated == "full" and number not in waited:
+        elif request.booking.is_waiting and number not in waited:
             left = f" has left {came_from[number]}, and" if number in came_from else ""
             event.changes.append(f"{player}{left} joins the waiting list.")
