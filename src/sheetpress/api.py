@@ -16,9 +16,9 @@ from sheetpress.core.printables import Printable, Request
 from sheetpress.core.printout import Printout
 from sheetpress.core.schema import clean_text, whole_number
 from sheetpress.core.words import quote, series
-from sheetpress.files.characters import Find, to_toml
+from sheetpress.files.characters import Find
 from sheetpress.files.checking import check_files
-from sheetpress.files.folders import saved_paths
+from sheetpress.files.folders import files_to_save
 from sheetpress.files.loading import read_files
 from sheetpress.files.packs import PackFiles, pack_paths, with_packs
 from sheetpress.files.writing import write_fresh
@@ -168,12 +168,9 @@ def load(
 
 
 def save(characters: Characters, folder: FilePath, *, force: bool = False) -> list[Path]:
-    """Write a TOML file for each character. Only with `force` does one replace its earlier file."""
+    """Give each character a TOML file, and return the paths. Only `force` replaces its earlier file."""
     kept = _settled(characters)
-    texts = [to_toml(one).encode() for one in kept]
-    return write_fresh(
-        lambda: dict(zip(saved_paths(kept, Path(folder), force=force), texts, strict=True)), force=force
-    )
+    return write_fresh(lambda: files_to_save(kept, Path(folder), find_game, force=force), force=force)
 
 
 def check(

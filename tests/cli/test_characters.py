@@ -138,3 +138,17 @@ def test_the_encoding_that_an_error_advises_reads_the_file(run, line):
     assert "add --encoding windows-1251" in run(line, 1).err
     assert name in run(f"{line} --encoding windows-1251").out
     assert run(f"{line} --encoding klingon", 1).err.count("Unknown encoding") == 1
+
+
+def test_saving_a_pdf_into_its_own_party_adds_no_copies(run, here):
+    run("roll droids -n 2 --seed x --save party -o party.pdf")
+    before = here()
+    assert "party has 2 characters already" in run("print party.pdf --save party --text").err
+    assert here() == before
+    edited = min(Path("party").iterdir())
+    edited.write_bytes(edited.read_bytes().replace(b'notes = ""', b'notes = "Played on"'))
+    refused = run("print party.pdf --save party", 1).err
+    assert f"{edited}: This is another version" in refused and "add --force" in refused
+    assert b"Played on" in edited.read_bytes() and here().keys() == before.keys()
+    run("print party.pdf --save party --text --force")
+    assert here() == before

@@ -124,9 +124,9 @@ def test_after_a_kill_the_folder_still_reads_and_takes_more():
 
 
 def test_two_runs_into_one_folder_both_keep_everything():
-    assert [process.wait() for process in [start_saving(300, "x"), start_saving(300, "x")]] == [0, 0]
-    kept = sorted(sheetpress.load("party"), key=lambda one: one.number)
-    assert kept[::2] == kept[1::2] == sheetpress.roll("dead-labor", 300, seed="x")
+    assert [process.wait() for process in [start_saving(300, "x"), start_saving(300, "y")]] == [0, 0]
+    kept = sorted(sheetpress.load("party"), key=lambda one: (one.seed, one.number))
+    assert kept == [one for seed in "xy" for one in sheetpress.roll("dead-labor", 300, seed=seed)]
     assert len(list(Path("party").iterdir())) == 600
 
 

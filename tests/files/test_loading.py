@@ -69,12 +69,27 @@ def test_check_reports_a_score_above_its_maximum(write):
 
 
 def test_a_second_save_numbers_on_and_replaces_nothing(write):
-    twins = [one.changed(name="../Tin") for one in PARTY[:2]]
-    paths = [*sheetpress.save(twins, "party"), *sheetpress.save(twins[:1], "party")]
+    twins = [one.changed(name="../Tin") for one in PARTY[:3]]
+    paths = [*sheetpress.save(twins[:2], "party"), *sheetpress.save(twins[2:], "party")]
     assert [path.as_posix() for path in paths] == [
         f"party/{n}.toml" for n in ("01-tin", "02-tin-2", "03-tin")
     ]
-    assert sheetpress.load("party") == [*twins, twins[0]]
+    assert sheetpress.load("party") == twins
+
+
+def test_a_character_that_the_folder_has_gets_no_second_file(write):
+    first, second = sheetpress.save(PARTY[:2], "party")
+    renamed = second.rename("party/mine.toml")
+    renamed.write_bytes(commented := b"# Mine\n" + renamed.read_bytes())
+    assert sheetpress.save(PARTY, "party")[:2] == [first, renamed]
+    assert len(sheetpress.load("party")) == len(PARTY) and renamed.read_bytes() == commented
+
+
+def test_another_players_character_of_the_same_seed_is_added(write):
+    party = [PARTY[0].changed(player=name) for name in ("Ada", "Bo")]
+    for one in party:
+        sheetpress.save(one, "party")
+    assert sheetpress.load("party") == party
 
 
 def test_force_replaces_a_characters_own_file_and_no_namesakes(write):

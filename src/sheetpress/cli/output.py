@@ -16,8 +16,8 @@ from sheetpress.core.errors import Problems
 from sheetpress.core.game import Game
 from sheetpress.core.printout import Printout
 from sheetpress.core.words import counted, series
-from sheetpress.files.characters import to_json, to_toml
-from sheetpress.files.folders import saved_paths
+from sheetpress.files.characters import to_json
+from sheetpress.files.folders import files_to_save
 from sheetpress.files.writing import check_writable, write_fresh
 from sheetpress.games import find_game
 from sheetpress.printing.layouts import Options
@@ -82,12 +82,16 @@ class Output:
 
     def deliver(self, characters: Sequence[Character], title: str, games: Sequence[Game[Any]]) -> None:
         """Write every file for the characters or none, then report. `title` goes into a default name."""
-        check_writable(self._paths(characters, title), force=self.force)
+        saved = self._character_files(characters)
+        to_write = [path for path, data in saved.items() if data]
+        check_writable([*self._pdf_paths(characters, title), *to_write], force=self.force)
         pdfs = self._pdfs(characters, games) if self.makes_pdf else []
-        contents = [*pdfs, *(to_toml(one).encode() for one in characters if self.save)]
-        written = write_fresh(
-            lambda: dict(zip(self._paths(characters, title), contents, strict=True)), force=self.force
-        )
+
+        def files() -> dict[Path, bytes | None]:
+            named = zip(self._pdf_paths(characters, title), pdfs, strict=True)
+            return dict(named) | self._character_files(characters)
+
+        written = [path for path in write_fresh(files, force=self.force) if saved.get(path, True)]
         if self.json:
             show_json(to_json(characters))
         elif self.text:
@@ -99,22 +103,26 @@ class Output:
                 say(f"Wrote {counted(len(paths), kind)} in {paths[0].parent}")
             elif paths:
                 say(f"Wrote {paths[0]}")
+        if unchanged := len(saved) - len(to_write):
+            say(f"{self.save} has {counted(unchanged, 'character')} already, with nothing to change.")
 
     def _pdfs(self, characters: Sequence[Character], games: Sequence[Game[Any]]) -> list[bytes]:
         files = [[one] for one in characters] if self.split else [characters]
         with progress(len(characters)) as advance:
             return api.render_files(files, self.options, games, advance)
 
-    def _paths(self, characters: Sequence[Character], title: str) -> list[Path]:
-        """List where the PDFs would go now, and then the character files."""
-        saved = saved_paths(characters, self.save, force=self.force) if self.save else []
+    def _character_files(self, characters: Sequence[Character]) -> dict[Path, bytes | None]:
+        return files_to_save(characters, self.save, find_game, force=self.force) if self.save else {}
+
+    def _pdf_paths(self, characters: Sequence[Character], title: str) -> list[Path]:
+        """List where the PDFs would go now."""
         if not self.makes_pdf:
-            return saved
+            return []
         if (layout := self.options.layout) != Options.layout:
             title += f"-{layout}"
         if self.split:
-            return self.destination.files(title, [one.player or one.title for one in characters]) + saved
-        return [self.destination.file(title), *saved]
+            return self.destination.files(title, [one.player or one.title for one in characters])
+        return [self.destination.file(title)]
 
     def _refuse_pdf_options(self, problems: Problems) -> None:
         given = [flag(name) for name in self.print_options]

@@ -43,7 +43,7 @@ def attached_characters(data: bytes) -> list[object]:
 
 def _streams(data: bytes) -> list[tuple[bytes, bytes]]:
     """List each stream's entries and packed data. List none if the file does not end with its own digest."""
-    streams, position = [], len(_HEADER)
+    streams, position = list[tuple[bytes, bytes]](), len(_HEADER)
     while found := _STREAM_START.match(data, position):
         entries, end = found[1], found.end() + int(found[2])
         if entries.startswith(b"/Type/XRef"):

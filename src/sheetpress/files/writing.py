@@ -89,15 +89,18 @@ def _write_or_undo(files: Mapping[Path, bytes], force: bool, stop_if_asked: Call
         _if_possible(Path.unlink, spare)
 
 
-def write_fresh(plan: Callable[[], Mapping[Path, bytes]], *, force: bool = False) -> list[Path]:
-    """Write files whose names `plan` chooses, and choose again if another run takes one first."""
+def write_fresh(plan: Callable[[], Mapping[Path, bytes | None]], *, force: bool = False) -> list[Path]:
+    """Write files whose names `plan` chooses, and choose again if another run takes one first.
+
+    A file whose data is None is right as it is.
+    """
     files = plan()
     while True:
         try:
-            write_files(files, force=force)
+            write_files({path: data for path, data in files.items() if data is not None}, force=force)
         except SheetpressError:
             taken, files = files, plan()
-            if files.keys() == taken.keys():
+            if files == taken:
                 raise
         else:
             return list(files)
