@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse
 from typing import TypeVar
 
 from sheetpress.core.character import Character
@@ -44,12 +45,16 @@ class Party:
             self._draws.remove(drawn)
         self._near = self._reserved.union(*self._draws)
 
-    def fresh(self, options: Sequence[T], key: Callable[[T], str] = str, *, least: int = 1) -> Sequence[T]:
-        """Keep the options that no neighbour drew. If fewer than `least` are left, only the nearest count."""
-        unheld = [option for option in options if key(option) not in self._near]
+    def fresh(
+        self, options: Sequence[T], key: Callable[[T], str] | None = None, *, least: int = 1
+    ) -> Sequence[T]:
+        """Keep the options that no neighbour drew. If fewer than `least` are left, only the nearest count.
+
+        An option that is not text needs a `key`, which gives the text that it is known by.
+        """
+        unheld = _without(self._near, options, key)
         if len(unheld) < least:
-            nearest = self._reserved.union(*list(self._draws)[-NEAREST:])
-            unheld = [option for option in options if key(option) not in nearest]
+            unheld = _without(self._reserved.union(*list(self._draws)[-NEAREST:]), options, key)
         return unheld if len(unheld) >= least else options
 
     def least_dealt(self, options: Sequence[T], key: Callable[[T], str] = str) -> Sequence[T]:
@@ -68,6 +73,12 @@ class Party:
             f"The name tables ran out after {len(self._names):,} different names. "
             'Add names to the pack, or give it mode = "add" to keep ours too.'
         )
+
+
+def _without(held: set[str], options: Sequence[T], key: Callable[[T], str] | None) -> list[T]:
+    if key is None:
+        return list(filterfalse(held.__contains__, options))
+    return [option for option in options if key(option) not in held]
 
 
 def _drawn(character: Character) -> set[str]:

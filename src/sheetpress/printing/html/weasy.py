@@ -6,11 +6,15 @@ import html
 import io
 import logging
 import re
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.printing import process
 from sheetpress.printing.fonts import EMOJI, all_faces
 from sheetpress.printing.html import pango, templates
 from sheetpress.printing.letters import MissingLetters
@@ -23,6 +27,10 @@ _EMOJI_RULES = f"""<fontconfig><match target="scan">
 <edit name="color" mode="assign_replace"><bool>true</bool></edit>
 <edit name="fontversion" mode="assign_replace"><int>2000000000</int></edit>
 </match></fontconfig>"""
+
+# These are a third of WeasyPrint's import. It calls them only for a variable font, or if the machine lacks
+# HarfBuzz's subsetter.
+_SELDOM_NEEDED = ("fontTools.subset", "fontTools.varLib.instancer")
 
 
 class HtmlDocument:
@@ -63,11 +71,32 @@ def load() -> Any:
     """Import WeasyPrint, or say how to get the library that it lacks."""
     try:
         # Without Pango, the import prints a banner on standard output.
-        with contextlib.redirect_stdout(io.StringIO()), pango.findable():
+        with contextlib.redirect_stdout(io.StringIO()), pango.findable(), _deferring_imports():
             import weasyprint
     except OSError as error:
         raise SheetpressError(pango.advice()) from error
     return weasyprint
+
+
+@contextlib.contextmanager
+def _deferring_imports() -> Iterator[None]:
+    """Within the block, put off importing the seldom needed modules, if the process is our own."""
+    deferred = [name for name in _SELDOM_NEEDED if process.is_ours and name not in sys.modules]
+    sys.modules.update({name: _DeferredModule(name) for name in deferred})
+    try:
+        yield
+    finally:
+        for name in deferred:
+            del sys.modules[name]
+
+
+class _DeferredModule(ModuleType):
+    """Stands in for a module, and imports it when one of its functions or classes is called."""
+
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return lambda *given, **named: getattr(import_module(self.__name__), name)(*given, **named)
 
 
 @cache

@@ -90,16 +90,11 @@ def _add_descriptor(file: PdfFile, font: Face | SystemFont, program: bytes, flag
     tag = "".join(chr(ord("A") + zlib.crc32(program) // 26**place % 26) for place in range(6))
     name = f"{tag}+{font.name}"
     ascent, descent = (round(1000 * extent) for extent in font.extent)
-    stream = file.add_stream(f"/Length1 {len(program)}/Filter/FlateDecode", _compressed(program))
+    stream = file.add_compressed(f"/Length1 {len(program)}", program)
     return name, file.add(
         f"<</Type/FontDescriptor/FontName/{name}/Flags {flags}/FontBBox[-500 {descent} 1500 {ascent}]"
         f"/ItalicAngle 0/Ascent {ascent}/Descent {descent}/CapHeight 700/StemV 80/FontFile2 {stream}>>"
     )
-
-
-@lru_cache(maxsize=64)
-def _compressed(program: bytes) -> bytes:
-    return zlib.compress(program, 1)
 
 
 @lru_cache(maxsize=64)
