@@ -105,7 +105,7 @@ def new(
 
     reading, problems = ListSettings(), Problems()
     for answer in _answers(column=column, ignore=ignore, means=means, sheet=sheet, encoding=encoding):
-        with problems.at(f"--{answer[0]}"):
+        with problems.at():
             reading = reading.answered(*answer)
     problems.raise_any()
     settings = Settings(
