@@ -1,8 +1,8 @@
 """Events made from short lists, and kept in memory as their folders' files."""
 
 from sheetpress.event import commands
-from sheetpress.event.plan.new_event import Settings
 from sheetpress.event.selection import Selection
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.folder import MemoryFolder
 
 
@@ -56,14 +56,14 @@ class Saved(MemoryFolder):
     def open(self):
         return commands.show(self).event
 
-    def apply(self, text, *, add=False, force=False, **revision):
+    def apply(self, text, *, add=False, force=False, **settings):
         """Update by a list, and return what changed."""
-        revision = commands.Revision(**revision)
-        self.report = commands.update(self, text.encode(), revision, self.run(force=force), add=add)
+        settings = Settings(**settings)
+        self.report = commands.update(self, text.encode(), settings, self.run(force=force), add=add)
         return self.report.changes
 
-    def reprint(self, *, force=False, only=None, **revision):
-        self.report = commands.reprint(self, commands.Revision(**revision), self.run(force=force), only)
+    def reprint(self, *, force=False, only=None, **settings):
+        self.report = commands.reprint(self, Settings(**settings), self.run(force=force), only)
         return self.report
 
     def move_player(self, name, at=None, **to):

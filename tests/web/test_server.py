@@ -21,7 +21,7 @@ from sheetpress.cli import main
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event import commands
-from sheetpress.event.plan.new_event import Settings
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.web import jobs, previews, server
 from sheetpress.web.downloads import DownloadPayload

@@ -9,7 +9,7 @@ from typer import Argument, Option, Typer
 
 from sheetpress.cli.options import Encoding, Force, Packs, Paper, Seed, examples, paper_or_default
 from sheetpress.cli.terminal import progress, say
-from sheetpress.core.errors import Problem, Problems, SheetpressError, located
+from sheetpress.core.errors import Problem, SheetpressError, located
 
 if TYPE_CHECKING:
     from sheetpress.event.selection import Selection
@@ -98,16 +98,10 @@ def new(
     """Seat the players of a list, roll their characters and write everything to print."""
     from sheetpress.cli.event_reports import tell
     from sheetpress.event import commands
-    from sheetpress.event.plan.new_event import Settings
-    from sheetpress.event.signups import ListSettings
+    from sheetpress.event.settings import Settings
     from sheetpress.event.storage.folder import DiskFolder
     from sheetpress.files.writing import free_name, safe_stem
 
-    reading, problems = ListSettings(), Problems()
-    for answer in _answers(column=column, ignore=ignore, means=means, sheet=sheet, encoding=encoding):
-        with problems.at():
-            reading = reading.answered(*answer)
-    problems.raise_any()
     settings = Settings(
         title=title,
         games=game or (),
@@ -118,7 +112,7 @@ def new(
         paper=paper_or_default(paper),
         zines=zines,
         kit=kit,
-        reading=reading,
+        answers=_answers(column=column, ignore=ignore, means=means, sheet=sheet, encoding=encoding),
         packs={str(path): _read(path) for path in pack or ()},
     )
     folder = DiskFolder(output or free_name(Path("output") / safe_stem(title or "event")))
@@ -155,9 +149,10 @@ def update(
     """Apply a newer list. Everyone still on it keeps their seat and character."""
     from sheetpress.cli.event_reports import tell
     from sheetpress.event import commands
+    from sheetpress.event.settings import Settings
     from sheetpress.event.storage.folder import DiskFolder
 
-    revision = commands.Revision(
+    revision = Settings(
         paper=paper,
         zines=zines or None,
         kit=kit or None,
@@ -232,9 +227,10 @@ def reprint(
     from sheetpress.cli.event_reports import tell
     from sheetpress.event import commands
     from sheetpress.event.selection import Selection
+    from sheetpress.event.settings import Settings
     from sheetpress.event.storage.folder import DiskFolder
 
-    revision = commands.Revision(
+    revision = Settings(
         paper=paper, zines=zines or None, kit=kit or None, answers=_answers(encoding=encoding)
     )
     run = commands.Run(dry_run=dry_run, force=force, anew=force, progress=progress)

@@ -5,19 +5,19 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from typing import NamedTuple
 
-from sheetpress.core.errors import Problem, Problems, SheetpressError
-from sheetpress.core.schema import validate
+from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.event.documents.building import Printing, build, pieces, print_pieces, workload
 from sheetpress.event.documents.letters import check_event
 from sheetpress.event.documents.packets import Piece
 from sheetpress.event.documents.print_order import PACKETS, Stock
-from sheetpress.event.model import Event, Place, Seating
+from sheetpress.event.model import Event, Place
 from sheetpress.event.plan.hand_edits import follow_hand_edits
 from sheetpress.event.plan.moving import move_player
-from sheetpress.event.plan.new_event import Settings, plan, read_shape
+from sheetpress.event.plan.new_event import plan
 from sheetpress.event.plan.settling import review, settle
 from sheetpress.event.plan.updating import apply_list, read_signups
 from sheetpress.event.selection import Selection, find_files, find_tables
+from sheetpress.event.settings import Settings
 from sheetpress.event.signups import SignupList
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
@@ -39,37 +39,6 @@ class Run(NamedTuple):
     anew: bool = False  # make even the PDFs that are up to date
     printing: bool = True  # without it the event is saved, and its PDFs wait for a later run
     progress: Callable[[int], AbstractContextManager[Progress]] = _unwatched  # is given the number of steps
-
-
-class Revision(NamedTuple):
-    """Changes to the settings of a saved event. None leaves a setting as it is."""
-
-    title: str | None = None
-    paper: str | None = None
-    zines: bool | None = None
-    kit: bool | None = None
-    tables: int | None = None
-    seats: int | None = None
-    games: Sequence[str] = ()
-    answers: Sequence[tuple[str, str]] = ()  # to questions about the list: each a hint's setting and a value
-
-    def apply(self, seating: Seating) -> None:
-        problems, reading = Problems(), seating.list_settings
-        keys = {
-            key: value
-            for key in ("title", "paper", "zines", "kit")
-            if (value := getattr(self, key)) is not None
-        }
-        keys |= read_shape(problems, games=self.games, tables=self.tables, seats=self.seats)
-        for answer in self.answers:
-            with problems.at():
-                reading = reading.answered(*answer)
-        keys |= reading.model_dump()
-        with problems.at():
-            checked = validate(Seating, {"seed": seating.seed, **keys})
-        problems.raise_any()
-        for key in keys:
-            setattr(seating, key, getattr(checked, key))
 
 
 class Printed(NamedTuple):
@@ -123,9 +92,9 @@ def new(folder: Folder, data: bytes | None, settings: Settings, run: Run) -> Rep
         return _save(folder, report, printing, read_manifest(folder, force=run.force), run)
 
 
-def update(folder: Folder, data: bytes, revision: Revision, run: Run, *, add: bool = False) -> Report:
+def update(folder: Folder, data: bytes, settings: Settings, run: Run, *, add: bool = False) -> Report:
     """Apply a newer list to a saved event. With `add`, the list holds only newcomers."""
-    with _opened(folder, revision, run) as (event, manifest):
+    with _opened(folder, settings, run) as (event, manifest):
         signups = read_signups(event, data)
         apply_list(event, signups, adding=add, force=run.force)
         return _finish(folder, event, manifest, run)._replace(signups=signups)
@@ -133,14 +102,14 @@ def update(folder: Folder, data: bytes, revision: Revision, run: Run, *, add: bo
 
 def move(folder: Folder, who: Selection, to: Selection, run: Run) -> Report:
     """Move a player to a table or a seat. If `to` is another player or their seat, the two swap."""
-    with _opened(folder, Revision(), run) as (event, manifest):
+    with _opened(folder, Settings(), run) as (event, manifest):
         move_player(event, who, to)
         return _finish(folder, event, manifest, run)
 
 
-def reprint(folder: Folder, revision: Revision, run: Run, only: Selection | None = None) -> Report:
+def reprint(folder: Folder, settings: Settings, run: Run, only: Selection | None = None) -> Report:
     """Bring a saved event's PDFs up to date, or print one time slot, table or player of it again."""
-    with _opened(folder, revision, run) as (event, manifest):
+    with _opened(folder, settings, run) as (event, manifest):
         settle(event)
         if only is None or not any(part is not None for part in only):
             return _finish(folder, event, manifest, run)
@@ -160,20 +129,18 @@ def reprint(folder: Folder, revision: Revision, run: Run, only: Selection | None
 
 def show(folder: Folder) -> Report:
     """Report on a saved event, and change nothing."""
-    with _opened(folder, Revision(), Run(dry_run=True)) as (event, _):
+    with _opened(folder, Settings(), Run(dry_run=True)) as (event, _):
         settle(event)
         review(event)
         return Report(event, list(event.places()))
 
 
 @contextmanager
-def _opened(folder: Folder, revision: Revision, run: Run) -> Iterator[tuple[Event, Manifest | None]]:
+def _opened(folder: Folder, settings: Settings, run: Run) -> Iterator[tuple[Event, Manifest | None]]:
     check_is_event(folder)
     with nullcontext() if run.dry_run else folder.locked():
-        event, manifest = open_event(
-            folder, encoding=dict(revision.answers).get("encoding", ""), force=run.force
-        )
-        revision.apply(event.seating)
+        event, manifest = open_event(folder, encoding=settings.encoding, force=run.force)
+        settings.apply(event.seating)
         follow_hand_edits(event)
         yield event, manifest
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Container, Mapping
 from contextlib import nullcontext
 from functools import lru_cache, partial
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import Blueprint, request
 from pydantic import Base64Bytes, Field
@@ -15,13 +15,13 @@ from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import Record, number_or_blank
 from sheetpress.core.words import first_few, series
 from sheetpress.event import commands
-from sheetpress.event.commands import Printed, Report, Revision, Run
+from sheetpress.event.commands import Printed, Report, Run
 from sheetpress.event.documents.building import workload
 from sheetpress.event.documents.print_order import totals
-from sheetpress.event.model import MOST_SEATS, MOST_SPARES, USUAL_SPARES, Event, Table
+from sheetpress.event.model import MOST_SEATS, MOST_SPARES, Event, Table
 from sheetpress.event.names import folded_name
-from sheetpress.event.plan.new_event import Settings
 from sheetpress.event.selection import Selection
+from sheetpress.event.settings import Settings
 from sheetpress.event.signups import ListSettings, Source, UnclearList, describe_account, fields, read_list
 from sheetpress.event.storage.archive import has_irreplaceable_files, saved_part, unzip_event
 from sheetpress.event.storage.folder import MemoryFolder
@@ -61,14 +61,14 @@ class SeatingPayload(Payload):
         return reading
 
     def seat(self, folder: MemoryFolder, data: bytes | None) -> Report:
-        shape: dict[str, Any] = {"games": self.games or (), "tables": self.tables, "seats": self.seats}
-        if self.event and data is not None:
-            run = WITHOUT_PDFS._replace(force=self.force)
-            return commands.update(folder, data, Revision(**shape, answers=self.answers), run, add=self.add)
-        spares = USUAL_SPARES if self.spares is None else self.spares
         settings = Settings(
-            **shape, spares=spares, seed=self.seed, reading=self.reading(), packs=self.pack_files
+            games=self.games or (), tables=self.tables, seats=self.seats, answers=self.answers
         )
+        if self.event and data is not None:
+            return commands.update(
+                folder, data, settings, WITHOUT_PDFS._replace(force=self.force), add=self.add
+            )
+        settings = settings._replace(spares=self.spares, seed=self.seed, packs=self.pack_files)
         return commands.new(folder, data, settings, WITHOUT_PDFS)
 
 
@@ -104,8 +104,8 @@ class PlanPayload(Record):
                 changes += said
             refused.append(problems.found)
         folder = MemoryFolder(unpack_event(packed))
-        revision = Revision(title=self.title, paper=self.paper, zines=self.zines, kit=self.kit)
-        report = commands.reprint(folder, revision, WITHOUT_PDFS)
+        settings = Settings(title=self.title, paper=self.paper, zines=self.zines, kit=self.kit)
+        report = commands.reprint(folder, settings, WITHOUT_PDFS)
         report.changes[:0] = changes
         return folder, report, refused
 
@@ -169,7 +169,7 @@ def download() -> Reply:
 
 def _print_event(folder: MemoryFolder, progress: Progress) -> Download:
     # Force loses nothing: a PDF that was altered is kept in withdrawn/.
-    report = commands.reprint(folder, Revision(), Run(force=True, progress=lambda _: nullcontext(progress)))
+    report = commands.reprint(folder, Settings(), Run(force=True, progress=lambda _: nullcontext(progress)))
     title = report.event.seating.title or "event"
     return zipped(title, folder.files, **describe_zip(folder.files), remark=_what_to_print(report.printed))
 

@@ -9,6 +9,7 @@ from sheetpress.event import commands
 from sheetpress.event.documents.building import pieces, print_pieces, workload
 from sheetpress.event.documents.desk_list import desk_list
 from sheetpress.event.documents.print_order import PACKETS, TENTS
+from sheetpress.event.settings import Settings
 from sheetpress.printing.document import Document
 from sheetpress.printing.render import render
 from support import pdf
@@ -75,7 +76,7 @@ def test_a_long_title_adds_no_page_and_progress_adds_up():
     text = "Name,Game,Slot,Table\nAda,Droids,Sunday afternoon,12\nBo,Dead Labor,Sunday afternoon,Annexe"
     saved, done = Saved.of(text, title=TITLE, spares=0, zines=True, paper="a4"), []
     run = commands.Run(progress=lambda _: nullcontext(done.append))
-    event, files = commands.reprint(saved, commands.Revision(), run).event, saved.files
+    event, files = commands.reprint(saved, Settings(), run).event, saved.files
     for name, count in {"packets.pdf": 12, "tents.pdf": 2, "zines.pdf": 2}.items():
         pages = pdf.page_texts(files[name])
         assert len(pages) == count

@@ -12,7 +12,8 @@ from event.lists import Saved, seats
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event import commands
-from sheetpress.event.commands import Revision, Run
+from sheetpress.event.commands import Run
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.folder import DiskFolder
 from support import pdf
 
@@ -28,7 +29,7 @@ def seated(folder):
 
 
 def update(folder, **options):
-    return commands.update(folder, b"Name,Character\nBo,Rusty\nCy,", Revision(), Run(**options))
+    return commands.update(folder, b"Name,Character\nBo,Rusty\nCy,", Settings(), Run(**options))
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +63,7 @@ def test_a_kill_at_any_step_leaves_the_old_event_or_the_new(folder, tmp_path, mo
     assert left == [old] * left.count(old) + [new] * left.count(new) and old in left and new in left
     for moment, seating in zip(moments, left, strict=True):
         # The next run knows every file that is there for its own, and brings each into line.
-        commands.reprint(moment, Revision(), Run())
+        commands.reprint(moment, Settings(), Run())
         first = seating["1", 1]
         assert sorted(path.name[:2] for path in moment.path.glob("players/[!.]*")) == [
             first[0][:2].lower(),
@@ -138,7 +139,7 @@ def test_a_missing_manifest_is_one_problem_with_a_way_forward(folder, thursday, 
     update(folder, force=advice == "force")
     assert folder.has("withdrawn/packets.pdf") == (advice == "force")
     assert sorted(folder.names("players")) == ["bo-table-1-seat-1.pdf", "cy-table-1-seat-2.pdf"]
-    assert commands.reprint(folder, Revision(), Run()).printed.reprints == {}
+    assert commands.reprint(folder, Settings(), Run()).printed.reprints == {}
 
 
 def test_a_manifest_cannot_reach_outside_the_folder(folder):
@@ -154,7 +155,7 @@ def test_a_manifest_cannot_reach_outside_the_folder(folder):
 @pytest.mark.parametrize("length", [0, 3000])
 def test_a_pdf_that_was_cut_short_is_made_again(folder, thursday, path, length):
     folder.write({path: thursday[path][:length]})
-    assert commands.reprint(folder, Revision(), Run()).printed.reprints == {}
+    assert commands.reprint(folder, Settings(), Run()).printed.reprints == {}
     assert folder.read(path) == thursday[path]
 
 
