@@ -1,6 +1,9 @@
 """Arguments and options that several commands share."""
 
 import os
+from collections.abc import Callable, Sequence
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +16,9 @@ from sheetpress.printing.layouts import Options
 from sheetpress.printing.paper import PAPERS
 
 PAPER_VARIABLE = "SHEETPRESS_PAPER"
+FORCE_HELP = "Allow replacing a file."
+
+Command = Callable[..., None]
 
 
 def examples(*lines: str) -> str:
@@ -30,6 +36,37 @@ def pick_option(metavar: str = "KEY=VALUE", whom: str = "") -> Any:
     choose = f"Choose instead of rolling, {whom}" if whom else "Choose instead of rolling"
     help = f"{choose}; may repeat. See 'games GAME'."
     return Option("--pick", metavar=metavar, help=help, autocompletion=completion.picks)
+
+
+def setting(name: str, annotation: Any, default: object = None) -> Parameter:
+    """Declare an option for `gathered`."""
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+def switch(name: str, help: str) -> Parameter:
+    """Declare an option that is on or off, for `gathered`."""
+    return setting(name, Annotated[bool, Option(flag(name), help=help)], default=False)
+
+
+def gathered(
+    name: str, options: Sequence[Parameter], gather: Callable[[dict[str, Any]], object]
+) -> Callable[[Command], Command]:
+    """Add options to a command. Its parameter `name` gets what `gather` makes of those that are typed."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathering(**arguments: Any) -> None:
+            values = {one.name: arguments.pop(one.name) for one in options}
+            typed = {one.name: values[one.name] for one in options if values[one.name] != one.default}
+            command(**arguments, **{name: gather(typed)})
+
+        own = [one for one in signature(command).parameters.values() if one.name != name]
+        # Typer reads a command's options from these two.
+        gathering.__signature__ = Signature([*own, *options])  # type: ignore[attr-defined]
+        gathering.__annotations__ = {one.name: one.annotation for one in (*own, *options)}
+        return gathering
+
+    return decorate
 
 
 GameName = Annotated[
@@ -62,7 +99,7 @@ Paper = Annotated[
         autocompletion=lambda: list(PAPERS),
     ),
 ]
-Force = Annotated[bool, Option("--force", help="Allow replacing a file.")]
+Force = Annotated[bool, Option("--force", help=FORCE_HELP)]
 
 
 def paper_or_default(paper: str | None) -> str:

@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 from typer.main import get_command
 
 from sheetpress.cli import options as o
-from sheetpress.cli.output_options import Command, with_output
+from sheetpress.cli.output_options import with_output
 from sheetpress.cli.terminal import say
 from sheetpress.core import limits
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sheetpress.cli.output import Output
 
 
-def command(printable: str, shown: Collection[str]) -> Command:
+def command(printable: str, shown: Collection[str]) -> o.Command:
     """Make the command for a printable.
 
     `shown` has those of "count", "all" and "party" that --help lists. The game refuses what it does not take.
