@@ -1,5 +1,6 @@
 """Foes, and the simulated fights that grade them."""
 
+from dataclasses import replace
 from statistics import mean
 
 import pytest
@@ -9,8 +10,8 @@ from sheetpress.core.dice import Dice
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.schema import validate
 from sheetpress.core.tables import Pack
-from sheetpress.games.droids import GAME, fights, foes, wording
-from sheetpress.games.droids.model import DANGERS
+from sheetpress.games.droids import GAME, fights, foes, rules, wording
+from sheetpress.games.droids.model import DANGERS, Droid
 from sheetpress.games.droids.pages.foes import portrait
 from support import pdf
 
@@ -19,7 +20,7 @@ OWN = {
     "name": "Mangle",
     "wants": "Washing.",
     "fights": "Flatly.",
-    "scores": {"hp": 8, "body": 11, "mind": 5, "spark": 7, "armor": 1},
+    "scores": {"hp": 2, "body": 9, "mind": 5, "spark": 7, "armor": 1},
     "weapon": {"name": "Rollers", "range": "melee", "die": 6},
     "attacks": 2,
     "parts": [{"name": "Tea Urn"}, {"type": "arm", "name": "Crank", "feat": "Turn things.", "die": 6}],
@@ -51,6 +52,26 @@ def test_half_as_many_foes_are_easy_and_twice_as_many_are_not():
     assert easy > 0.95 > 0.25 > hard
 
 
+def test_a_boss_fights_to_no_body_whatever_it_would_roll():
+    def falls(name):
+        foe = foes.find_foe(name, GAME.tables).fighter
+        scratched = replace(foe, droid=rules.with_scores(foe.droid, hp=0))
+        attacker = fights.Fighter(Droid(weapon=rules.make_weapon("Spanner", "melee-d6")))
+        targets = [replace(scratched) for _ in range(40)]
+        for number, target in enumerate(targets):
+            fights._attack(attacker, target, Dice("hit")[number])
+        return sum(target.down for target in targets)
+
+    assert falls("Crane") == falls("The Foreman") == 0 < falls("Yard Sentry")
+
+
+@pytest.mark.parametrize(("name", "is_boss"), [("Crane", True), ("Yard Sentry", False)])
+def test_a_boss_says_so_on_its_strip(name, is_boss):
+    printout = api.make("droids", "foes", 1, picks={"foe": name})
+    for said in (pdf.text(api.render(printout)), api.text(printout)):
+        assert pdf.holds(said, wording.BOSS.text) == is_boss
+
+
 def test_every_foe_fits_its_strip_and_says_how_many_make_a_fair_fight():
     assert len(ALL.items) >= 36
     texts = pdf.page_texts(api.render(ALL))
@@ -70,7 +91,7 @@ def test_other_parties_win_their_fair_fight_too(danger, size):
     rates = []
     for foe, helper in zip((foe for foe in ALL.items if foe.danger == danger), low, strict=False):
         side = [helper] * fight.helpers + [foes.weakened(foe, size).fighter] * fight.foes
-        rates.append(fights.win_rate(foes.pregens(), size, side, 25, Dice(foe.row.name)))
+        rates.append(fights.win_rate(foes.pregens(), size, side, 50, Dice(foe.row.name)))
     assert mean(rates) == pytest.approx(0.8, abs=0.11)
 
 

@@ -70,7 +70,7 @@ def test_any_party_gets_the_same_story(size, sides):
     assert all(pdf.holds(" ".join(texts), one.name) for one in PARTY[:size])
 
 
-@pytest.mark.parametrize("size", range(2, 7))
+@pytest.mark.parametrize("size", [*range(2, 9), 12])
 @pytest.mark.parametrize("danger", ["high", "extreme"])
 def test_the_last_fight_is_fair(danger, size):
     rates = []
@@ -86,10 +86,10 @@ def test_the_last_fight_is_fair(danger, size):
 def test_the_leader_is_printed_as_the_party_meets_it_with_its_numbers_for_other_parties():
     printout = make(party=PARTY[:2], job="Only Resting")
     leader = printout.data()[0]["foes"][1]
-    assert (leader["scores"]["hp"], leader["attacks"]) == (0, 1)
+    assert (leader["scores"]["hp"], leader["attacks"]) == (4, 1)
     for said in (pdf.text(api.render(printout)), api.text(printout)):
         assert pdf.holds(said, "Crushing jaws D12: melee")
-        assert pdf.holds(said, "3 droids: HP 14, 1 attack. 4 droids: HP 14, 2 attacks. 5 droids")
+        assert pdf.holds(said, "3 droids: HP 8, 1 attack. 4 droids: HP 8, 2 attacks. 5 droids")
 
 
 def test_the_sheet_has_what_it_takes_to_finish_a_fight_and_fit_what_is_won():

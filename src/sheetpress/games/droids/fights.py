@@ -5,7 +5,7 @@ Foes attack at random. No feat is used, and nobody runs away.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sheetpress.core.dice import Dice
 from sheetpress.games.droids import rules
@@ -21,6 +21,7 @@ class Fighter:
 
     droid: Droid
     attacks: int = 1
+    is_boss: bool = False
     uses_parts: bool = False
     down: bool = False
 
@@ -28,7 +29,7 @@ class Fighter:
 def droids_win(party: Sequence[Droid], foes: Sequence[Fighter], dice: Dice) -> bool:
     """Play out one fight, until all of one side are down. The foes are attacked in the order given."""
     droids = [Fighter(droid, uses_parts=True) for droid in party]
-    foes = [Fighter(foe.droid, foe.attacks) for foe in foes]
+    foes = [replace(foe) for foe in foes]
     early = [one for one in droids if rules.passes(one.droid, "mind", dice.d(rules.SAVE_DIE))]
     late = [one for one in droids if one not in early]
     for round in range(MOST_ROUNDS):
@@ -81,11 +82,16 @@ def _attack(attacker: Fighter, target: Fighter, dice: Dice) -> None:
     before, target.droid = target.droid, rules.damage(target.droid, amount, weapon.damages)
     if rules.is_finished(target.droid) or rules.is_shut_down(target.droid):
         target.down = True
-    elif rules.must_save(before, target.droid) and not rules.passes(
-        target.droid, "body", dice.d(rules.SAVE_DIE)
-    ):
-        retry = _roll_a_part(target, dice)
-        target.down = retry is None or not rules.passes(target.droid, "body", retry)
+    elif rules.must_save(before, target.droid) and not target.is_boss:
+        target.down = not _saves(target, dice)
+
+
+def _saves(one: Fighter, dice: Dice) -> bool:
+    """Roll a Body Save, and retry it with a Part if one applies."""
+    if rules.passes(one.droid, "body", dice.d(rules.SAVE_DIE)):
+        return True
+    retry = _roll_a_part(one, dice)
+    return retry is not None and rules.passes(one.droid, "body", retry)
 
 
 def _roll_a_part(one: Fighter, dice: Dice) -> int | None:

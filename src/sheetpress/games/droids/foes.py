@@ -1,7 +1,6 @@
 """Foes: their table's rows made ready to run, and how many of them make a fair fight."""
 
 from dataclasses import dataclass
-from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -12,21 +11,34 @@ from sheetpress.core.picks import Picks
 from sheetpress.core.tables import Tables
 from sheetpress.games.droids import checks, creation, fights
 from sheetpress.games.droids import tables as t
-from sheetpress.games.droids.model import DANGERS, Attributes, Droid, Part
+from sheetpress.games.droids.model import BOSSES, DANGERS, Attributes, Droid, Part
 
 USUAL_PARTY = 4
-LARGE_PARTY = 6
 FAIR_WIN_RATE = 0.8
 GRADING_FIGHTS = 150
 USUAL_DIE = 8  # for a Part whose row gives no Condition
 
 
-class Handicap(Enum):
-    """What is taken from a foe that is too much for a small party. Each value follows the word "with"."""
+class Handicap(NamedTuple):
+    """What is taken from a boss that is too much for a small party."""
 
-    HALF_HP = "half its HP"
-    ATTACK = "one attack fewer"
-    ATTACK_AND_HP = "one attack fewer and no HP"
+    words: str  # they follow the word "with"
+    hp_kept: float
+    attacks_lost: int
+
+
+# By the boss's danger and the party's size. A lone droid gets the last.
+HANDICAPS = {
+    ("high", 2): Handicap("half its HP", hp_kept=0.5, attacks_lost=0),
+    ("extreme", 3): Handicap("one attack fewer", hp_kept=1, attacks_lost=1),
+    ("extreme", 2): Handicap("one attack and half its HP", hp_kept=0.5, attacks_lost=3),
+}
+# What parties of one to twelve droids can take on besides one boss, in the units of DANGERS. Droids all
+# strike a boss at once, so this grows faster than the party does. It comes from simulated fights.
+SPARE_STRENGTH = {
+    "high": (0, 0, 2, 7, 10, 14, 18, 21, 25, 28, 31, 34),
+    "extreme": (0, 0, 0, 0, 4, 10, 13, 17, 21, 25, 28, 32),
+}
 
 
 class FairFight(NamedTuple):
@@ -51,6 +63,10 @@ class Foe:
     def danger(self) -> str:
         return self.row.danger or grade(self)
 
+    @property
+    def is_boss(self) -> bool:
+        return self.danger in BOSSES
+
     @cached_property
     def fighter(self) -> fights.Fighter:
         """Make it a droid for the rules to act on, whose only Parts stand for its Armor and Firewall."""
@@ -62,7 +78,7 @@ class Foe:
             parts=tuple(Part(type=type, bonus=bonus) for type, bonus in guards.items() if bonus),
             weapon=weapon.model_copy(update={"tags": tuple(tag for tag in weapon.tags if tag != "A1")}),
         )
-        return fights.Fighter(droid, self.row.attacks)
+        return fights.Fighter(droid, self.row.attacks, is_boss=self.is_boss)
 
 
 def make_foe(row: t.FoeRow, tables: Tables) -> Foe:
@@ -90,40 +106,27 @@ def fair_count(danger: str, droids: int = USUAL_PARTY) -> int:
 
 
 def spare_strength(danger: str, droids: int) -> int:
-    """Measure how far a party outmatches one large foe, in the units of DANGERS. It is negative if less.
-
-    Droids all strike a large foe at once, so each one more or fewer counts for two low foes. A large party
-    makes such short work of a single extreme foe that it needs one more.
-    """
-    low_foes = 2 * (droids - USUAL_PARTY)
-    if danger == "extreme" and droids >= LARGE_PARTY:
-        low_foes += 1
-    return DANGERS["extreme"] + DANGERS["low"] * low_foes - DANGERS[danger]
+    """Measure how far a party outmatches one foe, in the units of DANGERS."""
+    measured = SPARE_STRENGTH.get(danger, (0,))
+    beyond = max(droids - len(measured), 0)
+    return measured[droids - beyond - 1] + DANGERS["medium"] * beyond
 
 
 def fair_fight(danger: str, droids: int) -> FairFight:
-    if DANGERS[danger] <= DANGERS["medium"]:
+    if danger not in BOSSES:
         return FairFight(fair_count(danger, droids))
-    spare = spare_strength(danger, droids)
-    if spare < 0:
-        handicaps = {-2: Handicap.HALF_HP, -4: Handicap.ATTACK}
-        return FairFight(1, handicap=handicaps.get(spare, Handicap.ATTACK_AND_HP))
-    more, left_over = divmod(spare, DANGERS[danger])
-    return FairFight(1 + more, helpers=left_over // DANGERS["low"])
+    more, left_over = divmod(spare_strength(danger, droids), DANGERS[danger])
+    handicap = HANDICAPS.get((danger, droids) if droids > 1 else ("extreme", 2))
+    return FairFight(1 + more, left_over // DANGERS["low"], handicap)
 
 
 def weakened(foe: Foe, droids: int) -> Foe:
-    """Return the foe as a party of this size should meet it. One with a single attack loses HP instead."""
-    handicap, hp, attacks = fair_fight(foe.danger, droids).handicap, foe.row.scores.hp, foe.row.attacks
+    """Return the foe as a party of this size should meet it. It always keeps one attack."""
+    handicap = fair_fight(foe.danger, droids).handicap
     if handicap is None:
         return foe
-    if handicap is Handicap.HALF_HP:
-        hp //= 2
-    elif handicap is Handicap.ATTACK and attacks > 1:
-        attacks -= 1
-    else:
-        hp, attacks = 0, max(attacks - 1, 1)
-    scores = foe.row.scores.model_copy(update={"hp": hp})
+    scores = foe.row.scores.model_copy(update={"hp": int(foe.row.scores.hp * handicap.hp_kept)})
+    attacks = max(foe.row.attacks - handicap.attacks_lost, 1)
     row = foe.row.model_copy(update={"danger": foe.danger, "scores": scores, "attacks": attacks})
     return Foe(row, foe.parts)
 
@@ -132,7 +135,8 @@ def grade(foe: Foe) -> str:
     """Find the danger at which a fair number of this foe is beaten most nearly four times in five."""
 
     def miss(danger: str) -> float:
-        side = [foe.fighter] * fair_count(danger)
+        graded = Foe(foe.row.model_copy(update={"danger": danger}), foe.parts)
+        side = [graded.fighter] * fair_count(danger)
         rate = fights.win_rate(pregens(), USUAL_PARTY, side, GRADING_FIGHTS, Dice("grading"))
         return abs(rate - FAIR_WIN_RATE)
 

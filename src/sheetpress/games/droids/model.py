@@ -21,6 +21,7 @@ MOST_BONUS = 4
 MOST_SPARES = 50
 # How much of a fair fight one foe of each danger is, where each droid is a match for 3.
 DANGERS = {"low": 2, "medium": 3, "high": 6, "extreme": 12}
+BOSSES = ("high", "extreme")  # the dangers of foes that fight on to 0 Body
 
 Condition = int | Literal["scrap"]
 LADDER: tuple[Condition, ...] = (*DICE, "scrap")

@@ -67,7 +67,7 @@ class Scenario:
         """Scale the last fight to the scenario's party, or to one of another size."""
         droids = droids or self.droids
         guards = round(spare_strength(self.leader.danger, droids) / DANGERS[self.guard.danger])
-        return LastFight(weakened(self.leader, droids), max(guards, 0))
+        return LastFight(weakened(self.leader, droids), guards)
 
 
 def roll(dice: Dice, tables: Tables, picks: Picks, party: Sequence[Droid]) -> Scenario:

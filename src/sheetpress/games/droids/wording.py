@@ -4,7 +4,17 @@ from sheetpress.core.outline import Rule
 from sheetpress.core.words import series
 from sheetpress.games.droids import rules
 from sheetpress.games.droids.creation import HP_DIE, LOW, SCRAP
-from sheetpress.games.droids.model import ATTRIBUTES, DICE, LADDER, MOST_BONUS, Droid, Part, Weapon, die_name
+from sheetpress.games.droids.model import (
+    ATTRIBUTES,
+    BOSSES,
+    DICE,
+    LADDER,
+    MOST_BONUS,
+    Droid,
+    Part,
+    Weapon,
+    die_name,
+)
 
 CREDIT = (
     "“Droids” is our label for a game that we know from one page, headed Character Creation v2. Its title, "
@@ -139,6 +149,8 @@ BEATEN = Rule(
     "Beaten.†",
     "A foe that goes down is out, and finished if the droids wish. One that gets what it wants stands down.",
 )
+BOSS = Rule("A boss†", "needs no Save to stay up, and fights to 0 Body.")
+BOSS_DANGERS = Rule(BOSS.label, f"({series(BOSSES, 'or')} danger) {BOSS.text}")
 FEATS_ON_FOES = Rule("A feat†", "can cost a foe its turn, once a fight, but cannot beat it.")
 HAZARDS = Rule("Plain damage†", "is to Body, and Armor reduces it.")
 FOES = (

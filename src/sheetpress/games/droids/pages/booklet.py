@@ -107,7 +107,7 @@ def _using() -> Iterator[Block]:
 
 
 def _fighting() -> Iterator[Block]:
-    yield from (*wording.FIGHT, *wording.RUNNING)
+    yield from (*wording.FIGHT, wording.BOSS_DANGERS, *wording.RUNNING)
     yield Heading(HEADINGS["fair"])
     yield from gm.fair_fights()
     yield Heading(HEADINGS["workshop"])

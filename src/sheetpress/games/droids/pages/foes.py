@@ -25,7 +25,7 @@ from sheetpress.games.droids.wording import FOE_LABELS, NAMES
 
 WIDTH, HEIGHT = 197, 63  # millimetres
 TRACKS_HEIGHT, PART_HEIGHT = 38, 3.55  # each Part takes its line from the tracks
-MOST_TRACKS = 11  # all the guards that six droids can meet in a scenario
+MOST_TRACKS = 11
 TRACKED = ("hp", *ATTRIBUTES)
 
 
@@ -33,6 +33,7 @@ TRACKED = ("hp", *ATTRIBUTES)
 class FoeFrame(sheet.DroidsFrame):
     danger: str
     stripes: int  # how many show the danger
+    boss: bool
     parts: int
     cut_out: bool  # whether it stands clear of a cut line
 
@@ -120,7 +121,7 @@ def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Pan
         fills[f"part-{number}"] = wording.marked(part)
         fills[f"feat-{number}"] = part.feat
     stripes = 2 * (list(DANGERS).index(foe.danger) + 1)
-    frame = FoeFrame(foe.danger, stripes, parts=len(foe.parts), cut_out=cut_out)
+    frame = FoeFrame(foe.danger, stripes, boss=foe.is_boss, parts=len(foe.parts), cut_out=cut_out)
     return Panel("droids/foe.html.j2", frame, fills)
 
 
@@ -136,7 +137,8 @@ def section(foe: Foe, how_many: str) -> Section:
     }
     lines = (Rule(f"{FOE_LABELS[key]}:", text) for key, text in said.items())
     parts = Items(tuple(f"{wording.part_name(part)}. {part.feat}".strip() for part in foe.parts))
-    return Section(row.name, (Rule("", f"{scores}."), *lines, parts))
+    boss = [wording.BOSS] if foe.is_boss else []
+    return Section(row.name, (Rule("", f"{scores}."), *boss, *lines, parts))
 
 
 def data(foe: Foe) -> dict[str, Any]:
@@ -149,7 +151,7 @@ def _fair_fights(foe: Foe) -> str:
 
     def against(droids: int) -> str:
         fight = fair_fight(foe.danger, droids)
-        return f"{fight} with {fight.handicap.value}" if fight.handicap else str(fight)
+        return f"{fight} with {fight.handicap.words}" if fight.handicap else str(fight)
 
     others = "; for ".join(f"{n} use {against(n)}" for n in wording.PARTY_SIZES if n != USUAL_PARTY)
     return f"A fair fight is {against(USUAL_PARTY)} against {USUAL_PARTY} droids. For {others}."

@@ -2,11 +2,11 @@
 
 from sheetpress.core.outline import Grid, Rule, Section
 from sheetpress.games.droids import wording
-from sheetpress.games.droids.foes import Handicap, fair_fight
+from sheetpress.games.droids.foes import HANDICAPS, fair_fight
 from sheetpress.games.droids.model import DANGERS
 from sheetpress.games.droids.wording import HEADINGS, PARTY_SIZES
 
-MARKS = {handicap: "*" * number for number, handicap in enumerate(Handicap, 1)}
+MARKS = {handicap: "*" * number for number, handicap in enumerate(HANDICAPS.values(), 1)}
 
 
 def sections() -> tuple[Section, ...]:
@@ -15,7 +15,7 @@ def sections() -> tuple[Section, ...]:
         Section(HEADINGS["play"], (wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], *wording.FIGHT)),
         Section(HEADINGS["parts"], parts),
         Section(HEADINGS["workshop"], wording.WORKSHOP),
-        Section(HEADINGS["foes"], (wording.FOES[0], *wording.RUNNING, *fair_fights())),
+        Section(HEADINGS["foes"], (wording.FOES[0], wording.BOSS_DANGERS, *wording.RUNNING, *fair_fights())),
     )
 
 
@@ -28,5 +28,5 @@ def fair_fights() -> tuple[Rule, Grid]:
 
     header = "Danger", *(f"{droids} droids" for droids in PARTY_SIZES)
     rows = tuple((danger.title(), *(cell(danger, droids) for droids in PARTY_SIZES)) for danger in DANGERS)
-    key = " ".join(f"{mark}\N{NO-BREAK SPACE}With {handicap.value}." for handicap, mark in MARKS.items())
+    key = " ".join(f"{mark}\N{NO-BREAK SPACE}With {handicap.words}." for handicap, mark in MARKS.items())
     return wording.FAIR_FIGHT._replace(text=f"{wording.FAIR_FIGHT.text} {key}"), Grid(header, rows)

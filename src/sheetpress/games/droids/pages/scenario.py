@@ -23,6 +23,7 @@ from sheetpress.games.droids.scenario import Hook, Scenario
 from sheetpress.games.droids.wording import SCENARIO
 
 PAY = 3  # Scrap for each droid
+ROOMY_TRACKS = 7  # with more, the marks are too small to cross off
 HOOKS_ON_BACK = 8
 HOOKS_ON_MORE = 24
 
@@ -36,7 +37,7 @@ class Met(NamedTuple):
     """One kind of foe, as the party meets it."""
 
     foe: Foe
-    how_many: int
+    tracks: int
     where: str
 
 
@@ -156,7 +157,7 @@ def _back(item: Scenario) -> Panel:
         **_hook_fills(hooks),
     }
     for slot, met in zip(("guard", "leader"), _foes_met(item), strict=True):
-        fills[slot] = foes.panel(met.foe, tracks=met.how_many, how_many=met.where)
+        fills[slot] = foes.panel(met.foe, tracks=met.tracks, how_many=met.where)
     return Panel("droids/scenario_back.html.j2", ScenarioFrame(hooks=len(hooks)), fills)
 
 
@@ -205,8 +206,11 @@ def _places(item: Scenario) -> list[dict[str, str]]:
 def _foes_met(item: Scenario) -> tuple[Met, Met]:
     first, (leader, last) = item.first_guards, item.last_fight()
     guards = f"{first} in place 1, and {last} in place 3." if last else f"{first} in place 1."
+    tracks = first + last
+    if tracks > ROOMY_TRACKS:
+        tracks, guards = max(first, last), f"{guards} Reuse the tracks."
     alone = "1 in place 3." if leader == item.leader else "1 in place 3, worn out to suit the party."
-    return Met(item.guard, first + last, guards), Met(leader, 1, alone)
+    return Met(item.guard, tracks, guards), Met(leader, 1, alone)
 
 
 def _leader(item: Scenario) -> str:
