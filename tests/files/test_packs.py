@@ -47,9 +47,10 @@ def test_a_rows_range_is_its_share_of_the_die(pack):
 
 
 @each_game
-def test_the_starter_works_as_it_is_and_with_every_example_uncommented(write, game):
+def test_the_starter_changes_nothing_as_it_is_and_works_with_every_example_uncommented(write, game):
     text = starter(game)
-    assert "adds to" in sheetpress.check(write(text))[0]
+    assert "changes nothing" in sheetpress.check(write(text))[0]
+    assert list(sheetpress.game(game.slug, [write(text)]).tables) == list(game.tables)
     head, _, examples = text.partition("write your rows.")
     packed = sheetpress.game(game.slug, [write(head + re.sub(r"(?m)^#(?: |$)", "", examples))])
     assert all("My " in table.origins[-1] for table in packed.tables)

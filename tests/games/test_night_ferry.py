@@ -53,7 +53,8 @@ def test_its_fillable_blank_is_read_back(tmp_path):
 
 
 def test_takes_packs(tmp_path):
-    (tmp_path / "pack.toml").write_text(starter(GAME).replace('mode = "add"\nrows', 'mode = "replace"\nrows'))
+    own = '[tables.omens]\nmode = "replace"\nrows = ["A gull."]'
+    (tmp_path / "pack.toml").write_text(starter(GAME) + own)
     omens = sheetpress.make(sheetpress.game("night-ferry", [tmp_path / "pack.toml"]), "omens", all=True)
-    assert omens.items == ("An example of your own.",)
+    assert omens.items == ("A gull.",)
     assert "With My Night Ferry pack." in pdf.text(sheetpress.render(omens))

@@ -33,6 +33,9 @@ game = "{slug}"
 # The footer of each sheet credits these two.
 title = "My {title} pack"
 author = ""
+
+[tables]
+# To use a table below, remove the "# " from its heading down, and write your rows.
 """
 
 
@@ -79,22 +82,10 @@ def pack_paths(paths: Iterable[str | PathLike[str]]) -> list[Path]:
 
 
 def starter(game: Game[Any]) -> str:
-    """Write a pack that works as it is: one table added to, and an example of each to uncomment."""
+    """Write a pack that changes nothing as it is, with an example of each table to uncomment."""
     lines = [_HEADING.format(title=game.title, slug=game.slug, format=FORMAT)]
-    plain = [table for table in game.tables if table.spec.letters]
-    live = max(plain, key=lambda table: table.spec.letters or 0, default=None)
-    if live:
-        row = "An example of your own."[: live.spec.letters]
-        lines += [_about(live), f"[tables.{live.spec.name}]", 'mode = "add"', array_lines("rows", [row]), ""]
-    else:
-        lines += ["[tables]", ""]
-    lines += [
-        comment('To use a table below, remove the "# " from its heading down, and write your rows.'),
-        "",
-    ]
     for table in game.tables:
-        if table is not live:
-            lines += [_about(table), *(f"# {line}".rstrip() for line in _example(table)), ""]
+        lines += [_about(table), *(f"# {line}".rstrip() for line in _example(table)), ""]
     return "\n".join(lines)
 
 
