@@ -6,14 +6,13 @@ import re
 import zlib
 from base64 import b64encode
 from collections.abc import Mapping
-from contextlib import suppress
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.files.reading import check_size
+from sheetpress.files.zips import unzip
 
-_DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError)
 # Names that begin with a dot are a system's own, such as a Mac's copies of each file.
 _CHARACTER_FILE = re.compile(r"(?i)(?:.*/)?[^./][^/]*\.(?:toml|json|pdf)")
 
@@ -34,16 +33,13 @@ def is_zip(data: bytes) -> bool:
 def character_files_in(data: bytes) -> dict[str, bytes]:
     """Read a zip's TOML, JSON and PDF files into memory, within the limits. Their paths are only labels."""
     check_size(len(data), limits.PDF_BYTES)
-    with suppress(*_DAMAGE), ZipFile(io.BytesIO(data)) as archive:
-        members = [one for one in archive.infolist() if _CHARACTER_FILE.fullmatch(one.filename)]
-        limits.check_count(len(members) or 1)
-        check_size(sum(one.file_size for one in members), limits.PDF_BYTES)
-        # Only with these two methods does a read stop at the size that it is given.
-        if all(one.compress_type in (ZIP_STORED, ZIP_DEFLATED) for one in members):
-            return {one.filename: archive.open(one).read(one.file_size) for one in members}
-    raise SheetpressError(
-        "This zip is damaged, or has a password or a rare compression. Open the files in it."
-    )
+    return unzip(data, _character_files, limit=limits.PDF_BYTES, advice="Open the files in it.")
+
+
+def _character_files(archive: ZipFile) -> dict[str, ZipInfo]:
+    members = {one.filename: one for one in archive.infolist() if _CHARACTER_FILE.fullmatch(one.filename)}
+    limits.check_count(len(members) or 1)
+    return members
 
 
 def pack_event(files: Mapping[str, bytes]) -> str:

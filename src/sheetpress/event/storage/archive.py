@@ -4,9 +4,7 @@ import io
 import re
 import unicodedata
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from typing import NamedTuple
 
 from sheetpress.core import limits
@@ -14,7 +12,7 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
 from sheetpress.event.storage.opening import SEATING, open_event, read_manifest
-from sheetpress.files.reading import check_size
+from sheetpress.files.zips import unzip
 
 BESIDE = "other-files"
 UNZIPPED_BYTES = 2 * limits.PDF_BYTES
@@ -67,16 +65,10 @@ def has_irreplaceable_files(files: Mapping[str, bytes]) -> bool:
 
 
 def _unzip(data: bytes, is_wanted: Callable[[str], object], limit: int) -> dict[str, bytes]:
-    with suppress(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, UnicodeError):
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        members = {path: member for path, member in _members(archive) if is_wanted(path)}
-        check_size(sum(member.file_size for member in members.values()), limit)
-        # Only with these two methods does a read stop at the size that it is given.
-        if all(one.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for one in members.values()):
-            return {path: archive.open(one).read(one.file_size) for path, one in members.items()}
-    raise SheetpressError(
-        "This zip is damaged, or has a password or a rare compression. Zip the event’s folder again."
-    )
+    def choose(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+        return {path: member for path, member in _members(archive) if is_wanted(path)}
+
+    return unzip(data, choose, limit=limit, advice="Zip the event’s folder again.")
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
