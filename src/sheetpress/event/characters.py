@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from itertools import count
 from typing import Any, NamedTuple
 
 from sheetpress.core.character import Character
@@ -10,7 +9,7 @@ from sheetpress.core.errors import SheetpressError, located
 from sheetpress.core.game import Game
 from sheetpress.files.characters import to_toml
 from sheetpress.files.loading import read_characters
-from sheetpress.files.writing import safe_stem
+from sheetpress.files.writing import numbered, safe_stem
 from sheetpress.games import find_game
 
 CHARACTERS = "characters"
@@ -84,8 +83,7 @@ class CharacterFiles:
 
     def add(self, character: Character) -> str:
         """Keep a newly rolled character, and return the name of its file."""
-        stem = safe_stem(character.title)
-        names = (f"{stem}-{copy}.toml" if copy > 1 else f"{stem}.toml" for copy in count(1))
+        names = (f"{stem}.toml" for stem in numbered(safe_stem(character.title)))
         name = next(name for name in names if not self.exists(name))
         text = to_toml(character).encode() + b"\n"
         self._taken.add(name.casefold())

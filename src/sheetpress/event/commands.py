@@ -23,7 +23,7 @@ from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
 from sheetpress.event.storage.opening import character_files, check_is_event, open_event, read_manifest
 from sheetpress.event.storage.saving import CHANGES, REPRINTS, check_is_free, save_event, save_printing
-from sheetpress.files.writing import safe_stem
+from sheetpress.files.writing import numbered, safe_stem
 from sheetpress.printing.document import Progress
 
 
@@ -120,9 +120,8 @@ def reprint(folder: Folder, settings: Settings, run: Run, only: Selection | None
         stem = safe_stem(
             " ".join(filter(None, (only.slot, only.table and f"table {only.table}", only.player)))
         )
-        stems = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
         made = print_pieces(event, chosen)
-        paths = _reprint_paths(folder, stems, made)
+        paths = _reprint_paths(folder, numbered(stem), made)
         withdrawn = save_event(folder, event, {path: made[stock] for path, stock in paths.items()})
         return report._replace(printed=Printed(paths, withdrawn))
 

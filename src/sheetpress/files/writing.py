@@ -7,7 +7,7 @@ import shutil
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from itertools import count, takewhile
 from pathlib import Path
@@ -150,8 +150,12 @@ def _if_possible(step: Callable[..., object], *arguments: Path) -> None:
 
 def free_name(path: Path) -> Path:
     """Return the path if nothing is there, or else the first free one of name-2, name-3 and so on."""
-    numbered = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
-    return next(one for one in numbered if not os.path.lexists(one))
+    return next(one for one in map(path.with_stem, numbered(path.stem)) if not os.path.lexists(one))
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Give the stem, and then stem-2, stem-3 and so on."""
+    return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
 
 def file_names(titles: Iterable[str]) -> list[str]:

@@ -4,8 +4,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError, located
@@ -58,12 +57,6 @@ class Folder(ABC):
         """Tell whether a file is empty, or is a PDF that lacks its end, as after a broken-off copy."""
         ending = self._last_bytes(path, 1024)
         return b"%%EOF" not in ending if path.endswith(".pdf") else not ending
-
-    def free_name(self, path: str) -> str:
-        """Return the path if nothing is there, or else the first free one of name-2, name-3 and so on."""
-        wanted = PurePosixPath(path)
-        numbered = (str(wanted.with_stem(f"{wanted.stem}-{n}")) if n > 1 else path for n in count(1))
-        return next(one for one in numbered if not self.has(one))
 
 
 class DiskFolder(Folder):

@@ -11,7 +11,7 @@ from sheetpress.event.storage.event_file import seating_text
 from sheetpress.event.storage.folder import MOST_BYTES, Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
 from sheetpress.event.storage.opening import SEATING, WITHDRAWN
-from sheetpress.files.writing import LEFT_BY_A_KILL
+from sheetpress.files.writing import LEFT_BY_A_KILL, numbered
 
 REPRINTS = "reprints"
 CHANGES = "changes"  # begins the names of an update's reprints
@@ -141,4 +141,6 @@ def _withdraw(folder: Folder, path: str) -> str:
 
 
 def _in_withdrawn(folder: Folder, path: str) -> str:
-    return folder.free_name(f"{WITHDRAWN}/{PurePosixPath(path).name}")
+    file = PurePosixPath(path)
+    paths = (f"{WITHDRAWN}/{stem}{file.suffix}" for stem in numbered(file.stem))
+    return next(one for one in paths if not folder.has(one))
