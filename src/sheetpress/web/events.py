@@ -72,24 +72,11 @@ class SeatingPayload(Payload):
         return commands.new(folder, data, settings, WITHOUT_PDFS)
 
 
-class SelectionPayload(Record):
-    """A player, a seat or a table."""
-
-    slot: str
-    table: str | None = None
-    seat: int | None = None
-    player: str | None = None
-
-    @property
-    def selection(self) -> Selection:
-        return Selection(slot=self.slot, table=self.table, seat=self.seat, player=self.player)
-
-
 class PlanPayload(Record):
     """A seated event, and what the organiser has changed since. None leaves a setting as it is."""
 
     event: Base64Bytes
-    moves: list[tuple[SelectionPayload, SelectionPayload]] = Field(default_factory=list)
+    moves: list[tuple[Selection, Selection]] = Field(default_factory=list)
     title: str | None = None
     paper: str | None = None
     zines: bool | None = None
@@ -111,10 +98,10 @@ class PlanPayload(Record):
 
 
 @lru_cache(maxsize=200)
-def _move(packed: bytes, who: SelectionPayload, to: SelectionPayload) -> tuple[bytes, list[str]]:
+def _move(packed: bytes, who: Selection, to: Selection) -> tuple[bytes, list[str]]:
     """Make one move in a packed event. Every request repeats the earlier moves, so their results are kept."""
     folder = MemoryFolder(unpack_event(packed))
-    report = commands.move(folder, who.selection, to.selection, WITHOUT_PDFS)
+    report = commands.move(folder, who, to, WITHOUT_PDFS)
     return b64decode(pack_event(folder.files)), report.changes
 
 
