@@ -17,9 +17,9 @@ from sheetpress.event.plan.seats import former_seat, player_of, sit
 from sheetpress.event.plan.table_counts import (
     FEWEST_FOR_A_TABLE,
     Demand,
+    TablePlanner,
     free_room,
     largest_table,
-    new_tables,
 )
 
 
@@ -186,9 +186,8 @@ class Room:
                 demand.needs[company.game] += len(company.members)
             else:
                 demand.prefers[self._preference(company.members)] += len(company.members)
-        added = new_tables(
-            seating, tables, demand, self.games, exactly=self.is_new and bool(seating.tables_per_slot)
-        )
+        exactly = self.is_new and bool(seating.tables_per_slot)
+        added = TablePlanner(seating, tables, demand, self.games, exactly=exactly).best_plan()
         unplayed = [
             game for game in demand.needs if not added[game] and all(one.game != game for one in tables)
         ]

@@ -28,37 +28,12 @@ def free_room(table: Table, size: int) -> int:
     return max(0, max(size, len(table.seats)) - len(table.players))
 
 
-def new_tables(
-    seating: Seating,
-    tables: Sequence[Table],
-    demand: Demand,
-    games: Mapping[str, bool],
-    *,
-    exactly: bool,
-) -> Counter[str]:
-    """Choose the number of tables to add for each game, improving on it one table at a time.
+class TablePlanner:
+    """Chooses how many tables of each game to add to a time slot. A plan counts those tables, by game.
 
     `games` says of each game that may be offered whether the event plays it already. With `exactly`, the
     slot is to have all of a fixed number of tables, even if some stay empty.
     """
-    judge = _Judge(seating, tables, demand, games, exactly)
-    best = Counter[str]()
-    while judge.faults(step := min(_steps(best, games), key=judge.faults)) < judge.faults(best):
-        best = step
-    return best
-
-
-def _steps(added: Counter[str], games: Mapping[str, bool]) -> Iterator[Counter[str]]:
-    """List the plans that have one table more, one less, or one of another game."""
-    for game in games:
-        yield added + Counter([game])
-    for game in added:
-        yield added - Counter([game])
-        yield from (added - Counter([game]) + Counter([other]) for other in games if other != game)
-
-
-class _Judge:
-    """Ranks plans for new tables. A plan counts the tables to add, by game."""
 
     def __init__(
         self,
@@ -66,6 +41,7 @@ class _Judge:
         tables: Sequence[Table],
         demand: Demand,
         games: Mapping[str, bool],
+        *,
         exactly: bool,
     ) -> None:
         self.demand, self.games, self.exactly = demand, games, exactly
@@ -78,7 +54,22 @@ class _Judge:
             self.utmost[table.game] += free_room(table, self.largest)
             self.open_seats[table.game] += len(table.open_seats)
 
-    def faults(self, added: Counter[str]) -> tuple[float, ...]:
+    def best_plan(self) -> Counter[str]:
+        """Improve on a plan of no new tables, one table at a time."""
+        best = Counter[str]()
+        while self._faults(step := min(self._steps(best), key=self._faults)) < self._faults(best):
+            best = step
+        return best
+
+    def _steps(self, added: Counter[str]) -> Iterator[Counter[str]]:
+        """List the plans that have one table more, one less, or one of another game."""
+        for game in self.games:
+            yield added + Counter([game])
+        for game in added:
+            yield added - Counter([game])
+            yield from (added - Counter([game]) + Counter([other]) for other in self.games if other != game)
+
+    def _faults(self, added: Counter[str]) -> tuple[float, ...]:
         """Count what is wrong with a plan, the gravest first."""
         demand, count = self.demand, added.total()
         tables = self.tables + added
