@@ -18,7 +18,7 @@ from sheetpress.core.schema import Name
 from sheetpress.core.words import match
 from sheetpress.files.characters import faulty_keys
 from sheetpress.web.page import describe_pick
-from sheetpress.web.payloads import Payload, Reply, SentPicks, read_payload
+from sheetpress.web.payloads import Payload, Reply, SentPicks, described, read_payload
 from sheetpress.web.wording import word_problems
 
 routes = Blueprint("character", __name__)
@@ -137,11 +137,9 @@ def _read_leniently(game: Game[Character], data: dict[str, Any], problems: Probl
 
 
 def _describe_trait(trait: Trait) -> Reply:
-    plain = ("key", "label", "shown", "note", "typed", "lines", "aside")
-    return {key: getattr(trait, key) for key in plain} | {
-        "choices": [describe_pick(choice.pick) | {"current": choice.current} for choice in trait.choices],
-        "offers": list(trait.offers.items()),
-    }
+    choices = [describe_pick(choice.pick) | {"current": choice.current} for choice in trait.choices]
+    plain = ("key", "label", "shown", "note", "typed", "lines", "aside", "offers")
+    return described(trait, *plain) | {"choices": choices}
 
 
 def _describe_play(play: Play[Any], character: Character) -> Reply:
@@ -162,21 +160,9 @@ def _describe_status(status: Status) -> Reply:
 
 
 def _describe_action(status: Status, action: Action[Any]) -> Reply:
-    return {
-        "key": status.key(action),
-        "label": action.label,
-        "help": action.help,
-        "refusal": action.refusal,
-        "inputs": list(map(_describe_input, action.inputs)),
-    }
+    inputs = list(map(_describe_input, action.inputs))
+    return described(action, "label", "help", "refusal") | {"key": status.key(action), "inputs": inputs}
 
 
 def _describe_input(asked: Input) -> Reply:
-    return {
-        "key": asked.key,
-        "label": asked.label,
-        "numeric": bool(asked.numbers),
-        "text": asked.text,
-        "options": list(asked.options.items()),
-        "initial": asked.initial,
-    }
+    return described(asked, "key", "label", "text", "options", "initial") | {"numeric": bool(asked.numbers)}

@@ -28,7 +28,7 @@ from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.printing.document import Progress
 from sheetpress.web.downloads import begin, zipped
 from sheetpress.web.jobs import Download
-from sheetpress.web.payloads import Payload, Reply, read_payload
+from sheetpress.web.payloads import Payload, Reply, described, read_payload
 from sheetpress.web.wording import word_problems
 from sheetpress.web.zips import pack_event, unpack_event
 
@@ -199,7 +199,7 @@ def _describe_source(source: Source, sent: SeatingPayload) -> Reply:
     return source._asdict() | {
         "columns": [column._asdict() for column in source.columns],
         "fields": [
-            {"key": key, "label": field.label, "several": field.several}
+            described(field, "label", "several") | {"key": key}
             for key, field in fields(sent.all_games).items()
         ],
     }
@@ -235,5 +235,4 @@ def _describe_table(event: Event, table: Table, namesakes: Container[str]) -> Re
         }
         for place in event.places(table)
     ]
-    names = {key: getattr(table, key) for key in ("table", "name", "label", "game_master")}
-    return names | {"game": game.title, "seats": seats}
+    return described(table, "table", "name", "label", "game_master") | {"game": game.title, "seats": seats}

@@ -18,7 +18,7 @@ from sheetpress.games import all_games
 from sheetpress.printing import layouts, paper
 from sheetpress.printing.fonts import all_faces
 from sheetpress.printing.html import templates
-from sheetpress.web.payloads import Payload, Reply, read_payload
+from sheetpress.web.payloads import Payload, Reply, described, read_payload
 
 routes = Blueprint("page", __name__)
 
@@ -74,14 +74,7 @@ def ping() -> Reply:
 
 
 def describe_pick(pick: Pick) -> Reply:
-    return {
-        "key": pick.key,
-        "label": pick.label,
-        "help": pick.help,
-        "options": _options(pick),
-        "most": pick.most,
-        "open": pick.open,
-    }
+    return described(pick, "key", "label", "help", "most", "open") | {"options": _options(pick)}
 
 
 def _describe_game(game: Game[Any]) -> Reply:
@@ -96,7 +89,7 @@ def _describe_game(game: Game[Any]) -> Reply:
 
 def _describe_printable(printable: Printable[Any, Any]) -> Reply:
     plain = ("name", "title", "help", "usual_count", "takes_all", "takes_party")
-    return {key: getattr(printable, key) for key in plain} | {"picks": _describe_picks(printable.picks)}
+    return described(printable, *plain) | {"picks": _describe_picks(printable.picks)}
 
 
 def _describe_picks(picks: Iterable[Pick]) -> list[Reply]:

@@ -43,6 +43,12 @@ class Payload(Record):
         return games_with(self.packs)[find_game(name).slug]
 
 
+def described(record: object, *keys: str) -> Reply:
+    """Give some of a record's attributes. A mapping goes as pairs, as JavaScript would reorder its keys."""
+    values = {key: getattr(record, key) for key in keys}
+    return {key: list(one.items()) if isinstance(one, Mapping) else one for key, one in values.items()}
+
+
 P = TypeVar("P", bound=Record)
 
 
