@@ -6,6 +6,7 @@ from printing.zine import paper
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.zine.look import Font
 from sheetpress.games import find_game
 from sheetpress.games.dead_labor import wording as dead_labor
 from sheetpress.games.droids import wording as droids
@@ -13,6 +14,7 @@ from sheetpress.printing.batches import render_characters
 from sheetpress.printing.document import Subject
 from sheetpress.printing.layouts import Options
 from sheetpress.printing.paper import PAPERS
+from sheetpress.printing.zine.shaped_text import shaped_text
 from support import pdf
 from support.characters import GAMES, own_words, played
 
@@ -187,3 +189,10 @@ def test_text_of_any_length_is_kept_whole_and_in_bounds(game, seed):
     assert text.count("W") >= 300
     assert min(page.margin for page in pages) >= 5.9
     assert [found for page in pdf.letters(printed) for found in pdf.collisions(page)] == []
+
+
+def test_a_long_paragraph_in_another_script_is_laid_out_on_one_page_and_printed_once():
+    notes = "".join(map(chr, range(0x4E00, 0x4E00 + 1500)))
+    assert len(shaped_text(notes, Font(8), 150, "left").paragraph.document.pages) == 1
+    printed = pdf.text(zine(played("droids", notes=notes), reading_order=True))
+    assert [letter for letter in printed if letter in notes] == list(notes)

@@ -40,7 +40,7 @@ class ZineCanvas(Canvas):
         size = width * mm, height * mm
         font: Any = font_name(face(BODY, "regular"))  # in place of Helvetica, which would not be embedded
         super().__init__("", size, invariant=True, pageCompression=0, initialFontName=font)
-        self.shaped_lines: dict[Any, str] = {}  # see `shaped_text`
+        self.shaped_lines: dict[Any, dict[int, str]] = {}  # see `shaped_text`
         self._xobjects: WeakKeyDictionary[Flowable, dict[float, str]] = WeakKeyDictionary()
         self._figures: dict[Figure, str] = {}
         self._numbers = count()
