@@ -7,12 +7,12 @@ from pathlib import PurePosixPath
 
 from sheetpress.cli.terminal import columns, say, show, show_json, word_hint
 from sheetpress.core.words import counted, first_few, series
+from sheetpress.event.characters import WITHDRAWN
 from sheetpress.event.commands import Printed, Report
 from sheetpress.event.documents.print_order import DESK_LIST, PRINT_ORDER, totals
 from sheetpress.event.model import Event
 from sheetpress.event.signups import describe_account, describe_source
 from sheetpress.event.storage.folder import Folder
-from sheetpress.event.storage.opening import WITHDRAWN
 
 MOST_FILES_NAMED = 8
 

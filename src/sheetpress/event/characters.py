@@ -1,18 +1,20 @@
 """An event's character files. Each is parsed only if it has changed, or if its pages are needed."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sheetpress.core.character import Character
-from sheetpress.core.errors import SheetpressError, located
+from sheetpress.core.errors import Problem, SheetpressError, located
 from sheetpress.core.game import Game
+from sheetpress.event.storage.folder import Folder
 from sheetpress.files.characters import to_toml
 from sheetpress.files.loading import read_characters
 from sheetpress.files.writing import numbered, safe_stem
 from sheetpress.games import find_game
 
 CHARACTERS = "characters"
+WITHDRAWN = "withdrawn"
 
 _CHECKSUM = b"# The event tells by this checksum whether anyone has edited the file: "
 
@@ -34,22 +36,17 @@ class Summary(NamedTuple):
 
 
 class CharacterFiles:
-    """Characters by file name.
-
-    `read` gives a file's bytes, `taken` names the files that exist, and `known` is an earlier run's.
-    """
+    """A folder's characters by file name, seated or withdrawn. `known` holds an earlier run's summaries."""
 
     def __init__(
         self,
+        folder: Folder,
         games: Mapping[str, Game[Any]],
-        read: Callable[[str], bytes],
-        *,
-        taken: Iterable[str] = (),
         known: Mapping[str, Summary] | None = None,
         encoding: str = "",
     ) -> None:
-        self._games, self._read, self._known, self._encoding = games, read, known or {}, encoding
-        self._taken = {name.casefold() for name in taken}
+        self._folder, self._games, self._known, self._encoding = folder, games, known or {}, encoding
+        self._taken = {name.casefold() for name in (*folder.names(CHARACTERS), *folder.names(WITHDRAWN))}
         self.parsed: dict[str, Character] = {}
         self._bytes: dict[str, bytes] = {}
         self.summaries: dict[str, Summary] = {}  # of the files that this run has looked at
@@ -111,6 +108,15 @@ class CharacterFiles:
         if name not in self._bytes:
             self._bytes[name] = self._read(name)
         return self._bytes[name]
+
+    def _read(self, name: str) -> bytes:
+        for path in (f"{CHARACTERS}/{name}", f"{WITHDRAWN}/{name}"):
+            if self._folder.has(path):
+                return self._folder.read(path)
+        what = (
+            'There is no such file. Put it back, or for a new character change its name in event.toml to "".'
+        )
+        raise SheetpressError(Problem(f"{CHARACTERS}/{name}", what))
 
 
 def is_as_rolled(data: bytes) -> bool:

@@ -21,7 +21,7 @@ from sheetpress.event.settings import Settings
 from sheetpress.event.signups import SignupList
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import Manifest
-from sheetpress.event.storage.opening import character_files, check_is_event, open_event, read_manifest
+from sheetpress.event.storage.opening import check_is_event, open_event, read_manifest
 from sheetpress.event.storage.saving import CHANGES, REPRINTS, check_is_free, save_event, save_printing
 from sheetpress.files.writing import numbered, safe_stem
 from sheetpress.printing.document import Progress
@@ -80,7 +80,7 @@ def new(folder: Folder, data: bytes | None, settings: Settings, run: Run) -> Rep
     """Seat the players of a list, roll their characters, and write the event. The list may be left out."""
     if not run.dry_run:
         check_is_free(folder, force=run.force)
-    event, signups = plan(data, settings, character_files(folder))
+    event, signups = plan(folder, data, settings)
     report = Report(event, list(event.places()), signups)
     if run.dry_run:
         check_event(event)

@@ -1,7 +1,6 @@
 """A new event, from a list or from a number of tables."""
 
 import secrets
-from collections.abc import Sequence
 
 from sheetpress import api
 from sheetpress.core.dice import fresh_seed
@@ -14,13 +13,12 @@ from sheetpress.event.plan.settling import review, settle
 from sheetpress.event.plan.updating import apply_list, read_signups
 from sheetpress.event.settings import Settings
 from sheetpress.event.signups import SignupList, describe_account
+from sheetpress.event.storage.folder import Folder
 
 
-def plan(
-    data: bytes | None, settings: Settings, taken: Sequence[str] = ()
-) -> tuple[Event, SignupList | None]:
-    """Seat a list's players and roll their characters. `taken` names the character files in use."""
-    event = _empty_event(settings, taken)
+def plan(folder: Folder, data: bytes | None, settings: Settings) -> tuple[Event, SignupList | None]:
+    """Seat a list's players and roll their characters, for a new event in the folder."""
+    event = _empty_event(folder, settings)
     if data is None:
         _open_tables(event)
         return event, None
@@ -32,7 +30,7 @@ def plan(
     return event, signups
 
 
-def _empty_event(settings: Settings, taken: Sequence[str]) -> Event:
+def _empty_event(folder: Folder, settings: Settings) -> Event:
     problems, packs = Problems(), settings.pack_copies
     # The seed is printed on every sheet, so the salt cannot come from it.
     memory = Memory(salt=secrets.token_hex(16))
@@ -42,7 +40,7 @@ def _empty_event(settings: Settings, taken: Sequence[str]) -> Event:
     with problems.at():
         games = {game.slug: game for game in api.games(settings.packs, encoding=settings.encoding)}
     problems.raise_any()
-    return Event(seating, games, CharacterFiles(games, dict[str, bytes]().__getitem__, taken=taken), packs)
+    return Event(seating, games, CharacterFiles(folder, games), packs)
 
 
 def _open_tables(event: Event) -> None:

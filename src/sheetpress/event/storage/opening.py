@@ -6,7 +6,7 @@ from sheetpress import api
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.schema import validate
 from sheetpress.core.words import quote
-from sheetpress.event.characters import CHARACTERS, CharacterFiles, digest
+from sheetpress.event.characters import CharacterFiles, digest
 from sheetpress.event.model import Event, Seating, Table
 from sheetpress.event.storage.event_file import seating_keys
 from sheetpress.event.storage.folder import Folder
@@ -17,7 +17,6 @@ from sheetpress.files.syntax_hints import SyntaxSlip, mended
 from sheetpress.games import find_game
 
 SEATING = "event.toml"
-WITHDRAWN = "withdrawn"
 MANIFEST_BYTES = 100_000_000
 
 
@@ -25,11 +24,6 @@ def check_is_event(folder: Folder) -> None:
     if not folder.has(SEATING):
         what = f"There is no {SEATING} here. Give the folder that was made for the event."
         raise SheetpressError(Problem(folder.shown(), what))
-
-
-def character_files(folder: Folder) -> list[str]:
-    """Name every character file of the folder, at a table or withdrawn."""
-    return [*folder.names(CHARACTERS), *folder.names(WITHDRAWN)]
 
 
 def read_manifest(folder: Folder, *, force: bool = False) -> Manifest | None:
@@ -51,22 +45,9 @@ def open_event(folder: Folder, *, encoding: str = "", force: bool = False) -> tu
     encoding = encoding or seating.encoding
     packs = {f"packs/{name}": folder.read(f"packs/{name}") for name in seating.packs}
     games = {game.slug: game for game in api.games(packs, encoding=encoding)}
-
-    def read(name: str) -> bytes:
-        for path in (f"{CHARACTERS}/{name}", f"{WITHDRAWN}/{name}"):
-            if folder.has(path):
-                return folder.read(path)
-        what = (
-            f'There is no such file. Put it back, or for a new character change its name in {SEATING} to "".'
-        )
-        raise SheetpressError(Problem(f"{CHARACTERS}/{name}", what))
-
-    is_current = manifest and (manifest.edition, manifest.packs) == (
-        edition(),
-        digest(packs, encoding) if packs else "",
-    )
-    known = manifest.characters if manifest and is_current else {}
-    files = CharacterFiles(games, read, taken=character_files(folder), known=known, encoding=encoding)
+    packs_digest = digest(packs, encoding) if packs else ""
+    is_current = manifest and manifest.edition == edition() and manifest.packs == packs_digest
+    files = CharacterFiles(folder, games, manifest.characters if manifest and is_current else {}, encoding)
     event = Event(seating, games, files, packs, source=source, source_bytes=data)
     event.id_lots = manifest.id_lots if manifest else {}
     _check_characters(event)

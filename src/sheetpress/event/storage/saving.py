@@ -5,12 +5,12 @@ from contextlib import ExitStack
 from pathlib import PurePosixPath
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
-from sheetpress.event.characters import CHARACTERS, is_as_rolled
+from sheetpress.event.characters import CHARACTERS, WITHDRAWN, is_as_rolled
 from sheetpress.event.model import Event
 from sheetpress.event.storage.event_file import seating_text
 from sheetpress.event.storage.folder import MOST_BYTES, Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
-from sheetpress.event.storage.opening import SEATING, WITHDRAWN
+from sheetpress.event.storage.opening import SEATING
 from sheetpress.files.writing import LEFT_BY_A_KILL, numbered
 
 REPRINTS = "reprints"
