@@ -139,3 +139,19 @@ def test_the_report_names_only_what_was_written_and_sums_up_a_whole_table(run, c
     said = run("event print con").err
     assert "tents.pdf" in said and "packets.pdf" not in said and "players/" not in said
     assert "Table 1  every page" in run("event print con --paper a4").err
+
+
+def test_an_update_adds_a_pack_or_replaces_it(run, con):
+    pack = 'game = "droids"\ntitle = "Harbour"\n[tables.purposes]\nmode = "replace"\nrows = ["moor ships."]'
+    for player, work in (("Bo", "moor ships."), ("Cy", "paint buoys.")):
+        Path("harbour.toml").write_text(pack.replace("moor ships.", work))
+        Path("late.csv").write_text(f"Name,Table\n{player},1")
+        seats = json.loads(run("event update con late.csv --add --pack harbour.toml --json").out)
+        assert next(one for one in seats if one["player"] == player)["character"]["purpose"] == work
+        assert seats[0] == con[0] and work in Path("con/packs/harbour.toml").read_text()
+    assert Path("con/withdrawn/harbour.toml").read_text() == pack
+    assert 'packs = ["harbour.toml"]' in Path("con/event.toml").read_text("utf-8")
+    assert "No packet page needs printing again" in run("event print con").err
+    Path("harbour.toml").write_text(pack.replace("purposes", "porpoises"))
+    assert "porpoises" in run("event print con --pack harbour.toml", 1).err
+    assert "paint buoys." in Path("con/packs/harbour.toml").read_text()

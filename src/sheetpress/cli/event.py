@@ -125,7 +125,9 @@ def new(
     )
 )
 @_with_carry_out(force="Allow dropping most of the players, and replacing an altered PDF.")
-@_with_settings("game", "tables", "seats", "zines", "kit", "column", "ignore", "means", "sheet", "encoding")
+@_with_settings(
+    "game", "tables", "seats", "zines", "kit", "column", "ignore", "means", "sheet", "encoding", "pack"
+)
 def update(
     carry_out: CarryOut,
     settings: "Settings",
@@ -184,7 +186,7 @@ def swap(
     "print", epilog=o.examples("event print winter-con", 'event print winter-con --player "Ada Example"')
 )
 @_with_carry_out()
-@_with_settings("zines", "kit", "encoding")
+@_with_settings("zines", "kit", "encoding", "pack")
 def reprint(
     carry_out: CarryOut,
     settings: "Settings",
@@ -201,7 +203,7 @@ def reprint(
     printed = carry_out(
         path, lambda folder, run: commands.reprint(folder, settings, run._replace(anew=run.force), only)
     ).printed
-    if printed and not printed.pages and (settings.paper or settings.zines or settings.kit):
+    if printed and not printed.pages and (settings.paper or settings.zines or settings.kit or settings.packs):
         say("The event keeps this setting. To bring its other PDFs up to date, print the whole event.")
 
 

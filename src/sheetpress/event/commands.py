@@ -138,8 +138,7 @@ def show(folder: Folder) -> Report:
 def _opened(folder: Folder, settings: Settings, run: Run) -> Iterator[tuple[Event, Manifest | None]]:
     check_is_event(folder)
     with nullcontext() if run.dry_run else folder.locked():
-        event, manifest = open_event(folder, encoding=settings.encoding, force=run.force)
-        settings.apply(event.seating)
+        event, manifest = open_event(folder, settings, force=run.force)
         follow_hand_edits(event)
         yield event, manifest
 

@@ -38,7 +38,7 @@ class Settings(NamedTuple):
         return {f"packs/{stem}.toml": data for stem, data in zip(stems, self.packs.values(), strict=True)}
 
     def apply(self, seating: Seating) -> None:
-        """Check the choices, and put all but the packs into the seating."""
+        """Check the choices, and put them into the seating. A pack takes the place of one of its name."""
         problems, slugs, reading = Problems(), [], seating.list_settings
         plain = ("title", "paper", "zines", "kit", "spares")
         keys = {key: value for key in plain if (value := getattr(self, key)) is not None}
@@ -47,6 +47,8 @@ class Settings(NamedTuple):
             with problems.at():
                 slugs.append(find_game(game).slug)
         keys["games"] = list(dict.fromkeys(slugs)) or seating.games
+        packs = (path.removeprefix("packs/") for path in self.pack_copies)
+        keys["packs"] = list(dict.fromkeys((*seating.packs, *packs)))
         if self.tables is not None:
             with problems.at("tables"):
                 keys["tables_per_slot"] = whole_number(self.tables, 1, limits.CHARACTERS)

@@ -10,6 +10,7 @@ from event.lists import Saved, seats
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event.model import Seat
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.event_file import seating_text
 from sheetpress.event.storage.opening import open_event
 
@@ -130,6 +131,6 @@ def test_the_seating_of_the_largest_event_opens_and_saves():
     ]
     seating.memory.signups = [signup] * limits.SIGNUP_ROWS
     saved.files["event.toml"] = seating_text(seating, "").encode()
-    event, _ = open_event(saved)
+    event, _ = open_event(saved, Settings())
     assert len(list(event.seats())) == limits.SIGNUP_ROWS
     assert seating_text(event.seating, event.source) == event.source

@@ -31,16 +31,15 @@ def plan(folder: Folder, data: bytes | None, settings: Settings) -> tuple[Event,
 
 
 def _empty_event(folder: Folder, settings: Settings) -> Event:
-    problems, packs = Problems(), settings.pack_copies
+    problems = Problems()
     # The seed is printed on every sheet, so the salt cannot come from it.
-    memory = Memory(salt=secrets.token_hex(16))
-    seating = Seating(seed=fresh_seed(), packs=[path.removeprefix("packs/") for path in packs], memory=memory)
+    seating = Seating(seed=fresh_seed(), memory=Memory(salt=secrets.token_hex(16)))
     with problems.at():
         settings.apply(seating)
     with problems.at():
         games = {game.slug: game for game in api.games(settings.packs, encoding=settings.encoding)}
     problems.raise_any()
-    return Event(seating, games, CharacterFiles(folder, games), packs)
+    return Event(seating, games, CharacterFiles(folder, games), settings.pack_copies)
 
 
 def _open_tables(event: Event) -> None:

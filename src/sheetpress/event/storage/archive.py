@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.folder import MemoryFolder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest
 from sheetpress.event.storage.opening import SEATING, open_event, read_manifest
@@ -47,7 +48,7 @@ def unzip_event(data: bytes) -> Unzipped:
         data, lambda path: not (_SAVED.fullmatch(path) or _LITTER.fullmatch(path)), UNZIPPED_BYTES
     )
     # An earlier release's manifest can be brought up to date only while its packets are at hand.
-    _, manifest = open_event(MemoryFolder(others | saved), force=True)
+    _, manifest = open_event(MemoryFolder(others | saved), Settings(), force=True)
     saved.pop(MANIFEST, None)
     if manifest:
         saved[MANIFEST] = manifest.text()

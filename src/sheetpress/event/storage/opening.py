@@ -8,6 +8,7 @@ from sheetpress.core.schema import validate
 from sheetpress.core.words import quote
 from sheetpress.event.characters import CharacterFiles, digest
 from sheetpress.event.model import Event, Seating, Table
+from sheetpress.event.settings import Settings
 from sheetpress.event.storage.event_file import seating_keys
 from sheetpress.event.storage.folder import Folder
 from sheetpress.event.storage.manifest import MANIFEST, PENDING, Manifest, edition
@@ -37,13 +38,15 @@ def read_manifest(folder: Folder, *, force: bool = False) -> Manifest | None:
         raise
 
 
-def open_event(folder: Folder, *, encoding: str = "", force: bool = False) -> tuple[Event, Manifest | None]:
-    """Read and check an event, and the manifest of its last printing. `encoding` overrides the saved one."""
+def open_event(folder: Folder, settings: Settings, *, force: bool = False) -> tuple[Event, Manifest | None]:
+    """Read and check an event, with the settings applied, and read the manifest of its last printing."""
     check_is_event(folder)
     data, manifest = folder.read(SEATING), read_manifest(folder, force=force)
-    seating, source = _read_seating(data, encoding)
-    encoding = encoding or seating.encoding
-    packs = {f"packs/{name}": folder.read(f"packs/{name}") for name in seating.packs}
+    seating, source = _read_seating(data, settings.encoding)
+    settings.apply(seating)
+    given, encoding = settings.pack_copies, seating.encoding
+    paths = (f"packs/{name}" for name in seating.packs)
+    packs = {path: given[path] if path in given else folder.read(path) for path in paths}
     games = {game.slug: game for game in api.games(packs, encoding=encoding)}
     packs_digest = digest(packs, encoding) if packs else ""
     is_current = manifest and manifest.edition == edition() and manifest.packs == packs_digest

@@ -34,7 +34,10 @@ def save_event(folder: Folder, event: Event, also: Mapping[str, bytes] | None = 
         raise SheetpressError(Problem(folder.shown(SEATING), "This was edited during the run. Run it again."))
     files = {f"{CHARACTERS}/{name}": data for name, data in event.characters.rolled.items()}
     if not event.source:
-        files |= _keeping_others(folder, {SEATING: b"", **event.packs}) | event.packs
+        files |= _keeping_others(folder, {SEATING: b""})
+    there = {path: folder.read(path, MOST_BYTES) for path in event.packs if folder.has(path)}
+    packs = {path: data for path, data in event.packs.items() if there.get(path) != data}
+    files |= _keeping_others(folder, packs) | packs
     files |= also or {}
     if (text := seating_text(event.seating, event.source)) != event.source:
         files[SEATING] = text.encode()
