@@ -143,4 +143,4 @@ def test_a_default_name_that_is_taken_during_printing_gives_way(run, here, monke
 
 @pytest.mark.usefixtures("here")
 def test_a_temporary_folder_without_room_is_named_as_the_cause():
-    assert "TMPDIR" in refused("roll droids --layout large", resource.RLIMIT_FSIZE, 500)
+    assert "TMPDIR" in refused("roll droids --name 李明", resource.RLIMIT_FSIZE, 500)

@@ -127,7 +127,7 @@ def test_columns_allow_for_wide_letters_and_drop_an_empty_column():
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
 def test_a_kill_or_a_closed_terminal_clears_the_temporary_folder(stop, tmp_path):
     line, env = (
-        [*COMMAND, "roll", "droids", "-n", "500", "--layout", "large"],
+        [*COMMAND, "roll", "droids", "-n", "6000"],
         {**os.environ, "TMPDIR": str(tmp_path)},
     )
     with subprocess.Popen(

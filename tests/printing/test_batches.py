@@ -2,6 +2,7 @@
 
 import io
 import os
+import subprocess
 import sys
 
 import pikepdf
@@ -66,3 +67,28 @@ def test_a_workers_refusal_names_its_character(shared):
     party = api.roll("droids", 5, seed="shared")
     with pytest.raises(SheetpressError, match=r'^"Rex": No font'):
         shared([[*party[:4], party[4].changed(name="Rex", notes="\U0010fffd")]], Options())
+
+
+KILLING = """
+import os, sheetpress
+from sheetpress.printing import batches, process
+
+process.is_ours, os.cpu_count, batches.SUBJECTS_IN_A_TASK = True, lambda: 2, 1
+batches.render = lambda *_, victim=os.{}, run=os.getpid(): os.kill(max(victim(), run), 9)
+sheetpress.render(sheetpress.roll("dead-labor", 2))
+"""
+
+
+@pytest.mark.parametrize(("killed", "said"), [("getpid", "Is memory short?\n"), ("getppid", "")])
+def test_a_killed_worker_is_reported_and_a_killed_run_ends_its_workers(tmp_path, killed, said):
+    script = KILLING.format(killed)
+    # The pipes close only when the workers have ended too.
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        capture_output=True,
+        text=True,
+        env={**os.environ, "TMPDIR": str(tmp_path)},
+        timeout=300,
+    )
+    assert done.returncode == (1 if said else -9)
+    assert done.stderr.endswith(said)

@@ -78,3 +78,8 @@ def figure(number: int | None) -> str:
 
 def percent(chance: Fraction) -> str:
     return f"{int(chance * 100 + Fraction(1, 2))}%"
+
+
+def elided(text: str, most: int) -> str:
+    """Shorten a text for the foot of every page, keeping more of its end than of its start."""
+    return text if len(text) <= most else f"{text[: most // 3]}…{text[-(most * 2 // 3) :]}"

@@ -30,7 +30,7 @@ def render_characters(
     # Splicing would lose fields and tags, and some layouts need the whole party at once.
     can_splice = all_layouts()[options.layout].characters_per_page and not options.fillable
     with naming_owners(one.character for subjects in files for one in subjects):
-        if process.may_start_workers(forked=True):
+        if process.may_start_workers():
             if len(files) >= 2 * FILES_IN_A_TASK:
                 return _many_files(files, options, report)
             if can_splice and len(files) == 1 and len(files[0]) >= 2 * SUBJECTS_IN_A_TASK:

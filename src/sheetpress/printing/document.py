@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from sheetpress.printing.pdf.content import Page
 
 FLIP = "Flip on the long edge."
+# In a slot's text, this ends a bold lead-in, which may be empty. Short right-to-left text stays beside it.
+# No user's text can hold it.
+LEAD_IN_END = "\x1f"
 
 # Any side may be given these, whether or not it has a slot for them.
 COMMON_FILLS = {
@@ -67,21 +70,39 @@ class SharedFrame:
     blank: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Flow:
-    """A template whose text runs over as many pages as it needs, styled by `folder`'s style sheet."""
+class Flow(NamedTuple):
+    """A template that WeasyPrint breaks into as many pages as it needs, styled by `folder`'s style sheet."""
 
     template: str
     context: Mapping[str, object]
     folder: str = "shared"
-    tagged: bool = False  # for screen readers
-    even: bool = False  # whether to end on a back; the template must then start one more sheet of paper
+
+
+class ColumnBlock(NamedTuple):
+    """A panel in a column. If it has a slot called "text", that grows to hold its fill."""
+
+    panel: Panel
+    role: str | None = "P"  # what PDF calls it for a screen reader, which passes over a block with none
+    keeps_with_next: bool = False
+
+    def kept(self) -> "ColumnBlock":
+        """Return the block, kept on one page with the next."""
+        return ColumnBlock(self.panel, self.role, keeps_with_next=True)
+
+
+class Column(NamedTuple):
+    """Blocks that are stacked down as many pages as they need."""
+
+    page: Panel  # with the slots "column", "running" and "number"
+    blocks: Sequence[ColumnBlock]
+    running: str  # the text at the foot of every page
+    even: bool = False  # whether to end on a back
 
 
 class Entry(NamedTuple):
     """Sides that belong together. In a duplex document each entry starts on a fresh sheet of paper."""
 
-    sides: Sequence["Panel | Flow | Page"]
+    sides: Sequence["Panel | Column | Flow | Page"]
     bookmarks: Sequence[tuple[str, ...]] = ()  # each is a path, such as ("Table 1", "Ada")
     characters: Sequence["Character"] = ()  # those that it shows whole, which the PDF can give back
 

@@ -31,6 +31,7 @@ class GlyphRun(NamedTuple):
     text: str
     glyph_ids: list[int]
     advances: list[int]  # kerned
+    lead_in: int = 0  # how many of the first glyphs are those of the family's bold face instead
 
     @property
     def width(self) -> float:
@@ -38,7 +39,14 @@ class GlyphRun(NamedTuple):
         return sum(self.advances) / 1000
 
     def cut(self, start: int, end: int) -> "GlyphRun":
-        return GlyphRun(self.text[start:end], self.glyph_ids[start:end], self.advances[start:end])
+        part = slice(start, end)
+        return GlyphRun(
+            self.text[part], self.glyph_ids[part], self.advances[part], max(0, self.lead_in - start)
+        )
+
+    def after_lead_in(self, bold: "GlyphRun") -> "GlyphRun":
+        ids, advances = bold.glyph_ids + self.glyph_ids, bold.advances + self.advances
+        return GlyphRun(bold.text + self.text, ids, advances, len(bold.text))
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from sheetpress.core.assets import GAME_ASSETS, Assets
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.signals import STOP_SIGNALS, stops_put_off
 
@@ -23,27 +22,23 @@ LOCK = threading.RLock()
 # The command line sets this. Only then may printing start other processes, or speed up WeasyPrint's import
 # in a way that another program's threads could notice.
 is_ours = False
-_is_worker = False
 
 
-def may_start_workers(*, forked: bool = False) -> bool:
-    """Tell whether there is a core to spare. Only Linux can safely have workers that are `forked`."""
-    return (
-        is_ours and not _is_worker and (os.cpu_count() or 1) > 1 and (sys.platform == "linux" or not forked)
-    )
+def may_start_workers() -> bool:
+    """Tell whether there is a core to spare. Workers are forked, which only Linux does safely."""
+    return is_ours and (os.cpu_count() or 1) > 1 and sys.platform == "linux"
 
 
 @contextmanager
 def workers() -> Iterator["Executor"]:
-    """Start a process for each core. On Linux they are forked, and so begin with all that this one has."""
+    """Fork a process for each core. Each begins with all that this one has."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="sheetpress-", ignore_cleanup_errors=True) as scratch:
-        context = get_context("fork" if sys.platform == "linux" else "spawn")
         count = min(os.cpu_count() or 1, MOST_WORKERS)
-        pool = ProcessPoolExecutor(count, context, _start_worker, (GAME_ASSETS, scratch))
+        pool = ProcessPoolExecutor(count, get_context("fork"), _start_worker, (scratch,))
         try:
             with stops_put_off():  # a signal that came during a fork would be lost
                 pool.submit(int)  # which starts the workers
@@ -54,7 +49,7 @@ def workers() -> Iterator["Executor"]:
             pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(assets: dict[str, Assets], scratch: str) -> None:
+def _start_worker(scratch: str) -> None:
     import multiprocessing
     import tempfile
 
@@ -63,11 +58,8 @@ def _start_worker(assets: dict[str, Assets], scratch: str) -> None:
             parent.join()
             os._exit(1)
 
-    global is_ours, _is_worker
-    is_ours = _is_worker = True
     for stop in STOP_SIGNALS:
         # The first process handles Ctrl-C.
         signal.signal(stop, signal.SIG_IGN if stop == signal.SIGINT else signal.SIG_DFL)
     threading.Thread(target=end_with_parent, daemon=True).start()
     tempfile.tempdir = scratch  # WeasyPrint keeps copies of the fonts there
-    GAME_ASSETS.update(assets)

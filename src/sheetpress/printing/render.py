@@ -12,12 +12,11 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.panel import Panel
 from sheetpress.core.words import quote
 from sheetpress.printing.compose.extra_pages import extra_pages
-from sheetpress.printing.compose.flows import Flows
 from sheetpress.printing.compose.frames import FRAMES, FilledPanel
 from sheetpress.printing.compose.overflow import cut_overflow
 from sheetpress.printing.compose.page import compose_page, fields
 from sheetpress.printing.compose.text import Fitter
-from sheetpress.printing.document import Document, Entry, Flow, Progress
+from sheetpress.printing.document import Column, Document, Entry, Flow, Progress
 from sheetpress.printing.fonts import BODY, face
 from sheetpress.printing.letters import MissingLetters, describe_missing
 from sheetpress.printing.paper import PAPERS
@@ -36,12 +35,12 @@ def render(documents: Iterable[Document], paper: str, progress: Progress | None 
     """Make a PDF of each document. `progress` counts entries."""
     pdfs, texts = [], Fitter()
     queue = (item for document in documents for item in _OpenPdf(document).queue())
-    with LOCK, Flows(paper) as flows:
+    with LOCK:
         FRAMES.refresh()
         while lot := list(islice(queue, ENTRIES_AT_ONCE)):
             entries = [(pdf.document, entry) for pdf, entry in lot if entry]
             with naming_owners(one for _, entry in entries for one in entry.characters):
-                composed = iter(_compose(entries, PAPERS[paper], texts, flows))
+                composed = iter(_compose(entries, paper, texts))
             for pdf, entry in lot:
                 if entry:
                     pdf.add(entry, next(composed), texts)
@@ -125,34 +124,35 @@ class _OpenPdf:
         )
 
 
-def _compose(
-    entries: Sequence[tuple[Document, Entry]], size: tuple[float, float], texts: Fitter, flows: Flows
-) -> list[list[_MadeSide]]:
+def _compose(entries: Sequence[tuple[Document, Entry]], paper: str, texts: Fitter) -> list[list[_MadeSide]]:
     """Make the sides of each entry, followed by any extra pages."""
+    size, flows = PAPERS[paper], dict[str, list[Page]]()
 
     def compose(panels: Sequence[tuple[Document, Panel]]) -> list[_MadeSide]:
         filled = FRAMES.fill([(panel, document.cacheable) for document, panel in panels], size)
         return _composed(filled, [document.fillable for document, _ in panels], texts)
 
+    def made(document: Document, side: Panel | Column | Flow | Page) -> Iterable[_MadeSide]:
+        if isinstance(side, Panel):
+            return [next(composed)]
+        if isinstance(side, Column):
+            from sheetpress.printing.compose.columns import column_pages
+
+            return map(_MadeSide, column_pages(side, size, texts, cacheable=document.cacheable))
+        if isinstance(side, Flow):
+            from sheetpress.printing.html.typesetting import flow_pages
+
+            return map(_MadeSide, flow_pages(side, paper, flows))
+        return [_MadeSide(side)]
+
     panels = [(document, one) for document, entry in entries for one in entry.sides if isinstance(one, Panel)]
-    composed = iter(compose(panels))
-    # An entry's own sides and each owner's extra pages start on a fresh sheet of paper.
-    runs_by_entry: list[list[list[_MadeSide | Flow]]] = []
+    composed, sides_by_entry = iter(compose(panels)), []
     for document, entry in entries:
-        own = [
-            next(composed) if isinstance(side, Panel) else _MadeSide(side) if isinstance(side, Page) else side
-            for side in entry.sides
-        ]
-        runs_by_entry.append(
-            _with_extra_pages(own, size, texts, document.fillable) if texts.any_spilled else [own]
-        )
-    flows.lay_out(side for runs in runs_by_entry for run in runs for side in run if isinstance(side, Flow))
-    sides_by_entry = []
-    for (document, entry), runs in zip(entries, runs_by_entry, strict=True):
+        own = [one for side in entry.sides for one in made(document, side)]
         sides: list[_MadeSide] = []
-        for run in runs:
-            for side in run:
-                sides += map(_MadeSide, flows[side]) if isinstance(side, Flow) else [side]
+        # An entry's own sides and each owner's extra pages start on a fresh sheet of paper.
+        for run in _with_extra_pages(own, size, texts, document.fillable) if texts.any_spilled else [own]:
+            sides += run
             if document.duplex and len(sides) % 2:
                 sides += compose([(document, _blank_back(entry))])
         sides_by_entry.append(sides)
@@ -160,31 +160,26 @@ def _compose(
 
 
 def _composed(panels: Sequence[FilledPanel], fillable: Sequence[bool], texts: Fitter) -> list[_MadeSide]:
-    """Compose panels, and do so again if some of their text had to wait for WeasyPrint."""
-    while True:
-        sides = [
+    return texts.settled(
+        lambda: [
             _MadeSide(compose_page(panel, texts, fillable=has_fields), panel)
             for panel, has_fields in zip(panels, fillable, strict=True)
         ]
-        if not texts.finish():
-            return sides
+    )
 
 
 def _with_extra_pages(
-    sides: Sequence[_MadeSide | Flow], size: tuple[float, float], texts: Fitter, fillable: bool
-) -> list[list[_MadeSide | Flow]]:
+    sides: Sequence[_MadeSide], size: tuple[float, float], texts: Fitter, fillable: bool
+) -> list[list[_MadeSide]]:
     """Return an entry's sides with their long texts cut short, and then each owner's extra pages."""
     own, overflow = list(sides), []
     for index, side in enumerate(sides):
-        if isinstance(side, _MadeSide) and side.panel:
+        if side.panel:
             panel, more = cut_overflow(side.panel, texts, fillable=fillable)
             if more:
                 [own[index]] = _composed([panel], [fillable], texts)
                 overflow += more
-    runs = [own]
-    for pages in extra_pages(overflow, size):
-        runs.append([*_composed(pages, [fillable] * len(pages), texts)])
-    return runs
+    return [own, *(_composed(pages, [fillable] * len(pages), texts) for pages in extra_pages(overflow, size))]
 
 
 def _blank_back(entry: Entry) -> Panel:

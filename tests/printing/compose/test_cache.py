@@ -162,7 +162,7 @@ def test_nothing_that_a_user_typed_is_kept(folder):
     tables = {"archetypes": {"mode": "add", "rows": [playbook]}}
     packed = api.game("dead-labor").with_pack(Pack(game="dead-labor", title=SECRET, tables=tables))
     for layout in all_layouts().values():
-        if layout.name not in ("large", "zine", "cards"):
+        if layout.name not in ("zine", "cards"):
             party = [played("dead-labor", **typed), played("droids", **typed)]
             api.render(party, layout=layout.name, duplex="duplex" in layout.switches)
     api.render(played("dead-labor", archetype="", injuries={}, playbook=playbook), duplex=True)

@@ -7,7 +7,6 @@ import pytest
 
 from sheetpress import api
 from sheetpress.core.errors import SheetpressError
-from sheetpress.printing.compose import flows
 from sheetpress.printing.layouts import Options
 from support import pdf
 from support.characters import GAMES, played
@@ -95,8 +94,7 @@ def test_a_tents_large_name_is_upright_once_folded(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_large_print_is_tagged_with_a_heading_for_each_character(game, monkeypatch):
-    monkeypatch.setattr(flows, "FLOWS_IN_A_TASK", 1)
+def test_large_print_is_tagged_with_a_heading_for_each_character(game):
     characters = api.roll(game, 2, seed="large")
     with pikepdf.open(io.BytesIO(api.render(characters, layout="large"))) as file:
         tags = [

@@ -140,7 +140,9 @@ def _cut(panel: FilledPanel, slot: Slot, owner: Owner, *, as_field: bool) -> tup
     if not (start or as_field):
         return panel, overflow  # the slot shows a pointer already
     fills = {**panel.fills, slot.name: start, pointer.name: POINTER, _whole_key(slot): start + text[end:]}
-    return panel._replace(frame=_replaced(panel.frame, slot, smaller, pointer), fills=fills), overflow
+    return panel._replace(
+        frame=with_slot_replaced(panel.frame, slot, smaller, pointer), fills=fills
+    ), overflow
 
 
 def _size(slot: Slot) -> float:
@@ -169,7 +171,8 @@ def _with_pointer(slot: Slot) -> tuple[Slot, Slot]:
 
 
 @lru_cache(maxsize=256)
-def _replaced(frame: LaidOutFrame, old: Slot, *new: Slot) -> LaidOutFrame:
+def with_slot_replaced(frame: LaidOutFrame, old: Slot, *new: Slot) -> LaidOutFrame:
+    """Return a copy of a frame that has other slots in the place of one."""
     slots = [one for slot in frame.slots for one in (new if slot is old else (slot,))]
     changed = LaidOutFrame(slots, frame.lists, frame.used_height)
     changed.steps = [one for step in frame.steps for one in (new if step is old else (step,))]

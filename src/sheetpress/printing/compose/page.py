@@ -23,6 +23,13 @@ def compose_page(side: FilledPanel, texts: Fitter, *, fillable: bool) -> Page:
     return Page(joined(contents), (width, height))
 
 
+def compose_panel(panel: FilledPanel, texts: Fitter) -> Content:
+    """Compose a panel alone, with its top left corner at the origin."""
+    contents: list[Content] = []
+    _draw(panel, texts, contents, fillable=False)
+    return joined(contents)
+
+
 def fields(panel: FilledPanel, texts: Fitter, origin: tuple[float, float] = (0, 0)) -> Iterator[FormField]:
     """Give the fields of a panel and of those within it, in the templates' order."""
     for slot in panel.frame.slots:

@@ -7,15 +7,18 @@ WeasyPrint sets the rest, such as other scripts and emoji.
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, starmap
+from typing import NamedTuple, TypeVar
 
+from sheetpress.printing.document import LEAD_IN_END
 from sheetpress.printing.fonts import BODY, Face, GlyphRun, face, first_with
 from sheetpress.printing.html.laid_out import Paragraph
 from sheetpress.printing.html.slots import OVERHANG, Slot
 from sheetpress.printing.pdf.content import Content, Glyphs, as_xobject, moved, numbers
+
+T = TypeVar("T")
 
 LINE_LEADING = 1.1  # of a line slot whose text has to wrap
 STEP = 0.88  # from one size that is tried to the next
@@ -31,6 +34,7 @@ _BREAK = re.compile(r" +|(?<=\w)[-/](?=[^\W\d])|(?<=\S)[–—](?=\S)")
 class FittedText(NamedTuple):
     content: Content
     size: float
+    height: float
     drop: float  # from the top of the slot to the top of the first line
     spilled: bool = False  # whether the slot holds only a pointer to the extra page
     lines: tuple[str, ...] = ()  # as drawn, unless WeasyPrint set them
@@ -53,7 +57,7 @@ class Fitter(dict[tuple[Slot, str], FittedText]):
             lines = break_lines(slot, text, size)
             if lines is None:
                 self._waiting[key] = [size, *sizes]
-                return FittedText(Content(), size, 0)
+                return FittedText(Content(), size, 0, 0)
             if _fits(slot, len(lines) * line_height(slot, size)):
                 self[key] = _drawn(slot, _face(slot, text, size), lines, size)
                 return self[key]
@@ -74,11 +78,18 @@ class Fitter(dict[tuple[Slot, str], FittedText]):
                     slot = key[0]
                     if _fits(slot, height):
                         placed = moved(content, slot.rect.left, -slot.rect.top - _drop(slot, height))
-                        self[key] = FittedText(placed, tried.size, _drop(slot, height))
+                        self[key] = FittedText(placed, tried.size, height, _drop(slot, height))
                     elif not self._waiting[key]:
                         self._spill(key)
             self._waiting = {key: sizes for key, sizes in self._waiting.items() if key not in self}
         return True
+
+    def settled(self, compose: Callable[[], T]) -> T:
+        """Compose something, and do so again if some of its text had to wait for WeasyPrint."""
+        while True:
+            composed = compose()
+            if not self.finish():
+                return composed
 
     def _spill(self, key: tuple[Slot, str]) -> FittedText:
         slot, italic = key[0], face(BODY, "italic")
@@ -107,7 +118,7 @@ def break_lines(slot: Slot, text: str, size: float) -> list[GlyphRun] | None:
         return None
     chosen, lines = _face(slot, text, size), list[GlyphRun]()
     for part in text.split("\n"):
-        if (run := chosen.run(part)) is None:
+        if (run := _shaped(chosen, part)) is None:
             return None
         lines += [run] if run.width * size <= slot.rect.width else _lines(run, 1000 * slot.rect.width / size)
     return lines
@@ -122,12 +133,25 @@ def line_height(slot: Slot, size: float) -> float:
 def paragraph(slot: Slot, text: str, size: float) -> Paragraph:
     """Describe a slot's text for WeasyPrint. A right-to-left block starts at its right edge."""
     style, text = slot.style, slot.style.transformed(text)
-    families = [_face(slot, text, size).family] if style.faces else style.families
+    families = [_face(slot, text, size).family] if style.faces and not style.mixes_fonts else style.families
     named = [one if one in ("serif", "sans-serif", "monospace") else f"'{one}'" for one in families]
     align = "start" if (slot.kind, style.align) == ("block", "left") else style.align
     return Paragraph(
         text, style, (*named, "sans-serif"), size, line_height(slot, size), slot.rect.width, align
     )
+
+
+def _shaped(regular: Face, text: str) -> GlyphRun | None:
+    """Shape a paragraph, and any lead-in in bold. Return None if only WeasyPrint can set it."""
+    if LEAD_IN_END not in text:
+        return regular.run(text)
+    lead_in, _, rest = text.partition(LEAD_IN_END)
+    bold, run = _bold(regular).run(f"{lead_in} ".lstrip()), regular.run(rest)
+    return run.after_lead_in(bold) if bold and run else None
+
+
+def _bold(regular: Face) -> Face:
+    return face(regular.family, "bold")
 
 
 def _lines(run: GlyphRun, room: float) -> Iterator[GlyphRun]:
@@ -175,6 +199,8 @@ def _fits(slot: Slot, height: float) -> bool:
 
 def _face(slot: Slot, text: str, size: float) -> Face:
     """Choose a face. The body font takes what no other has, and what a display font would set too small."""
+    if slot.style.mixes_fonts:
+        return slot.style.faces[0]
     shrunk = size < DISPLAY_LEAST < slot.style.size
     return (None if shrunk else first_with(text, slot.style.faces)) or face(BODY, slot.style.variant)
 
@@ -183,21 +209,31 @@ def _drawn(slot: Slot, face: Face, lines: Sequence[GlyphRun], size: float) -> Fi
     style, rect, leading = slot.style, slot.rect, line_height(slot, size)
     drop = _drop(slot, len(lines) * leading)
     y = rect.top + drop + face.baseline(size, leading)
-    operators, glyphs, kerned = [], dict[int, str](), _kerned_glyphs(face)
+    operators, glyphs = [], defaultdict[Face, dict[int, str]](dict)
+
+    def shown(face: Face, run: GlyphRun) -> str:
+        glyphs[face].update(zip(run.glyph_ids, run.text, strict=True))
+        kerned = map(_kerned_glyphs(face).__getitem__, zip(run.glyph_ids, run.advances, strict=True))
+        return f"/{face.name} {size:g} Tf[<{''.join(kerned)}>]TJ"
+
     for run in lines:
         x = rect.left
         if style.align != "left":
             x += (rect.width - run.width * size) / (2 if style.align == "center" else 1)
-        shown = "".join(map(kerned.__getitem__, zip(run.glyph_ids, run.advances, strict=True)))
-        operators.append(f"BT/{face.name} {size:g} Tf {x:.2f} {-y:.2f} Td[<{shown}>]TJ ET")
-        glyphs.update(zip(run.glyph_ids, run.text, strict=True))
+        if run.lead_in:
+            line = shown(_bold(face), run.cut(0, run.lead_in)) + shown(
+                face, run.cut(run.lead_in, len(run.text))
+            )
+        else:
+            line = shown(face, run)
+        operators.append(f"BT {x:.2f} {-y:.2f} Td{line} ET")
         y += leading
     if any(style.colour):
         operators = [f"q {numbers(*style.colour)} rg", *operators, "Q"]
-    content = Content("\n".join(operators), (Glyphs(face, glyphs),) if glyphs else ())
+    content = Content("\n".join(operators), tuple(starmap(Glyphs, glyphs.items())))
     if len(content.operators) > MOST_INLINE:
         content = as_xobject(content)
-    return FittedText(content, size, drop, lines=tuple([run.text for run in lines]))
+    return FittedText(content, size, len(lines) * leading, drop, lines=tuple([run.text for run in lines]))
 
 
 class _KernedGlyphs(dict[tuple[int, int], str]):

@@ -99,6 +99,9 @@ def style_of(style: Any) -> Style:
         align={"center": "center", "end": "right", "right": "right"}.get(style["text_align_all"], "left"),
         colour=tuple(colour.coordinates) if colour.space == "srgb" else (0, 0, 0),
         transform=style["text_transform"],
+        mixes_fonts=any(
+            token.type == "ident" and token.value == "letter" for token in style["__fallback"] or ()
+        ),
         css=";".join(_other_properties(style, colour)),
     )
 

@@ -38,7 +38,7 @@ class LaidOutFrame:
 
 
 class Paragraph(NamedTuple):
-    """A slot's text at one size. SlotDeclarer of one width and style share it."""
+    """A slot's text at one size. Slots of one width and style share it."""
 
     text: str
     style: Style

@@ -1,4 +1,4 @@
-"""SlotDeclarer: the named boxes in a template that a character's text and pictures go into."""
+"""Slots: the named boxes in a template that a character's text and pictures go into."""
 
 import re
 from dataclasses import dataclass
@@ -42,6 +42,7 @@ class Style:
     align: str
     colour: tuple[float, ...]  # red, green and blue, from 0 to 1
     transform: str  # as CSS's text-transform
+    mixes_fonts: bool  # whether a text may take single letters from a later family, and not only all
     css: str  # whatever else it asks for, which only WeasyPrint can draw
 
     @cached_property

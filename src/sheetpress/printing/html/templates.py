@@ -14,7 +14,7 @@ from markupsafe import Markup
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.outline import Rule
 from sheetpress.core.shapes import Drawing
-from sheetpress.core.words import match
+from sheetpress.core.words import elided, match
 from sheetpress.printing import assets
 from sheetpress.printing.fonts import all_faces
 from sheetpress.printing.html.slots import MARKS, Kind
@@ -133,11 +133,6 @@ def columns(rules: Iterable[Rule], count: int) -> list[list[Rule]]:
     for rule, length, end in zip(listed, lengths, accumulate(lengths), strict=True):
         dealt[int((end - length / 2) / sum(lengths) * count)].append(rule)
     return [column for column in dealt if column]
-
-
-def elided(text: str, most: int) -> str:
-    """Shorten a text for the foot of every page, keeping more of its end than of its start."""
-    return text if len(text) <= most else f"{text[: most // 3]}…{text[-(most * 2 // 3) :]}"
 
 
 def direction(text: str) -> str:

@@ -4,15 +4,15 @@ A run imports this module, and with it Jinja2, WeasyPrint and pikepdf, only when
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, pairwise
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 from markupsafe import Markup
 
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.lists import batched, grouped
 from sheetpress.core.words import quote
-from sheetpress.printing.document import Flow
+from sheetpress.printing.document import LEAD_IN_END, Flow
 from sheetpress.printing.html import boxes, templates, weasy
 from sheetpress.printing.html.laid_out import FrameKey, LaidOutFrame, Paragraph
 from sheetpress.printing.html.slots import OVERHANG, Rect, Slot
@@ -134,12 +134,16 @@ def paragraph_html(paragraph: Paragraph, inside: str = "") -> Markup:
         style.variant.replace("regular", "normal"), size, line_height, ",".join(families)
     )
     colour = "rgb({:.2%} {:.2%} {:.2%})".format(*style.colour)
-    lines = Markup().join(
-        Markup('<div style="direction:{}">{}</div>').format(templates.direction(line), line or "\xa0")
-        for line in text.split("\n")
-    )
+    lines = Markup().join(map(_line_html, text.split("\n")))
     box = Markup('<div class="wrapped" style="width:{}pt;font:{};text-align:{};color:{};{}">{}{}</div>')
     return box.format(width, font, align, colour, style.css, inside, lines)
+
+
+def _line_html(line: str) -> Markup:
+    if LEAD_IN_END in line:
+        lead_in, _, rest = line.partition(LEAD_IN_END)
+        return Markup("<div><b>{}</b>{}</div>").format(f"{lead_in} ".lstrip(), templates.directed(rest))
+    return Markup('<div style="direction:{}">{}</div>').format(templates.direction(line), line or "\xa0")
 
 
 def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, float]]:
@@ -156,25 +160,12 @@ def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, f
             yield as_xobject(content) if content else Content(), height
 
 
-class FlowSource(NamedTuple):
-    """A flow as plain data, which another process can lay out."""
-
-    html: str
-    folder: str
-    even: bool
-
-
-def flow_source(flow: Flow, paper: str) -> FlowSource:
-    html = templates.fill(flow.template, paper=paper, even=flow.even, **flow.context)
-    return FlowSource(html, flow.folder, flow.even)
-
-
-def lay_out_flows(flows: Sequence[FlowSource], *, tagged: bool) -> list[list[Page]]:
-    """Return the pages of each flow. One that is to be even ends by starting a sheet, which is dropped."""
-    documents = [weasy.HtmlDocument(flow.html, flow.folder) for flow in flows]
-    kept = [one.pages[:-1] if flow.even else one.pages for one, flow in zip(documents, flows, strict=True)]
-    pages = iter(ImportedPdf(weasy.write(documents, list(chain(*kept)), tagged=tagged)).pages())
-    return [list(islice(pages, len(own))) for own in kept]
+def flow_pages(flow: Flow, paper: str, known: dict[str, list[Page]]) -> list[Page]:
+    """Lay out a flow, unless its HTML is `known`: a run of blanks has the same back again and again."""
+    html = templates.fill(flow.template, paper=paper, **flow.context)
+    if html not in known:
+        known[html] = ImportedPdf(weasy.HtmlDocument(html, flow.folder).write()).pages()
+    return known[html]
 
 
 def check_letters(texts: Sequence[str]) -> None:

@@ -53,17 +53,12 @@ class HtmlDocument:
         return write([self], self.pages)
 
 
-def write(documents: Sequence[HtmlDocument], pages: Sequence[Any], *, tagged: bool = False) -> bytes:
+def write(documents: Sequence[HtmlDocument], pages: Sequence[Any]) -> bytes:
     """Write pages of these documents as one uncompressed PDF, in which they share their fonts."""
     with _every_letter(documents), _own_fonts_only(""):
         together = documents[0].laid_out.copy(pages)
-        written: bytes = together.write_pdf(pdf_tags=tagged, uncompressed_pdf=True)
+        written: bytes = together.write_pdf(uncompressed_pdf=True)
     return written
-
-
-def prepare() -> None:
-    """Do now what a first document would wait for, so that workers which are forked need not."""
-    HtmlDocument("<p>Aa")
 
 
 @cache

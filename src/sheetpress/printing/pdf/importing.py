@@ -7,7 +7,6 @@ PDF can embed each once, with only its own glyphs.
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -23,7 +22,6 @@ from sheetpress.printing.pdf.content import (
     PdfObject,
     Resource,
     SystemFont,
-    Tag,
 )
 from sheetpress.printing.pdf.embedding import outlines_in
 
@@ -32,8 +30,6 @@ _FONT_OR_TEXT = re.compile(r"^/(\w+)(?= [\d.]+ Tf$)|^\[.*\] TJ$", re.MULTILINE)
 _HEX_STRING = re.compile(r"<([0-9a-f]+)>")
 # A line of a ToUnicode map, but not its range of codes, which looks the same.
 _GLYPH_TEXT = re.compile(r"(?<!range\n)^<(\w+)> <(\w*)>$", re.MULTILINE)
-# Elements that only wrap a line or a box, and say nothing to a screen reader.
-_WRAPPERS = ("/Span", "/NonStruct")
 
 
 class _ImportedFont(NamedTuple):
@@ -59,15 +55,9 @@ class ImportedPdf:
         self._scopes: dict[tuple[int, int], _Scope] = {}
 
     def pages(self) -> list[Page]:
-        """Return every page whole, with its tags if it has any."""
-        tags = defaultdict(list)
-        if "/StructTreeRoot" in self._pdf.Root:
-            for element in self._pdf.Root.StructTreeRoot.K[0].K:
-                tags[element.Pg.objgen].append(_tag(element))
-        return [
-            Page(self.content(index, self.operators(index)), self.size(index), tuple(tags[page.objgen]))
-            for index, page in enumerate(self._pages)
-        ]
+        """Return every page whole."""
+        indexes = range(len(self._pages))
+        return [Page(self.content(index, self.operators(index)), self.size(index)) for index in indexes]
 
     def size(self, index: int) -> tuple[float, float]:
         _, _, width, height = map(float, self._pages[index].MediaBox.as_list())
@@ -184,18 +174,3 @@ def _edition(face: Any) -> list[str]:
     """Return the names that tell a font file from any other, even from another version of its face."""
     names = hb.OTNameIdPredefined
     return [face.get_name(id) for id in (names.UNIQUE_ID, names.VERSION_STRING, names.POSTSCRIPT_NAME)]
-
-
-def _tag(element: pikepdf.Object) -> Tag:
-    return Tag(str(element.S)[1:], tuple(_children(element)))
-
-
-def _children(element: pikepdf.Object) -> Iterator[Tag | int]:
-    children: Any = element.K
-    for child in children:
-        if isinstance(child, int):
-            yield child
-        elif str(child.S) in _WRAPPERS:
-            yield from _children(child)
-        elif (tag := _tag(child)).children:
-            yield tag
