@@ -19,7 +19,7 @@ from sheetpress.core.words import quote, series
 from sheetpress.files.characters import Find
 from sheetpress.files.checking import check_files
 from sheetpress.files.folders import files_to_save
-from sheetpress.files.loading import read_files
+from sheetpress.files.loading import FileReader
 from sheetpress.files.packs import PackFiles, pack_paths, with_packs
 from sheetpress.files.writing import write_fresh
 from sheetpress.games import all_games, find_game
@@ -157,7 +157,7 @@ def load(
     """
     problems = Problems()
     find = with_packs(find_game, packs, problems, encoding)
-    files = read_files(list(map(Path, paths)), find, problems, encoding=encoding, comments=comments)
+    files = FileReader(find, problems, encoding=encoding, comments=comments).read(map(Path, paths))
     problems.raise_any()
     # A rolled character names its own packs. One typed by hand has drawn on those given now.
     return [

@@ -8,7 +8,7 @@ from sheetpress.core.errors import Hint, Problems
 from sheetpress.core.tables import Pack
 from sheetpress.core.words import counted, series
 from sheetpress.files.characters import Find
-from sheetpress.files.loading import read_files
+from sheetpress.files.loading import FileReader
 from sheetpress.files.packs import with_packs
 
 
@@ -24,7 +24,8 @@ def check_files(
     """Return a line that says what each file is. With `starting`, its characters must be legal new ones."""
     problems, lines = Problems(), []
     find = with_packs(plain, packs, problems)
-    for file in read_files(paths, find, problems, with_packs=True, encoding=encoding, comments=comments):
+    reader = FileReader(find, problems, with_packs=True, encoding=encoding, comments=comments)
+    for file in reader.read(paths):
         with problems.at(str(file.path)):
             if file.pack is None:
                 said = _describe_characters(file.characters, find, starting)

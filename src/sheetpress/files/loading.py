@@ -59,36 +59,25 @@ def read_characters(data: bytes, find: Find, encoding: str = "") -> list[Charact
     return read_contents(data, find, encoding).characters
 
 
-def read_files(
-    paths: Iterable[Path],
-    find: Find,
-    problems: Problems,
-    *,
-    with_packs: bool = False,
-    encoding: str = "",
-    comments: bool = False,
-) -> list[LoadedFile]:
-    """Read files and folders. Note what is wrong in `problems`, and log what is skipped or left unread.
-
-    With `comments`, text that is laid over a PDF's pages is added to each character's notes.
-    """
-    reader = _Reader(find, problems, with_packs=with_packs, encoding=encoding, comments=comments)
-    return [file for path in paths for file in reader.read(path)]
-
-
 @dataclass
-class _Reader:
-    """Reads the files of one run, and stops when they hold more characters than a run may."""
+class FileReader:
+    """Reads the files and folders of one run, and stops when they hold more characters than a run may.
+
+    It notes what is wrong in `problems`, and logs what is skipped or left unread.
+    """
 
     find: Find
     problems: Problems
-    with_packs: bool
-    encoding: str
-    comments: bool
+    with_packs: bool = False
+    encoding: str = ""
+    comments: bool = False  # whether text that is laid over a PDF's pages is added to the notes
     count: int = 0
 
-    def read(self, path: Path) -> list[LoadedFile]:
-        return self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
+    def read(self, paths: Iterable[Path]) -> list[LoadedFile]:
+        files = []
+        for path in paths:
+            files += self._folder(path) if os.path.isdir(path) else self._file(path, named=True)  # noqa: PTH112
+        return files
 
     def _folder(self, folder: Path) -> list[LoadedFile]:
         files, known = [], len(self.problems.found)
