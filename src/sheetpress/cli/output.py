@@ -118,8 +118,7 @@ class Output:
         """List where the PDFs would go now."""
         if not self.makes_pdf:
             return []
-        if (layout := self.options.layout) != Options.layout:
-            title += f"-{layout}"
+        title = self.options.file_title(title)
         if self.split:
             return self.destination.files(title, [one.player or one.title for one in characters])
         return [self.destination.file(title)]

@@ -33,7 +33,7 @@ class DownloadPayload(PrintRequest):
                 f"{stem}.toml": to_toml(one).encode() for stem, one in zip(stems, characters, strict=True)
             }
             return zipped(title, files) if characters[1:] else Download(*files.popitem())
-        title += "" if self.options.layout == "sheet" else f" {self.options.layout}"
+        title = self.options.file_title(title)
         if self.form == "pdf":
             return Download(f"{safe_stem(title)}.pdf", self.print_characters([characters], progress)[0])
         stems = file_names(one.player or one.title for one in characters)

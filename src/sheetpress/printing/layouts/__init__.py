@@ -57,6 +57,10 @@ class Options:
                 problems.add("", f"{name} is for {takers}, not {self.layout}: {switch.refusal}.")
         problems.raise_any()
 
+    def file_title(self, title: str) -> str:
+        """Add the layout's name to a file's title, unless it is the usual layout."""
+        return title if self.layout == Options.layout else f"{title} {self.layout}"
+
 
 class PrintStandard(NamedTuple):
     """What a layout promises of every page. The contract tests hold each game to it."""
