@@ -50,19 +50,15 @@ def record_lines(record: Record, path: str = "", last: Sequence[str] = ()) -> It
             tables += ["", *about[1:], *(f"# {line}" for line in sample)]
         elif _is_table(value):
             tables += ["", *about[1:], *_table_lines(path + key, value)]
-        elif value is not None and (value != () or not _holds_records(field.annotation)):
+        elif value is not None and (value != () or not record_in(field.annotation)):
             yield from (*about, _entry(key, value, spread=not path))
-        elif value is None and not _holds_records(field.annotation):
+        elif value is None and not record_in(field.annotation):
             yield from (*about, f"# {key} =")
     yield from tables
 
 
 def _is_table(value: object) -> bool:
     return isinstance(value[0] if isinstance(value, tuple) and value else value, Record | dict)
-
-
-def _holds_records(annotation: Any) -> bool:
-    return record_in(annotation) is not None
 
 
 def _table_lines(path: str, value: Any) -> Iterator[str]:

@@ -23,7 +23,7 @@ class Folder(ABC):
     def has(self, path: str) -> bool: ...
 
     @abstractmethod
-    def _read(self, path: str, limit: int) -> bytes: ...
+    def read(self, path: str, limit: int = limits.FILE_BYTES) -> bytes: ...
 
     @abstractmethod
     def _last_bytes(self, path: str, count: int) -> bytes: ...
@@ -49,10 +49,6 @@ class Folder(ABC):
         """Spell a path as the user knows it."""
         return path
 
-    def read(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
-        with located(path):
-            return self._read(path, limit)
-
     def is_cut_short(self, path: str) -> bool:
         """Tell whether a file is empty, or is a PDF that lacks its end, as after a broken-off copy."""
         ending = self._last_bytes(path, 1024)
@@ -70,8 +66,9 @@ class DiskFolder(Folder):
     def has(self, path: str) -> bool:
         return os.path.lexists(self.path / path)
 
-    def _read(self, path: str, limit: int) -> bytes:
-        return read_bytes(self.path / path, limit)
+    def read(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
+        with located(path):
+            return read_bytes(self.path / path, limit)
 
     def _last_bytes(self, path: str, count: int) -> bytes:
         with system_errors("read", self.shown(path)), (self.path / path).open("rb") as file:
@@ -122,10 +119,11 @@ class MemoryFolder(Folder):
     def has(self, path: str) -> bool:
         return path in self.files
 
-    def _read(self, path: str, limit: int) -> bytes:
-        if path not in self.files:
-            raise SheetpressError("There is no such file in the event.")
-        check_size(len(self.files[path]), limit)
+    def read(self, path: str, limit: int = limits.FILE_BYTES) -> bytes:
+        with located(path):
+            if path not in self.files:
+                raise SheetpressError("There is no such file in the event.")
+            check_size(len(self.files[path]), limit)
         return self.files[path]
 
     def _last_bytes(self, path: str, count: int) -> bytes:
