@@ -129,7 +129,13 @@ def test_a_blank_as_text_says_how_to_make_a_character(run):
 
 
 @pytest.mark.parametrize(
-    "line", ["print ada.toml --text", "check ada.toml", "roll droids --pack pack.toml --text"]
+    "line",
+    [
+        "print ada.toml --text",
+        "check ada.toml",
+        "roll droids --pack pack.toml --text",
+        "check pack.toml --pack pack.toml",
+    ],
 )
 def test_the_encoding_that_an_error_advises_reads_the_file(run, line):
     name = "Михаил Железный из старой мастерской"

@@ -23,7 +23,7 @@ def check_files(
 ) -> list[str]:
     """Return a line that says what each file is. With `starting`, its characters must be legal new ones."""
     problems, lines = Problems(), []
-    find = with_packs(plain, packs, problems)
+    find = with_packs(plain, packs, problems, encoding)
     reader = FileReader(find, problems, with_packs=True, encoding=encoding, comments=comments)
     for file in reader.read(paths):
         with problems.at(str(file.path)):
