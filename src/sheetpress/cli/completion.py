@@ -1,4 +1,4 @@
-"""What the shell offers when Tab is pressed."""
+"""Completes games and picks when Tab is pressed in a shell."""
 
 import os
 import re

@@ -35,7 +35,7 @@ _LIST = "A CSV, TSV, xlsx or ods file, or a text file with one name a line."
 
 
 def _option(name: str, kind: Any, metavar: str, help: str) -> Parameter:
-    return o.setting(name, Annotated[kind | None, Option(o.flag(name), metavar=metavar, help=help)])
+    return o.parameter(name, Annotated[kind | None, Option(o.flag(name), metavar=metavar, help=help)])
 
 
 # The options that choose an event's settings, in the order that --help lists them.
@@ -45,15 +45,15 @@ _SETTINGS = (
     _option("tables", int, "N", "Tables in each time slot."),
     _option("seats", int, "N", "Seats a table, some perhaps open. Default: up to 5."),
     _option("spares", int, "N", "Spare characters a table. Default: 2."),
-    o.setting("seed", o.Seed),
+    o.parameter("seed", o.Seed),
     o.switch("zines", "Also a pocket zine for each character."),
     o.switch("kit", "Also a scenario, foes, cards and a rules booklet for each table."),
     _option("column", list[str], "FIELD=HEADER", "The column for a field, or with FIELD= none; may repeat."),
     _option("ignore", list[str], "HEADER", "A column that is not to be read; may repeat."),
     _option("means", list[str], "WORDS=MEANING", "What a cell means, as in pending=coming; may repeat."),
     _option("sheet", str, "NAME", "The workbook's sheet, if several hold a list."),
-    o.setting("encoding", o.Encoding, default=""),
-    o.setting("pack", o.Packs),
+    o.parameter("encoding", o.Encoding, default=""),
+    o.parameter("pack", o.Packs),
 )
 
 
@@ -70,7 +70,7 @@ def _settings(typed: dict[str, Any]) -> "Settings":
 def _with_settings(*names: str, paper: Any = NewPaper) -> Callable[[o.Command], o.Command]:
     """Give a command --paper and the options named, or else all, gathered into its `settings` parameter."""
     added = [one for one in _SETTINGS if one.name in names or not names]
-    return o.gathered("settings", [*added, o.setting("paper", paper)], _settings)
+    return o.gathered("settings", [*added, o.parameter("paper", paper)], _settings)
 
 
 def _with_carry_out(force: str = o.FORCE_HELP) -> Callable[[o.Command], o.Command]:

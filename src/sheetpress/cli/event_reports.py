@@ -1,4 +1,4 @@
-"""What the event commands say."""
+"""Words an event command's report for the terminal."""
 
 import json
 from collections import defaultdict

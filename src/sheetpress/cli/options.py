@@ -38,14 +38,14 @@ def pick_option(metavar: str = "KEY=VALUE", whom: str = "") -> Any:
     return Option("--pick", metavar=metavar, help=help, autocompletion=completion.picks)
 
 
-def setting(name: str, annotation: Any, default: object = None) -> Parameter:
+def parameter(name: str, annotation: Any, default: object = None) -> Parameter:
     """Declare an option for `gathered`."""
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
 def switch(name: str, help: str) -> Parameter:
     """Declare an option that is on or off, for `gathered`."""
-    return setting(name, Annotated[bool, Option(flag(name), help=help)], default=False)
+    return parameter(name, Annotated[bool, Option(flag(name), help=help)], default=False)
 
 
 def gathered(

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from sheetpress.cli.options import FORCE_HELP, Command, Paper, gathered, setting, switch
+from sheetpress.cli.options import FORCE_HELP, Command, Paper, gathered, parameter, switch
 from sheetpress.core.words import series
 from sheetpress.printing.layouts import SWITCHES, Options, all_layouts, layouts_with
 
@@ -24,11 +24,11 @@ _LAYOUT = Option(
 
 # In the order that --help lists them. Each is a field of printing's Options, or else of Output.
 _OUTPUT_OPTIONS = (
-    setting("output", Annotated[str | None, _PATH]),
+    parameter("output", Annotated[str | None, _PATH]),
     switch("split", "A PDF for each character; -o is then a folder."),
-    setting("save", Annotated[Path | None, _SAVE]),
-    setting("layout", Annotated[str | None, _LAYOUT]),
-    setting("paper", Paper),
+    parameter("save", Annotated[Path | None, _SAVE]),
+    parameter("layout", Annotated[str | None, _LAYOUT]),
+    parameter("paper", Paper),
     *(
         switch(name, f"{one.help} (layout {series(layouts_with(name), 'or')}).")
         for name, one in SWITCHES.items()

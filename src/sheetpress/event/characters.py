@@ -20,7 +20,7 @@ _CHECKSUM = b"# The event tells by this checksum whether anyone has edited the f
 
 
 def digest(*facts: object) -> str:
-    """Hash some plain values, shortly enough to keep thousands."""
+    """Make a short hash of some plain values."""
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 

@@ -66,6 +66,8 @@ class Seat(MutableRecord):
 
 
 class Table(MutableRecord):
+    """A table that people sit at in one time slot, with its game, seats and spare characters."""
+
     slot: Slot = ""
     table: TableNumber
     game: Name
@@ -115,6 +117,7 @@ class Table(MutableRecord):
 
 
 def table_key(slot: str, table: str) -> tuple[str, str]:
+    """Give what tells a table from all others, however its name is typed."""
     return slot, fold(table) or table
 
 
@@ -248,6 +251,7 @@ class Place:
 
 
 def plain_number(name: str) -> int | str:
+    """Give a table's name as a number if it is one, for TOML and JSON."""
     return int(name) if re.fullmatch("[1-9][0-9]{0,8}", name) else name
 
 

@@ -1,4 +1,4 @@
-"""Names a file that is not text for what it is, so that a refusal can say what to give instead."""
+"""Recognises pictures, zips and office documents, so that a refusal can say what to give instead."""
 
 from sheetpress.core.errors import SheetpressError
 

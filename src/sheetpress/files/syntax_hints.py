@@ -1,4 +1,4 @@
-"""Slips in typed TOML and JSON: those with one meaning are mended, and the rest explained."""
+"""Mends the syntax errors in typed TOML and JSON that have one meaning, and explains the rest."""
 
 import re
 

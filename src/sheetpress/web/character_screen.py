@@ -25,6 +25,8 @@ routes = Blueprint("character", __name__)
 
 
 class CharacterPayload(Payload):
+    """A request about one character. Each route reads only the keys that it needs."""
+
     game: Name
     character: dict[str, Any] | None = None
     seed: Name = ""  # to roll a first character from

@@ -21,6 +21,8 @@ MOST_KEPT = 16
 
 
 class Download(NamedTuple):
+    """A file that is ready for the browser to fetch."""
+
     name: str
     data: bytes
     about: Mapping[str, object] = {}  # more for the page to know
@@ -31,6 +33,8 @@ Work = Callable[[Progress], Download]
 
 @dataclass
 class Job:
+    """The making of one download: its progress in steps, and then its outcome."""
+
     total: int
     done: int = 0
     outcome: Download | SheetpressError | None = None

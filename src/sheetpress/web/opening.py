@@ -33,7 +33,7 @@ class OpenPayload(Payload):
 
 
 @dataclass
-class Opened:
+class OpenedFiles:
     """What some files hold. Each of its methods adds to it."""
 
     packs: list[PackFile]
@@ -83,7 +83,7 @@ class Opened:
 def open_files() -> Reply:
     """Open all of the files, or none. Packs are read first, since characters may draw on them."""
     sent, problems = read_payload(OpenPayload), Problems()
-    opened, others = Opened(list(sent.packs), sent.encoding), list[tuple[str, bytes]]()
+    opened, others = OpenedFiles(list(sent.packs), sent.encoding), list[tuple[str, bytes]]()
     for name, data in _files(problems):
         with problems.at(name):
             if holds_event(data):

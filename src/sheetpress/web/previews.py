@@ -1,4 +1,4 @@
-"""Pictures of the first pages of the real PDF."""
+"""The route that draws the first pages of the real PDF as pictures."""
 
 import io
 import threading

@@ -25,6 +25,8 @@ class PlayerPayload(Record):
 
 
 class PrintRequest(Payload):
+    """A request to preview or download something. `of` says what, and so which other keys count."""
+
     game: Name
     of: Literal["characters", "batch", "blanks", "printable", "booklet"] = "characters"
     characters: list[dict[str, Any]] = Field(default_factory=list)  # for a printable, the party

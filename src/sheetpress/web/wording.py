@@ -1,4 +1,4 @@
-"""Problems as the page shows them. A hint becomes a control, where the command line has an option."""
+"""Words problems for the page. A hint becomes a control, where the command line has an option."""
 
 import re
 from collections.abc import Iterable

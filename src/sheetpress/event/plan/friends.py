@@ -1,4 +1,4 @@
-"""Who wants to sit with whom."""
+"""Finds who wants to sit with whom, and notes the wishes that are not met."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Who runs each table."""
+"""Gives each table its game master."""
 
 from collections import defaultdict
 

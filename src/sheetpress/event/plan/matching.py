@@ -1,4 +1,4 @@
-"""Telling who in a newer list is who in the event."""
+"""Matches the people of a newer list to the event's bookings."""
 
 import hashlib
 import zlib

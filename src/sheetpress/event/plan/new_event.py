@@ -1,4 +1,4 @@
-"""A new event, from a list or from a number of tables."""
+"""Plans a new event, from a list or from a number of tables."""
 
 import secrets
 

@@ -21,6 +21,8 @@ class Company(NamedTuple):
 
 
 class Packing(NamedTuple):
+    """A plan of who joins each table."""
+
     players: list[list[Booking]]  # for each table
     squeezed: int  # how many are in companies that needed an extra chair, or had to be split
 

@@ -1,4 +1,4 @@
-"""The tables of one time slot, while people are being seated at them."""
+"""Seats people at the tables of one time slot."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""The last step of any change: the tables are put in order, and the organiser is told what needs a look."""
+"""Completes the tables after any change, and notes what the organiser should look at."""
 
 from collections import defaultdict
 from itertools import combinations

@@ -25,6 +25,7 @@ def largest_table(seating: Seating) -> int:
 
 
 def free_room(table: Table, size: int) -> int:
+    """Count the further players that fit at a table of that size. Extra chairs that it has count too."""
     return max(0, max(size, len(table.seats)) - len(table.players))
 
 

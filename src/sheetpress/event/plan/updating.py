@@ -20,6 +20,7 @@ Listed = dict[int, tuple[Signup, Booking]]  # each sign-up, and it as a booking,
 
 
 def read_signups(event: Event, data: bytes) -> SignupList:
+    """Read a list with the event's games and answers, and pass its notes on to the event."""
     seating = event.seating
     # Once there are tables, a row needs no game: its player has one, or joins a table that has.
     usual = seating.games or (list(event.games) if seating.tables else [])

@@ -1,4 +1,4 @@
-"""An event's folder inside a zip."""
+"""Reads an event's folder from a zip."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""The text of event.toml."""
+"""Parses and writes event.toml, and keeps the organiser's comments in it."""
 
 import re
 from collections.abc import Iterable

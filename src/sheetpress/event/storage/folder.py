@@ -15,6 +15,8 @@ MOST_BYTES = 2_000_000_000  # far above any file that we write ourselves
 
 
 class Folder(ABC):
+    """An event's folder."""
+
     @abstractmethod
     def names(self, subfolder: str = "") -> list[str]:
         """List the names in the folder, or in one of its own."""
@@ -56,6 +58,8 @@ class Folder(ABC):
 
 
 class DiskFolder(Folder):
+    """A folder on disk, for the command line."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
@@ -109,6 +113,8 @@ class DiskFolder(Folder):
 
 
 class MemoryFolder(Folder):
+    """A folder in memory, for the web page."""
+
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
 

@@ -18,6 +18,7 @@ CHANGES = "changes"  # begins the names of an update's reprints
 
 
 def check_is_free(folder: Folder, *, force: bool) -> None:
+    """Refuse a folder that cannot take a new event."""
     if folder.has(SEATING) and not force:
         what = "This holds an event. Update it, or choose another folder."
         raise SheetpressError(Problem(folder.shown(), what, (Hint("To start again", "force"),)))

@@ -9,7 +9,7 @@ from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.files.characters import Contents, Find, NoCharacters, characters_in
 from sheetpress.files.pdfs import attachments, version_0_1
 from sheetpress.files.pdfs.edits import amend
-from sheetpress.files.pdfs.pages import Carried, read_pages
+from sheetpress.files.pdfs.pages import FoundCharacter, read_pages
 from sheetpress.files.pdfs.streams import DAMAGED, refuse_bombs
 
 
@@ -32,7 +32,7 @@ def read_pdf(data: bytes, find: Find) -> Contents:
     return contents
 
 
-def _open(data: bytes) -> tuple[list[Carried], list[Problem]]:
+def _open(data: bytes) -> tuple[list[FoundCharacter], list[Problem]]:
     refuse_bombs(data)
     try:
         with pikepdf.open(io.BytesIO(data), inherit_page_attributes=False) as pdf:
@@ -46,7 +46,7 @@ def _open(data: bytes) -> tuple[list[Carried], list[Problem]]:
         raise SheetpressError(DAMAGED) from None
 
 
-def _carried(pdf: pikepdf.Pdf) -> tuple[list[Carried], list[Problem]]:
+def _carried(pdf: pikepdf.Pdf) -> tuple[list[FoundCharacter], list[Problem]]:
     pages = read_pages(pdf)
     if any(page.attachments for page in pages):
         version_0_1.refuse_among(pdf, pages)

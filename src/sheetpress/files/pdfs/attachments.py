@@ -12,19 +12,19 @@ from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.pdf_format import FIELD_COUNT
 from sheetpress.core.words import series
 from sheetpress.files.pdfs.fields import FoundField
-from sheetpress.files.pdfs.pages import FLATTENED, Carried, FoundPage
+from sheetpress.files.pdfs.pages import FLATTENED, FoundCharacter, FoundPage
 from sheetpress.files.pdfs.streams import ATTACHED_BYTES, DAMAGED, unpack
 from sheetpress.files.reading import parse_json
 
 
-def characters_on(pages: Sequence[FoundPage]) -> list[Carried]:
+def characters_on(pages: Sequence[FoundPage]) -> list[FoundCharacter]:
     """Return the characters in page order."""
     carried, listed = [], iter(_parsed([one for page in pages for one in page.attachments.values()]))
-    copies: dict[str, list[Carried]] = defaultdict(list)  # several, in a file that is joined to itself
+    copies: dict[str, list[FoundCharacter]] = defaultdict(list)  # several, in a file that is joined to itself
     for page in pages:
         for tag, annotation in page.attachments.items():
             _refuse_flattened(page, tag, str(annotation.get("/Subj", "")))
-            carried.append(Carried(next(listed), page.number))
+            carried.append(FoundCharacter(next(listed), page.number))
             copies[tag].append(carried[-1])
         if page.comments:
             owners = page.attachments or page.tags or {field.tag for field in page.fields}
@@ -62,7 +62,7 @@ def _refuse_flattened(page: FoundPage, tag: str, subject: str) -> None:
             raise SheetpressError(Problem(f"page {page.number}", FLATTENED))
 
 
-def give_fields(pages: Sequence[FoundPage], copies: Mapping[str, Sequence[Carried]]) -> None:
+def give_fields(pages: Sequence[FoundPage], copies: Mapping[str, Sequence[FoundCharacter]]) -> None:
     """Move each field from its page to the character whose tag it has."""
     found: dict[str, list[tuple[int, FoundField]]] = defaultdict(list)
     for page in pages:
@@ -78,12 +78,12 @@ def give_fields(pages: Sequence[FoundPage], copies: Mapping[str, Sequence[Carrie
             )
 
 
-def _share_out(fields: Sequence[tuple[int, FoundField]], copies: Sequence[Carried]) -> bool:
+def _share_out(fields: Sequence[tuple[int, FoundField]], copies: Sequence[FoundCharacter]) -> bool:
     """Give each field to the last copy that begins by its page. Return whether that is sure to be right."""
     starts = [copy.page for copy in copies]
     in_order = len(copies) == 1 or fields[0][0] >= starts[0]
-    seen_on: dict[tuple[Carried, str], int] = {}
-    holders: dict[tuple[int, int], Carried] = {}
+    seen_on: dict[tuple[FoundCharacter, str], int] = {}
+    holders: dict[tuple[int, int], FoundCharacter] = {}
     for number, field in fields:
         copy = copies[max(0, bisect(starts, number) - 1)]
         known = copy.fields.setdefault(field.slot, field)

@@ -1,4 +1,4 @@
-"""Reads what hangs on one page of a PDF: attached characters, form fields and comments."""
+"""Reads the annotations of a PDF's pages: attached characters, form fields and comments."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ _DRAWINGS = ("/Ink", "/Stamp", "/FreeText", "/Line", "/Square", "/Circle", "/Pol
 
 
 @dataclass(eq=False)
-class Carried:
+class FoundCharacter:
     """One character in a PDF, with all that was found on its pages."""
 
     keys: object  # as parsed from its JSON
@@ -41,7 +41,7 @@ class Comment(NamedTuple):
 
 @dataclass
 class FoundPage:
-    """What hangs on one page of a PDF."""
+    """The attachments, fields and comments of one page."""
 
     number: int
     dictionary: pikepdf.Object
@@ -53,7 +53,7 @@ class FoundPage:
     comments: list[Comment] = field(default_factory=list)
     is_drawn_on: bool = False
 
-    def give_comments(self, owners: Sequence[Carried]) -> None:
+    def give_comments(self, owners: Sequence[FoundCharacter]) -> None:
         """Hand each comment to the character under it. Half sheets lie one above the other."""
         if len(owners) == 1 or (len(owners) == 2 and all(one.page == self.number for one in owners)):
             for text, depth in self.comments:

@@ -15,7 +15,7 @@ from sheetpress.core import limits
 from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.files.pdfs.attachments import give_fields
 from sheetpress.files.pdfs.fields import FoundField
-from sheetpress.files.pdfs.pages import Carried, FoundPage
+from sheetpress.files.pdfs.pages import FoundCharacter, FoundPage
 from sheetpress.files.pdfs.streams import DAMAGED, beginning, unpack
 from sheetpress.files.reading import parse_json
 
@@ -48,7 +48,7 @@ def refuse_among(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> None:
         raise SheetpressError(_JOINED)
 
 
-def characters_on(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> list[Carried]:
+def characters_on(pdf: pikepdf.Pdf, pages: Sequence[FoundPage]) -> list[FoundCharacter]:
     """Return those of the attached characters whose pages are there."""
     if not (attachments := _attachments(pdf)):
         return []
@@ -90,8 +90,8 @@ def _source(page: FoundPage) -> tuple[int, ...] | None:
     return None
 
 
-def _by_fields(listed: list[object], pages: Sequence[FoundPage]) -> list[Carried]:
-    found: dict[str, Carried] = {}
+def _by_fields(listed: list[object], pages: Sequence[FoundPage]) -> list[FoundCharacter]:
+    found: dict[str, FoundCharacter] = {}
     slots: set[tuple[str, str]] = set()
     for page in pages:
         page.fields = [_with_printed_text(field) for field in page.fields]
@@ -101,7 +101,7 @@ def _by_fields(listed: list[object], pages: Sequence[FoundPage]) -> list[Carried
             raise SheetpressError(_JOINED)
         slots |= here
         for tag in tags - found.keys():
-            found[tag] = Carried(listed[int(tag) - 1], page.number)
+            found[tag] = FoundCharacter(listed[int(tag) - 1], page.number)
         page.give_comments([found[tag] for tag in tags])
     give_fields(pages, {tag: [one] for tag, one in found.items()})
     return list(found.values())
@@ -115,9 +115,9 @@ def _with_printed_text(field: FoundField) -> FoundField:
     return field
 
 
-def _only_character(keys: object, pages: Sequence[FoundPage]) -> Carried:
+def _only_character(keys: object, pages: Sequence[FoundPage]) -> FoundCharacter:
     """Give every page to one character, as in an event's file for one player, which has no bookmarks."""
-    carried = Carried(keys, pages[0].number)
+    carried = FoundCharacter(keys, pages[0].number)
     for page in pages:
         page.give_comments([carried])
     return carried
@@ -128,10 +128,10 @@ def _by_bookmarks(
     pages: Sequence[FoundPage],
     sources: Sequence[object],
     bookmarks: Sequence[tuple[str, int | None]],
-) -> list[Carried]:
+) -> list[FoundCharacter]:
     """Pair characters with bookmarks in order. An event's packets have bookmarks for other pages too."""
     waiting = iter(bookmarks)
-    starts: dict[int | None, list[Carried]] = {number: [] for _, number in bookmarks}
+    starts: dict[int | None, list[FoundCharacter]] = {number: [] for _, number in bookmarks}
     for keys in listed:
         title = str(keys.get("name") or keys.get("player") or "") if isinstance(keys, dict) else ""
         if not (bookmark := next((one for one in waiting if title in one[0]), None)):
@@ -139,8 +139,8 @@ def _by_bookmarks(
         if number := bookmark[1]:
             if not sources[number - 1]:
                 raise SheetpressError(Problem(f"page {number}", _REWRITTEN))
-            starts[number].append(Carried(keys, number))
-    owners: list[Carried] = []
+            starts[number].append(FoundCharacter(keys, number))
+    owners: list[FoundCharacter] = []
     is_whole = None not in starts
     for page, source in zip(pages, sources, strict=True):
         owners = starts.get(page.number, owners if is_whole and source else [])
