@@ -72,7 +72,9 @@ def files_to_save(
 
 
 def _identity(character: Character) -> tuple[str, ...]:
-    """Give what stays the same while a character is played."""
+    """Give what stays the same while a character is played. One that nothing names is only like its equal."""
+    if not (character.seed or character.name or character.player):
+        return (character.model_dump_json(),)
     return *_rolled_as(character), character.name, character.player
 
 
