@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
+from math import ceil
 from typing import Any, TypeVar
 
 from sheetpress.core.lists import batched
@@ -17,6 +18,7 @@ R = TypeVar("R")
 # How much a worker takes at a time. A run is shared if that makes two tasks or more.
 SUBJECTS_IN_A_TASK = 300
 FILES_IN_A_TASK = 30
+MOST_PARTS = 8  # of one long file
 
 # What forked workers are to do for each task's number. They inherit it, because games cannot be pickled.
 _work: list[Callable[[int], object]] = []
@@ -73,7 +75,8 @@ def _long_file(subjects: Sequence[Subject], options: Options, progress: Progress
         return pdf, [entry.bookmarks for entry in entries]
 
     def entries() -> Generator[tuple[WrittenEntry, Sequence[tuple[str, ...]]], None, None]:
-        tasks = list(enumerate(batched(subjects, SUBJECTS_IN_A_TASK)))
+        # Each part fits its own texts and stores its own resources, so a few large ones are the least work.
+        tasks = list(enumerate(batched(subjects, max(SUBJECTS_IN_A_TASK, ceil(len(subjects) / MOST_PARTS)))))
         for (_, task), (pdf, bookmarks) in _shared(part, tasks):
             yield from zip(WrittenPdf(pdf).entries(), bookmarks, strict=True)
             progress(len(task))

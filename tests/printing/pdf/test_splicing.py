@@ -1,6 +1,7 @@
 """A PDF that is spliced from others is as good as one that is composed afresh."""
 
 import io
+import json
 
 import pikepdf
 import pytest
@@ -58,3 +59,12 @@ def test_nothing_piles_up(party):
         current = spliced(first, *WrittenPdf(printed([party[1]])).entries(), last)
         sizes.append(len(current))
     assert max(sizes) < 1.01 * len(printed(party[:3]))
+
+
+def test_a_name_that_looks_like_a_reference_stays_as_it_is():
+    [droid] = api.roll("droids", name="Unit 99999 0 R", players=["1 0 R"])
+    entry = sheet(Subject(api.game("droids"), droid), duplex=False)
+    [whole] = WrittenPdf(render([Document("", [entry])], "a4")[0]).entries()
+    with pikepdf.open(io.BytesIO(splice("", [(whole, entry.bookmarks)]))) as file:
+        spare = json.loads(str(file.pages[0].Annots[1].Contents))
+    assert (spare["name"], spare["player"]) == (droid.name, droid.player)

@@ -5,7 +5,6 @@ which takes gigabytes for a large batch of forms, and most of the time of any ba
 """
 
 import io
-import re
 import struct
 from hashlib import md5
 
@@ -14,7 +13,7 @@ from isal import isal_zlib
 OBJECTS_IN_A_STREAM = 200
 FREE, IN_FILE, IN_STREAM = 0, 1, 2
 XREF_ENTRY = struct.Struct(">BIH")  # one of those kinds, then where the object is
-_ESCAPED = re.compile(r"[\\()]")
+REFERENCE_END = " 0 R"
 
 
 class PdfFile:
@@ -85,9 +84,11 @@ class PdfFile:
 def string(text: str) -> str:
     """Write any text as a PDF string."""
     if text.isascii() and text.isprintable():
-        return "(" + _ESCAPED.sub(lambda found: "\\" + found[0], text) + ")"
+        escaped = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
+        # Splicing must not take any text for a reference, so the R is written by its code.
+        return "(" + escaped.replace(REFERENCE_END, " 0 \\122") + ")"
     return f"<feff{text.encode('utf-16-be').hex()}>"
 
 
 def _number(reference: str) -> int:
-    return int(reference.removesuffix(" 0 R"))
+    return int(reference.removesuffix(REFERENCE_END))

@@ -4,15 +4,17 @@ This reads only what `PdfFile` writes, byte for byte. It is never given a user's
 """
 
 import re
-import zlib
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from string import digits
 from typing import NamedTuple
+
+from isal import isal_zlib
 
 from sheetpress.printing.fonts import EMOJI, all_faces
 from sheetpress.printing.pdf.content import Glyphs, SystemFont
 from sheetpress.printing.pdf.embedding import outlines_in
-from sheetpress.printing.pdf.file import IN_STREAM, XREF_ENTRY
+from sheetpress.printing.pdf.file import IN_STREAM, REFERENCE_END, XREF_ENTRY
 from sheetpress.printing.pdf.writer import Writer
 
 _REFERENCE = re.compile(r"(\d+) 0 R")
@@ -34,7 +36,7 @@ class WrittenPdf:
     def __init__(self, data: bytes) -> None:
         self._data = data
         trailer, table = self._stream_at(int(data[-40:].split()[-2]))
-        self._xref = list(XREF_ENTRY.iter_unpack(zlib.decompress(table)))
+        self._xref = list(XREF_ENTRY.iter_unpack(isal_zlib.decompress(table)))
         self._object_streams: dict[int, list[str]] = {}
         self._catalog = self.source(_referred(trailer, "Root"))
         self.page_tree = _referred(self._catalog, "Pages")
@@ -60,7 +62,7 @@ class WrittenPdf:
         return self._object_streams[where][place], None
 
     def unpacked(self, number: int) -> bytes:
-        return zlib.decompress(self.read(number)[1] or b"")
+        return isal_zlib.decompress(self.read(number)[1] or b"")
 
     def _stream_at(self, offset: int) -> tuple[str, bytes]:
         head = _STREAM_HEAD.match(self._data, offset)
@@ -92,36 +94,46 @@ def splice(
 
 
 class _Copier(dict[str, str]):
-    """Copies objects of one PDF as they are asked for: `copier[old number]` is the new reference."""
+    """Copies objects of one PDF as they are referred to.
+
+    A key is some source that ends in an object's old number, such as "/Parent 4", and its value is the same
+    with the new reference. Pages name the same resources again and again, so most keys are known already.
+    """
 
     def __init__(self, pdf: WrittenPdf, writer: Writer, shared: dict[tuple[str, bytes | None], str]) -> None:
         self._pdf, self._writer, self._shared = pdf, writer, shared
         self._rare: dict[str, Glyphs] = {}  # all the glyphs of fonts that only someone's own text uses
-        self[str(pdf.page_tree)] = writer.page_tree
+        self._references = {pdf.page_tree: writer.page_tree}  # the new ones, by the old numbers
 
     def copy_page(self, number: int) -> str:
         source = _TAGGED.sub("", self._pdf.source(number))
         reference = self._writer.file.add(self._renumbered(source))
-        self._keep_rare_glyphs(source, _referred(source, "Contents"))
+        if self._rare:
+            self._keep_rare_glyphs(source, _referred(source, "Contents"))
         return reference
 
-    def __missing__(self, number: str) -> str:
-        source, data = self._pdf.read(int(number))
+    def __missing__(self, key: str) -> str:
+        before = key.rstrip(digits)
+        number = int(key[len(before) :])
+        if number not in self._references:
+            self._references[number] = self._copy(number)
+        self[key] = renumbered = before + self._references[number]
+        return renumbered
+
+    def _copy(self, number: int) -> str:
+        source, data = self._pdf.read(number)
         if source.startswith("<</Type/Font/Subtype/Type0"):
-            self[number] = self._join_font(source)
-            return self[number]
+            return self._join_font(source)
         copy, file = (self._renumbered(source), data), self._writer.file
-        if data is not None:
-            self._keep_rare_glyphs(source, int(number))
+        if data is not None and self._rare:
+            self._keep_rare_glyphs(source, number)
         if copy not in self._shared:
             self._shared[copy] = file.add(copy[0]) if data is None else file.add_stream(copy[0], data)
-        self[number] = self._shared[copy]
-        return self[number]
+        return self._shared[copy]
 
     def _renumbered(self, source: str) -> str:
-        parts = _REFERENCE.split(source)
-        parts[1::2] = map(self.__getitem__, parts[1::2])
-        return "".join(parts)
+        *keys, rest = source.split(REFERENCE_END)
+        return "".join(map(self.__getitem__, keys)) + rest
 
     def _join_font(self, source: str) -> str:
         """Add a font's glyphs to the new file's font of that name, and return its reference.
