@@ -16,8 +16,8 @@ from sheetpress.printing.compose.frames import FRAMES, FilledPanel
 from sheetpress.printing.compose.page import compose_page
 from sheetpress.printing.compose.text import Fitter, break_lines, paragraph
 from sheetpress.printing.document import Entry
+from sheetpress.printing.html.slot_markup import Declaration, SlotDeclarer
 from sheetpress.printing.html.slots import MARKS
-from sheetpress.printing.html.templates import Declaration, SlotDeclarer
 from sheetpress.printing.html.typesetting import frame_html, paragraph_html
 from sheetpress.printing.paper import PAPERS
 from sheetpress.printing.pdf.content import numbers
@@ -74,7 +74,7 @@ def _svg_shape(shape: Shape) -> str:
 
 
 class _FilledSlots(SlotDeclarer):
-    """SlotDeclarer whose boxes hold their content."""
+    """Slots whose boxes hold their content."""
 
     def __init__(self, panel: FilledPanel, texts: Fitter) -> None:
         super().__init__()

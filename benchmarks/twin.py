@@ -19,8 +19,8 @@ from sheetpress.printing.fonts import Face, face
 from sheetpress.printing.html import boxes, weasy
 from sheetpress.printing.html.boxes import POINTS
 from sheetpress.printing.html.laid_out import FrameKey
+from sheetpress.printing.html.slot_markup import SlotDeclarer
 from sheetpress.printing.html.slots import MARKS, Rect
-from sheetpress.printing.html.templates import SlotDeclarer
 from sheetpress.printing.html.typesetting import frame_html
 from sheetpress.printing.paper import PAPERS
 

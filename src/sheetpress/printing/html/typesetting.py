@@ -15,6 +15,7 @@ from sheetpress.core.words import quote
 from sheetpress.printing.document import LEAD_IN_END, Flow
 from sheetpress.printing.html import boxes, templates, weasy
 from sheetpress.printing.html.laid_out import FrameKey, LaidOutFrame, Paragraph
+from sheetpress.printing.html.slot_markup import MARKER, Declaration, SlotDeclarer, marker, marker_number
 from sheetpress.printing.html.slots import OVERHANG, Rect, Slot
 from sheetpress.printing.paper import MM
 from sheetpress.printing.pdf.content import Content, Page, as_xobject, joined
@@ -27,7 +28,7 @@ FRAMES_AT_ONCE = 120
 PARAGRAPHS_AT_ONCE = 250
 
 
-def frame_html(key: FrameKey, slots: templates.SlotDeclarer) -> Markup:
+def frame_html(key: FrameKey, slots: SlotDeclarer) -> Markup:
     """Fill in a frame's template, as a piece of its size. The slots that it declares go into `slots`."""
     inside = templates.fill(key.template, frame=key.frame, slot=slots, lines=int(key.height / WRITING_LINE))
     piece = Markup('<div class="piece" style="width:{}pt;height:{}pt">{}</div>')
@@ -54,7 +55,7 @@ class FrameTypesetter:
             one.finish(pdf, index)
 
     def _lay_out_together(self, keys: Sequence[FrameKey], folder: str) -> dict[FrameKey, LaidOutFrame]:
-        declared = [templates.SlotDeclarer() for _ in keys]
+        declared = [SlotDeclarer() for _ in keys]
         sources = "".join(map(frame_html, keys, declared))
         names = ", ".join(dict.fromkeys(key.template for key in keys))
         document = weasy.HtmlDocument(f'<body class="pieces">{sources}', folder, name=names)
@@ -70,7 +71,7 @@ class FrameTypesetter:
 class _UnwrittenFrame:
     """A frame that has been measured, and whose page WeasyPrint has yet to write."""
 
-    def __init__(self, key: FrameKey, slots: templates.SlotDeclarer, laid_out: tuple[Any, Any]) -> None:
+    def __init__(self, key: FrameKey, slots: SlotDeclarer, laid_out: tuple[Any, Any]) -> None:
         self.page, piece = laid_out
         self._template = key.template
         self._declared, self._boxes = slots.declared, boxes.slot_boxes(piece)
@@ -116,7 +117,7 @@ class _UnwrittenFrame:
         return stretched(drawing, *self._boxes[number].rect) if drawing else self._slots[number]
 
 
-def _check_slot(key: FrameKey, slot: templates.Declaration, rect: Rect, effect: str) -> None:
+def _check_slot(key: FrameKey, slot: Declaration, rect: Rect, effect: str) -> None:
     name = f"The slot {quote(slot.name)}" if slot.name else "An ornament"
     if effect:
         what = f"{name} is in a box with {effect}, which its content cannot follow. Move it out of that box."
@@ -150,7 +151,7 @@ def set_paragraphs(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Content, f
     """Lay out each paragraph, and give its content and its height. Each has its top left at the origin."""
     for lot in batched(paragraphs, PARAGRAPHS_AT_ONCE):
         # They lie on top of each other on one page, because a page costs more than any of them.
-        sources = "".join(paragraph_html(one, templates.marker(number)) for number, one in enumerate(lot))
+        sources = "".join(paragraph_html(one, marker(number)) for number, one in enumerate(lot))
         document = weasy.HtmlDocument(f'<body class="pieces"><div class="piece together">{sources}</div>')
         [(page, piece)] = boxes.pieces(document.pages)
         segments = list(_segments(ImportedPdf(weasy.write([document], [page])), 0, lambda _: True))
@@ -191,9 +192,9 @@ def _segments(
     worth_a_cut = False
     lines = iter(pdf.operators(index).splitlines())
     for line in lines:
-        if marker := templates.MARKER.fullmatch(line):
+        if found := MARKER.fullmatch(line):
             next(line for line in lines if line == "f")  # skips painting the marker
-            number = templates.marker_number(marker)
+            number = marker_number(found)
             if cuts_at(number):
                 yield content(written + ["Q"] * (len(levels) - 1)) if worth_a_cut else None, number
                 if worth_a_cut:
