@@ -3,11 +3,13 @@
 import argparse
 import os
 import platform
+import sys
 import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import GAMES, features, memory, sheets, web
+from benchmarks.timing import compile_bytecode
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("--only", choices=("sheets", "features", "memory", "web"), help="one table, not all")
@@ -19,6 +21,8 @@ asked = parser.parse_args()
 
 libraries = ", ".join(f"{name} {version(name)}" for name in ("weasyprint", "typst"))
 print(f"{os.cpu_count()} cores, Python {platform.python_version()}, {libraries}")
+for python in filter(None, (sys.executable, asked.released)):
+    compile_bytecode(python)
 with tempfile.TemporaryDirectory() as work:
     os.environ["SHEETPRESS_CACHE"] = f"{work}/cache"
     if asked.only in (None, "sheets"):

@@ -22,6 +22,12 @@ def sheetpress(*arguments: object, python: str = sys.executable) -> Command:
     return python, "-m", "sheetpress", *arguments
 
 
+def compile_bytecode(python: str) -> None:
+    """Compile that Python's Sheetpress, as installing it does. An editable install may have no bytecode."""
+    script = "import compileall, sheetpress; compileall.compile_dir(sheetpress.__path__[0], quiet=1)"
+    seconds((python, "-c", script))
+
+
 def seconds(command: Command, **variables: str) -> float:
     """Run a command, and return how long it took."""
     start = time.perf_counter()

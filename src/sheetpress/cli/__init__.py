@@ -15,7 +15,7 @@ from sheetpress.core.signals import STOP_SIGNALS
 from sheetpress.printing import process
 
 INTERRUPTED = 130
-GARBAGE_EVERY = 200_000  # new objects
+GARBAGE_EVERY = 1_000_000  # new objects
 
 
 def main(args: Sequence[str] | None = None) -> None:
