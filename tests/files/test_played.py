@@ -1,9 +1,13 @@
 """A character that was saved, played and edited prints as it now stands."""
 
+import itertools
+from pathlib import Path
+
 import pytest
 from files.refusals import refusal
 
 import sheetpress
+from sheetpress.files.characters import to_toml
 from sheetpress.games import find_game
 from support import pdf
 from support.characters import GAMES, own_words, played
@@ -11,7 +15,10 @@ from support.characters import GAMES, own_words, played
 
 @pytest.fixture
 def saved(write):
-    return lambda character: sheetpress.save([character], "party")[0]
+    """Write a character as the next file of party/, even if it is a version of an earlier one."""
+    names = (f"party/{number}.toml" for number in itertools.count())
+    Path("party").mkdir()
+    return lambda character: write(to_toml(character), next(names))
 
 
 def pages(path, **options):
