@@ -174,13 +174,15 @@ def file_names(titles: Iterable[str]) -> list[str]:
 
 def safe_stem(title: str) -> str:
     """Make a file stem of the title's letters and digits, in lower case with hyphens."""
-    from pathvalidate import is_valid_filename
-
     letters = unicodedata.normalize("NFKC", title.replace("'", "").replace("’", "")).lower()
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
     stem = unicodedata.normalize("NFC", "-".join(words)).encode()[:STEM_BYTES].decode(errors="ignore")
     # Where file names are not UTF-8, only some letters can be in one.
     stem = stem.encode(encoding := sys.getfilesystemencoding(), "ignore").decode(encoding)
     stem = stem.strip("-") or "unnamed"
-    # Windows keeps a few names, such as "nul", for devices.
+    # Windows keeps a few short names, such as "nul" and "com1", for devices.
+    if len(stem) > len("com1"):
+        return stem
+    from pathvalidate import is_valid_filename
+
     return stem if is_valid_filename(stem, platform="universal") else f"{stem}-1"
