@@ -138,7 +138,17 @@ class Elastic(Flowable):
         """Draw it at its present height."""
 
 
-class Stack(Elastic):
+class Light(Elastic):
+    """A flowable that does all its drawing in `place`, and leaves the canvas's state as it found it.
+
+    That spares it a saved state and an XObject, which would cost more than it does.
+    """
+
+    def drawOn(self, canvas: Any, x: float, y: float, _sW: float = 0) -> None:
+        self.place(canvas, x, y + self.height, self.height)
+
+
+class Stack(Light):
     """Flowables one below another, which share any spare height. Gaps grow by up to `loosen` times."""
 
     def __init__(self, parts: Sequence[Elastic], width: float, loosen: float = 0) -> None:
@@ -147,13 +157,31 @@ class Stack(Elastic):
         super().__init__(width, least + gaps, grow + loosen * gaps, parts)
         self.loosen = loosen
 
-    def paint(self) -> None:
-        share = (self.height - self.least) / self.grow if self.grow else 0
-        top = self.height
+    def place(self, canvas: ZineCanvas, left: float, top: float, height: float = 0) -> float:
+        _, height = self.wrap(self.width, height)
+        share, edge = (height - self.least) / self.grow if self.grow else 0, top
         for index, part in enumerate(self.parts):
             if index:
-                top -= part.spaceBefore * (1 + share * self.loosen)
-            top = part.place(self.canv, 0, top, part.least + share * part.grow)
+                edge -= part.spaceBefore * (1 + share * self.loosen)
+            edge = part.place(canvas, left, edge, part.least + share * part.grow)
+        return top - height
+
+
+class Abreast(Light):
+    """Flowables side by side, each in the middle of the height unless `at_top`."""
+
+    def __init__(self, cells: Sequence[Elastic], gutter: float, *, at_top: bool = False) -> None:
+        least, tallest = max(cell.least for cell in cells), max(cell.least + cell.grow for cell in cells)
+        super().__init__(sum(cell.width + gutter for cell in cells), least, tallest - least, cells)
+        self.gutter, self.at_top = gutter, at_top
+
+    def place(self, canvas: ZineCanvas, left: float, top: float, height: float = 0) -> float:
+        _, height = self.wrap(self.width, height)
+        for cell in self.parts:
+            spare = height - cell.wrap(cell.width, height)[1]
+            cell.place(canvas, left, top if self.at_top else top - spare / 2, height)
+            left += cell.width + self.gutter
+        return top - height
 
 
 class TableRow(Elastic):

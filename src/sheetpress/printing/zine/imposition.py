@@ -25,6 +25,16 @@ def landscape(paper: str) -> tuple[float, float]:
     return PAPERS[paper][1] / mm, PAPERS[paper][0] / mm
 
 
+def to_pdf(canvas: ZineCanvas) -> bytes:
+    """Finish the canvas. Only one with text in other scripts needs WeasyPrint."""
+    drawn: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    if not canvas.shaped_lines:
+        return drawn
+    from sheetpress.printing.zine.shaped_text import with_shaped_lines
+
+    return with_shaped_lines(drawn, canvas)
+
+
 def draw_singly(canvas: ZineCanvas, pages: Iterable[Elastic]) -> None:
     """Draw each page upright on a side of its own, for reading on a screen."""
     for page in pages:

@@ -14,8 +14,7 @@ from reportlab.platypus import Flowable, Paragraph
 
 from sheetpress.core.zine.look import Font
 from sheetpress.printing.fonts import BODY, face
-from sheetpress.printing.zine.flowables import Elastic, font_name
-from sheetpress.printing.zine.shaped_text import shaped_text
+from sheetpress.printing.zine.flowables import Elastic, Light, ZineCanvas, font_name
 
 _ALIGNMENTS: dict[str, Any] = {"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}
 _CAP_HEIGHT = 0.67
@@ -61,10 +60,26 @@ class WrappedText(Elastic):
         self.body.drawOn(self.canv, self.indent * mm, lift)
 
 
+class SingleLine(Light):
+    """Black, unkerned text that fits on one line, as most of a zine's does. A Paragraph takes far longer."""
+
+    def __init__(self, text: str, font: Font, width: float, left: float) -> None:
+        super().__init__(width, font.size * font.leading / mm)
+        self.text, self.font, self.left = text, font, left
+
+    def place(self, canvas: ZineCanvas, left: float, top: float, height: float = 0) -> float:
+        baseline = (self.least + _CAP_HEIGHT * self.font.size / mm) / 2
+        line = canvas.beginText(left + self.left, top - baseline)
+        line.setFont(str(_face_name(self.text, self.font)), self.font.size / mm)
+        line.textOut(self.text)
+        canvas.drawText(line)
+        return top - self.least
+
+
 def prose(text: str, font: Font, width: float, lead: str = "", align: str = "left") -> list[Elastic]:
     """Set a paragraph after its bold lead-in. The lead-in goes above it if there is no room beside."""
     if not lead:
-        return [WrappedText(_wrapped(text, font, width, align), width)] if text.strip() else []
+        return [_paragraph(text, font, width, align)] if text.strip() else []
     bold, shaped = font.styled("bold"), not _face_name(text, font)
     indent = measure(f"{lead} ", bold)
     fits = _face_name(lead, bold) and indent < (width / 3 if shaped else width - 1)
@@ -78,6 +93,18 @@ def prose(text: str, font: Font, width: float, lead: str = "", align: str = "lef
     spaces = round(indent / space)
     body = _wrapped(f"{_NO_BREAK * (spaces - 1)} {text}", font, width)
     return [WrappedText(body, width, LeadIn(lead, bold, (spaces * space - indent) / len(lead)))]
+
+
+def _paragraph(text: str, font: Font, width: float, align: str) -> Elastic:
+    if _face_name(text, font) and not (font.white or _is_kerned(font)) and text.split(" ") == text.split():
+        spare = width - measure(text, font)
+        if spare >= 0:
+            return SingleLine(text, font, width, {"left": 0, "centre": spare / 2, "right": spare}[align])
+    return WrappedText(_wrapped(text, font, width, align), width)
+
+
+def _is_kerned(font: Font) -> bool:
+    return font.style == "bold" and font.size >= _KERNED_FROM
 
 
 def hanging(text: str, font: Font, width: float, lead: LeadIn, indent: float) -> WrappedText:
@@ -109,6 +136,8 @@ def _face_name(text: str, font: Font) -> str | None:
 def _wrapped(text: str, font: Font, width: float, align: str = "left") -> Flowable:
     name = _face_name(text, font)
     if not name:
+        from sheetpress.printing.zine.shaped_text import shaped_text
+
         return shaped_text(text, font, width * mm, align)
     # A short last word is not left alone on its line.
     last = _SHORT_LAST_WORD.search(text, max(0, len(text) - 40))
@@ -130,7 +159,7 @@ def _model(name: str, font: Font, align: str) -> Paragraph:
         leading=font.size * font.leading,
         alignment=_ALIGNMENTS[align],
         textColor=white if font.white else black,
-        shaping=font.style == "bold" and font.size >= _KERNED_FROM,
+        shaping=_is_kerned(font),
         allowWidows=False,
         spaceShrinkage=0,
     )

@@ -13,7 +13,6 @@ from sheetpress.printing.zine import imposition
 from sheetpress.printing.zine.flowables import ZineCanvas
 from sheetpress.printing.zine.imposition import HOW_TO_FOLD, POCKET_PAGES
 from sheetpress.printing.zine.pages import PageFormat, Story, ZinePage, fill_page
-from sheetpress.printing.zine.shaped_text import to_pdf
 from sheetpress.printing.zine.typesetting import Typesetter
 
 _CONTINUED = Text("Continued on the insert.", SMALL.styled("italic"), align="right")
@@ -28,7 +27,7 @@ def pocket_zines(subjects: Sequence[Subject], options: Options) -> tuple[bytes, 
     for subject in subjects:
         starts.append(canvas.getPageNumber() - 1)
         draw(canvas, _pages(subject, _format(options.paper, subject.game.look)))
-    return to_pdf(canvas), starts
+    return imposition.to_pdf(canvas), starts
 
 
 @cache

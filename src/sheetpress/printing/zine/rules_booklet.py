@@ -11,7 +11,6 @@ from sheetpress.printing.paper import PAPER_NAMES
 from sheetpress.printing.zine import imposition
 from sheetpress.printing.zine.flowables import Stack, ZineCanvas
 from sheetpress.printing.zine.pages import PageFormat, ZinePage
-from sheetpress.printing.zine.shaped_text import to_pdf
 from sheetpress.printing.zine.typesetting import Typesetter
 
 _SMALL = Font(8.5)
@@ -33,7 +32,7 @@ def rules_booklet(game: Game[Any], options: Options) -> tuple[bytes, list[tuple[
         imposition.draw_saddle_sheets(canvas := ZineCanvas(width, height), pages)
         pairs = imposition.saddle_order(len(pages))
         sides = {number: side for side, pair in enumerate(pairs) for number in pair}
-    return to_pdf(canvas), [(title, sides[number]) for title, number in contents.items()]
+    return imposition.to_pdf(canvas), [(title, sides[number]) for title, number in contents.items()]
 
 
 def _pages(game: Game[Any], format: PageFormat, options: Options) -> tuple[list[ZinePage], dict[str, int]]:

@@ -81,11 +81,8 @@ def shaped_text(text: str, font: Font, width: float, align: str) -> ShapedText:
     return ShapedText(paragraph, range(len(paragraph.tops)), style)
 
 
-def to_pdf(canvas: ZineCanvas) -> bytes:
-    """Finish the canvas, and fill the XObjects that stand for shaped lines."""
-    drawn: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
-    if not canvas.shaped_lines:
-        return drawn
+def with_shaped_lines(drawn: bytes, canvas: ZineCanvas) -> bytes:
+    """Fill the XObjects that stand for shaped lines, in the PDF that the canvas has made."""
     documents = [paragraph.document for paragraph in canvas.shaped_lines]
     shaped = pikepdf.open(io.BytesIO(weasy.write(documents, [one.pages[0] for one in documents])))
     pdf, written = pikepdf.open(io.BytesIO(drawn)), io.BytesIO()

@@ -12,7 +12,7 @@ from sheetpress.core.shapes import Drawing, Shape, line, rectangle
 from sheetpress.core.zine import blocks
 from sheetpress.core.zine.blocks import Block, Heading, Lines, Picture, SideBySide, Text, WriteIn
 from sheetpress.core.zine.look import SMALL, SMALLEST, Font, Look
-from sheetpress.printing.zine.flowables import FAINT, Elastic, Stack, TableRow
+from sheetpress.printing.zine.flowables import FAINT, Abreast, Elastic, Stack, TableRow
 from sheetpress.printing.zine.paragraphs import LeadIn, hanging, longest_word, measure, prose
 from sheetpress.printing.zine.tables import LINE_PITCH, RULED, grid, listing
 
@@ -84,8 +84,7 @@ class Typesetter:
         spare = width - sum(given) - block.gutter * (len(given) - 1)
         widths = [one or spare / given.count(0) for one in given]
         cells = [Stack(self.set(cell, one), one) for cell, one in zip(block.cells, widths, strict=True)]
-        align = "VALIGN", "TOP" if block.top else "MIDDLE"
-        row = TableRow(cells, [one + block.gutter for one in widths], align)
+        row = Abreast(cells, block.gutter, at_top=block.top)
         return row.spaced(block.gap, keep_with_next=block.keep_with_next)
 
     def _item(self, words: str, width: float) -> Elastic:
@@ -104,7 +103,7 @@ class Typesetter:
         for index, drawing in enumerate(block.pictures[: len(rows) // dozen]):
             beside = Stack(rows[index : index + dozen], width)
             picture = Illustration(Picture(drawing, beside.least - 2, grow=beside.grow), margin)
-            row = TableRow([beside, picture], [width + gutter, margin], ("VALIGN", "MIDDLE"))
+            row = Abreast([beside, picture], gutter)
             rows[index : index + dozen] = [row.spaced(rows[index].spaceBefore)]
         return rows
 
