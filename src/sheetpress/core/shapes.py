@@ -4,8 +4,9 @@ Coordinates run as in SVG: x to the right, y down. Later shapes paint over earli
 """
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 Ink = Literal["black", "white"]
@@ -23,6 +24,9 @@ class Shape:
     stroke: Ink | None = "black"
 
 
+Strokes = Shape | Iterable["Strokes"]  # from back to front, and nested as is convenient
+
+
 class Figure:
     """Shapes that always appear together.
 
@@ -32,8 +36,8 @@ class Figure:
 
     __slots__ = ("shapes",)
 
-    def __init__(self, shapes: Iterable[Shape]) -> None:
-        self.shapes = tuple(shapes)
+    def __init__(self, *strokes: Strokes) -> None:
+        self.shapes = tuple(flat(strokes))
 
     def at(
         self, x: float = 0, y: float = 0, *, scale: float = 1, turn: float = 0, mirror: bool = False
@@ -58,8 +62,47 @@ class Drawing:
     figures: tuple[Placed, ...]
 
     @classmethod
-    def of(cls, width: float, height: float, shapes: Iterable[Shape]) -> "Drawing":
-        return cls(width, height, (Figure(shapes).at(),))
+    def of(cls, width: float, height: float, *strokes: Strokes) -> "Drawing":
+        return cls(width, height, (Figure(strokes).at(),))
+
+
+def flat(strokes: Strokes) -> Iterator[Shape]:
+    if isinstance(strokes, Shape):
+        yield strokes
+    else:
+        for stroke in strokes:
+            yield from flat(stroke)
+
+
+def moved_path(
+    path: str, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1, mirror: bool = False
+) -> str:
+    """Move a path as `Figure.at` moves a figure. Its commands must be absolute and unrepeated."""
+    a, b, c, d, _, _ = Figure().at(scale=scale, turn=turn, mirror=mirror).matrix
+    written, u, v = [], 0.0, 0.0
+    for command, text in re.findall(r"([A-Z])([^A-Z]*)", path):
+        values = [float(value) for value in text.split()]
+        if command in "HV":
+            command, values = "L", [*values, v] if command == "H" else [u, *values]
+        written.append(command)
+        if command == "A":
+            across, down, _, large, sweep, *values = values
+            written.append(
+                f"{across * scale:.2f} {down * scale:.2f} {turn:g} {large:g} {int(sweep) ^ mirror} "
+            )
+        for u, v in zip(values[::2], values[1::2], strict=True):
+            written.append(f"{a * u + c * v + x:.2f} {b * u + d * v + y:.2f} ")
+    return "".join(written)
+
+
+def moved(
+    strokes: Strokes, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1, mirror: bool = False
+) -> list[Shape]:
+    """Move strokes, but keep the weights of their lines."""
+    return [
+        replace(shape, path=moved_path(shape.path, x, y, turn=turn, scale=scale, mirror=mirror))
+        for shape in flat(strokes)
+    ]
 
 
 def line(*points: Point) -> str:

@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from reportlab.pdfgen.canvas import Canvas
 
-from sheetpress.core.shapes import Drawing, Point
+from sheetpress.core.shapes import Drawing, Figure, Point
 from sheetpress.games.droids.art.arms import ARMS
 from sheetpress.games.droids.art.heads import HEADS
-from sheetpress.games.droids.art.kit import figure
 from sheetpress.games.droids.art.legs import LEGS
 from sheetpress.games.droids.art.others import OTHERS
 from sheetpress.games.droids.art.portraits import DRAWINGS, Fitted, mannequin, portrait
@@ -133,7 +132,7 @@ def test_parts_join_except_the_drone(index: int) -> None:
 @pytest.mark.parametrize(("kind", "name"), [part for part in PARTS if part[1] != "homebrew"])
 def test_leaders_and_wear_land_on_the_part(kind: str, name: str) -> None:
     part = COMPONENTS[kind][name]
-    shape = silhouette(Drawing(200, 300, (figure(part.draw()).at(100, 140),)))
+    shape = silhouette(Drawing(200, 300, (Figure(part.draw()).at(100, 140),)))
     for x, y in (part.pin, part.bare, part.rim[:2], part.leak):
         assert touches(shape, (x + 100, y + 140)), (x, y)
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-from sheetpress.core.shapes import Drawing, Figure, Shape, circle, line, polar, polygon, rectangle
+from sheetpress.core.shapes import Drawing, Figure, Shape, circle, line, moved_path, polar, polygon, rectangle
 from sheetpress.games.dead_labor.art.pen import (
     cutout,
     drop,
     engraved,
-    flipped,
     outlined,
     paired,
     solid,
@@ -104,7 +103,7 @@ def _fanged_skull() -> list[Shape]:
         outlined(whole(side), 3),
         solid(side + "Z"),
         cutout(socket + nose),
-        solid(flipped(socket + nose) + "M14.5 -19Q18 -13 14.5 -6.5Q11 -13 14.5 -19Z"),
+        solid(moved_path(socket + nose, mirror=True) + "M14.5 -19Q18 -13 14.5 -6.5Q11 -13 14.5 -19Z"),
         Shape("M-8 -45L-8 -37L-14 -31", 1.6),
         outlined(circle(-15.5, -29.5, 2.2), 1.6),
         engraved("M8 -42L8 -37L14 -31", 1.6),

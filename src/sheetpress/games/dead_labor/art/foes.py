@@ -6,7 +6,18 @@ Each is drawn about the origin, from x = -44 to 44 and from y = -48 down to the 
 from collections.abc import Callable
 from functools import cache
 
-from sheetpress.core.shapes import Drawing, Figure, Shape, circle, ellipse, line, polar, rectangle
+from sheetpress.core.shapes import (
+    Drawing,
+    Figure,
+    Shape,
+    circle,
+    ellipse,
+    line,
+    moved,
+    moved_path,
+    polar,
+    rectangle,
+)
 from sheetpress.games.dead_labor.art.emblems import emblem_figure
 from sheetpress.games.dead_labor.art.motifs import trace
 from sheetpress.games.dead_labor.art.pen import (
@@ -15,7 +26,6 @@ from sheetpress.games.dead_labor.art.pen import (
     drop,
     engraved,
     haloed,
-    moved,
     outlined,
     paired,
     solid,
@@ -56,11 +66,6 @@ _SHOULDERS = whole("M0 14L11 14Q17 21 32 24Q39 28 40 50L0 50")
 _FACE = whole("M0 -30C13 -30 18 -21 18 -9C18 5 9 17 0 17")
 
 
-def _at(path: str, x: float, y: float, scale: float = 1) -> str:
-    """Scale a path that has no arcs, and move its origin to (x, y)."""
-    return moved(path, lambda across, down: (x + across * scale, y + down * scale))
-
-
 def _suit() -> list[Shape]:
     return [
         solid(_SHOULDERS),
@@ -77,7 +82,7 @@ def _teeth(left: float, right: float, y: float, length: float, count: int) -> st
 
 
 def _eye(x: float, y: float, size: float) -> list[Shape]:
-    lids = _at(whole("M0 -6Q6 -6 10 0Q6 6 0 6"), x, y, size / 10)
+    lids = moved_path(whole("M0 -6Q6 -6 10 0Q6 6 0 6"), x, y, scale=size / 10)
     return [outlined(lids, THIN), solid(circle(x, y, size * 0.42))]
 
 
@@ -85,11 +90,7 @@ def _skull(x: float, y: float, scale: float) -> list[Shape]:
     bone = whole("M0 -18C12 -18 17 -10 17 -2Q17 8 10 10L9 18L0 18")
     hollows = paired("M3 -1Q5 -7 13 -6Q14 3 8 3Q4 3 3 -1Z") + "M0 3L2.8 9L-2.8 9Z"
     teeth = "M0 13L0 18" + paired("M4.5 13L4.5 18")
-    return [
-        outlined(_at(bone, x, y, scale), 1.8),
-        solid(_at(hollows, x, y, scale)),
-        Shape(_at(teeth, x, y, scale), THIN),
-    ]
+    return moved((outlined(bone, 1.8), solid(hollows), Shape(teeth, THIN)), x, y, scale=scale)
 
 
 # Foes with no injury slots.
@@ -97,16 +98,14 @@ def _skull(x: float, y: float, scale: float) -> list[Shape]:
 
 def _interns() -> list[Shape]:
     def intern(x: float, y: float, scale: float) -> list[Shape]:
-        def placed(path: str) -> str:
-            return _at(path, x, y, scale)
-
         body = whole(f"M0 12L8 13Q20 16 21 {(50 - y) / scale:.2f}L0 {(50 - y) / scale:.2f}")
-        return [
-            outlined(placed(body), BOLD),
-            outlined(placed(whole("M0 -17C17 -17 17 16 0 16")), BOLD),
-            solid(placed("M-13 -5L-15 -16L-9 -15L-6 -23L-1 -18L5 -24L7 -17L15 -17L13 -5L8 -11L-7 -11Z")),
-            Shape(placed(paired("M3 -5L8 0M8 -5L3 0") + "M-6 7Q0 11 6 7M-3 6.5L-3 11M3 6.5L3 11"), 1.4),
-        ]
+        upright = (
+            outlined(body, BOLD),
+            outlined(whole("M0 -17C17 -17 17 16 0 16"), BOLD),
+            solid("M-13 -5L-15 -16L-9 -15L-6 -23L-1 -18L5 -24L7 -17L15 -17L13 -5L8 -11L-7 -11Z"),
+            Shape(paired("M3 -5L8 0M8 -5L3 0") + "M-6 7Q0 11 6 7M-3 6.5L-3 11M3 6.5L3 11", 1.4),
+        )
+        return moved(upright, x, y, scale=scale)
 
     return [
         *intern(-25, -15, 0.8),
@@ -132,7 +131,7 @@ def _bats() -> list[Shape]:
         solid(circle(0, -1, 8)),
         engraved(circle(0, -1, 4.6), 0.9),
         cutout(circle(-3, -4, 2.2) + _teeth(-5, 5, 13, 5, 2)),
-        *(Shape(_at(small, x, 36, 0.4), 0.6, "black") for x in (-22, 22)),
+        *(Shape(moved_path(small, x, 36, scale=0.4), 0.6, "black") for x in (-22, 22)),
         cutout(paired(circle(22, 36, 2.8))),
     ]
 
@@ -207,7 +206,7 @@ def _guard() -> list[Shape]:
         solid(
             whole("M0 20L3 20L2 26L4 44L0 48")
             + paired("M16 19L33 23L32 28L15 24Z")
-            + _at(whole("M0 -7L6 -5Q6 4 0 8"), -21, 38)
+            + moved_path(whole("M0 -7L6 -5Q6 4 0 8"), -21, 38)
         ),
         outlined(_FACE, BOLD),
         solid(whole("M0 -44Q16 -42 27 -32L19 -21L0 -21") + whole("M0 -19L20 -19Q14 -9 0 -9")),
@@ -224,12 +223,9 @@ def _imps() -> list[Shape]:
         stub = f"M-13 0Q0 4 13 0L13 {foot - 6:.2f}L17 {foot:.2f}L-17 {foot:.2f}L-13 {foot - 6:.2f}Z"
         flame = "M2 -40C4 -28 12 -22 11 -13Q9 -4 0 -4Q-11 -5 -11 -15Q-10 -21 -6 -26L-4 -21Q2 -28 2 -40Z"
         face = paired("M2 16L10 10L9 18Z") + "M-9 23L-4 26L-2 24L0 27L2 24L4 26L9 23Q0 40 -9 23Z"
-        return [
-            outlined(_at(stub, x, y, scale), BOLD),
-            solid(_at(flame + face, x, y, scale)),
-            cutout(_at(whole("M0 -20Q8 -8 0 -7"), x, y, scale)),
-            Shape(_at("M0 -8L0 2M-8 2L-8 6M5 2.5L5 7", x, y, scale), 1.8),
-        ]
+        core, wick = whole("M0 -20Q8 -8 0 -7"), "M0 -8L0 2M-8 2L-8 6M5 2.5L5 7"
+        candle = outlined(stub, BOLD), solid(flame + face), cutout(core), Shape(wick, 1.8)
+        return moved(candle, x, y, scale=scale)
 
     return [*imp(-30, 16, 0.72), *imp(30, 8, 0.72), *imp(0, -4, 1.1)]
 
@@ -245,8 +241,8 @@ def _leeches() -> list[Shape]:
         Shape(body, 14),
         engraved(rings, 1.3),
         *haloed(circle(-9, -19, 22), 1.4),
-        cutout(_at(fangs, -9, -19)),
-        cutout(_at(paired("M2 -24L9 -22L3 -19Z"), -9, -15.5)),
+        cutout(moved_path(fangs, -9, -19)),
+        cutout(moved_path(paired("M2 -24L9 -22L3 -19Z"), -9, -15.5)),
         solid(drop(-33, 12, 3.6) + drop(-34, 28, 2.6)),
     ]
 
@@ -281,7 +277,7 @@ def _familiar() -> list[Shape]:
             + circle(3, 20, 1)
             + circle(6, 18.5, 1)
         ),
-        outlined(_at(_FACE, 0, -4), BOLD),
+        outlined(moved_path(_FACE, 0, -4), BOLD),
         solid(paired("M0.7 -36C16 -37 22 -26 19 -12Q15 -24 0.7 -27Z")),
         outlined(paired(circle(8, -12, 6.3)), 1.7),
         solid(paired(circle(7, -13, 2))),
@@ -312,7 +308,7 @@ def _mimic() -> list[Shape]:
     return [
         outlined(rectangle(-29, -40, 58, 86, 3), 2.6),
         solid(rectangle(-24, -35, 39, 35) + paired(rectangle(17, 46, 9, 4))),
-        cutout(cans + _at(paired("M3 -20L16 -30Q17 -17 3 -20Z"), -4.5, 0)),
+        cutout(cans + moved_path(paired("M3 -20L16 -30Q17 -17 3 -20Z"), -4.5, 0)),
         solid(
             circle(-15, -23, 1.8) + circle(6, -23, 1.8) + "".join(circle(22, y, 2.2) for y in (-18, -11, -4))
         ),
@@ -584,7 +580,7 @@ def _seraph() -> list[Shape]:
     wing = "M6 -26Q14 -44 32 -48Q31 -42 27 -39Q34 -40 40 -37Q37 -30 31 -28Q38 -27 43 -22Q36 -13 25 -12Z"
     eyes = (_eye(*polar(22, angle), 5.6) for angle in range(0, 360, 45))
     return [
-        solid(paired(wing + moved(wing, lambda x, y: (x, -y)) + "M28 -8L44 0L28 8Z")),
+        solid(paired(wing + moved_path(wing, mirror=True, turn=180) + "M28 -8L44 0L28 8Z")),
         outlined(circle(0, 0, 28.5), BOLD),
         solid(circle(0, 0, 15.5)),
         *(shape for eye in eyes for shape in eye),
@@ -677,19 +673,17 @@ def _bell() -> list[Shape]:
 
 
 def _committee() -> list[Shape]:
-    def head(x: float, y: float) -> list[Shape]:
-        return [
-            outlined(_at(paired("M0 12L8 9L6 17Z") + whole("M0 13L2 15L3.6 26L0 30"), x, y), 1.2),
-            outlined(_at(whole("M0 -13C9 -13 14 -7 12 -1Q8 11 0 12"), x, y), 2),
-            solid(_at(paired("M1.5 -3L10 -7L8 -0.5Z") + "M-6 4L6 4L4 10L2.6 6L-2.6 6L-4 10Z", x, y)),
-        ]
-
+    head = (
+        outlined(paired("M0 12L8 9L6 17Z") + whole("M0 13L2 15L3.6 26L0 30"), 1.2),
+        outlined(whole("M0 -13C9 -13 14 -7 12 -1Q8 11 0 12"), 2),
+        solid(paired("M1.5 -3L10 -7L8 -0.5Z") + "M-6 4L6 4L4 10L2.6 6L-2.6 6L-4 10Z"),
+    )
     return [
         Shape("M0 34L0 -24" + paired("M8 36Q30 30 29 -4"), 11),
         solid(whole("M0 24Q26 24 28 42L0 42")),
-        *head(0, -33),
-        *head(-29, -11),
-        *head(29, -11),
+        *moved(head, 0, -33),
+        *moved(head, -29, -11),
+        *moved(head, 29, -11),
         outlined(whole("M0 39L38 39L43 50L0 50"), 1.8),
         Shape(paired("M20 43L30 43M22 46.5L32 46.5") + "M-5 43L5 43M-5 46.5L5 46.5", 1),
     ]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sheetpress.core.shapes import Drawing, Figure, Shape, circle, polar, polygon
+from sheetpress.core.shapes import Drawing, Figure, Shape, circle, moved_path, polar, polygon
 from sheetpress.games.dead_labor.art.pen import (
     around,
     cutout,
@@ -11,7 +11,6 @@ from sheetpress.games.dead_labor.art.pen import (
     outlined,
     paired,
     solid,
-    turned,
     whole,
 )
 
@@ -88,5 +87,5 @@ def symbol(kind: str) -> Drawing:
     """Draw the symbol of a kind of injury, 20 by 20. An unknown kind gets a sticking plaster."""
     if kind in _SYMBOLS:
         return Drawing(20, 20, (Figure(_SYMBOLS[kind]()).at(10, 10),))
-    shapes = solid(turned(_PLASTER, 45)), cutout(around(circle(0, -2, 0.8), 4))
+    shapes = solid(moved_path(_PLASTER, turn=45)), cutout(around(circle(0, -2, 0.8), 4))
     return Drawing(20, 20, (Figure(shapes).at(10, 10),))

@@ -1,12 +1,11 @@
-"""Helpers that ink, mirror and turn SVG paths. Paths use absolute M, L, Q, C, A (circular) and Z only."""
+"""The inks of Dead Labor's pictures, and ways to make a symmetrical path from a part of it."""
 
 import re
 from collections.abc import Callable, Iterable
 
-from sheetpress.core.shapes import Ink, Point, Shape, polar, polygon
+from sheetpress.core.shapes import Ink, Shape, moved_path, polar, polygon
 
-_PAIR = r"(-?[\d.]+) (-?[\d.]+)"
-_POINT = r"(A\S+ \S+ 0 [01] [01] )?" + _PAIR
+PAIR = r"(-?[\d.]+) (-?[\d.]+)"
 _OPPOSITE: dict[Ink | None, Ink | None] = {"black": "white", "white": "black", None: None}
 
 
@@ -38,45 +37,23 @@ def negative(shapes: Iterable[Shape]) -> list[Shape]:
     return [Shape(one.path, one.width + 0.3, _OPPOSITE[one.fill], _OPPOSITE[one.stroke]) for one in shapes]
 
 
-def moved(path: str, move: Callable[[float, float], Point]) -> str:
-    """Move each point of the path. Arcs keep their radius and direction."""
-
-    def rewrite(match: re.Match[str]) -> str:
-        x, y = move(float(match[2]), float(match[3]))
-        return f"{match[1] or ''}{x:.2f} {y:.2f}"
-
-    return re.sub(_POINT, rewrite, path)
-
-
-def flipped(path: str) -> str:
-    """Mirror the path in x = 0."""
-    image = moved(path, lambda x, y: (-x, y))
-    return re.sub(r"(A\S+ \S+ 0 [01] )([01])", lambda arc: f"{arc[1]}{1 - int(arc[2])}", image)
-
-
 def paired(path: str) -> str:
     """Return the path and its mirror image."""
-    return path + flipped(path)
+    return path + moved_path(path, mirror=True)
 
 
 def whole(half: str) -> str:
     """Complete a closed symmetrical outline from one side of it, given as one run of L, Q and C."""
-    points = [" ".join(pair) for pair in re.findall(_PAIR, flipped(half))]
+    points = [" ".join(pair) for pair in re.findall(PAIR, moved_path(half, mirror=True))]
     back = f"L{points.pop()}"
     for command in reversed(re.findall("[LQC]", half)):
         back += command + " ".join(points.pop() for _ in range(" LQC".index(command)))
     return f"{half}{back}Z"
 
 
-def turned(path: str, degrees: float) -> str:
-    """Turn the path clockwise about the origin."""
-    sin, minus_cos = polar(1, degrees)
-    return moved(path, lambda x, y: (-x * minus_cos - y * sin, x * sin - y * minus_cos))
-
-
 def around(path: str, count: int, phase: float = 0) -> str:
     """Space copies evenly about the origin, the first turned by `phase` of a step."""
-    return "".join(turned(path, (index + phase) * 360 / count) for index in range(count))
+    return "".join(moved_path(path, turn=(index + phase) * 360 / count) for index in range(count))
 
 
 def loop(radius: Callable[[float], float], steps: int) -> str:
@@ -88,4 +65,4 @@ def loop(radius: Callable[[float], float], steps: int) -> str:
 def drop(x: float, y: float, radius: float) -> str:
     """Outline a drop of blood whose round end is centred on (x, y)."""
     unit = whole("M0 -21C3 -13 10 -7 10 0C10 5.5 5.5 10 0 10")
-    return moved(unit, lambda across, down: (x + across * radius / 10, y + down * radius / 10))
+    return moved_path(unit, x, y, scale=radius / 10)

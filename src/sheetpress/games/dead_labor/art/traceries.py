@@ -4,14 +4,16 @@ Every bay is mirror-symmetrical and there are at least seven, so that chance mak
 pentagram or hexagram.
 """
 
+import re
+
 from sheetpress.core.shapes import Shape, circle, polar, rectangle
 from sheetpress.games.dead_labor.art.motifs import FINE, MEDIUM, foil, guilloche
 from sheetpress.games.dead_labor.art.pen import (
+    PAIR,
     around,
     cutout,
     drop,
     haloed,
-    moved,
     outlined,
     paired,
     solid,
@@ -23,7 +25,11 @@ BAYS = (9, 12)
 
 def _bent(path: str, bays: int, phase: float = 0) -> str:
     """Bend a bay and repeat it round the seal. It is drawn flat: x from -10 to 10, and y the radius."""
-    return around(moved(path, lambda x, radius: polar(radius, x * 18 / bays)), bays, phase)
+
+    def bend(point: re.Match[str]) -> str:
+        return "{:.2f} {:.2f}".format(*polar(float(point[2]), float(point[1]) * 18 / bays))
+
+    return around(re.sub(PAIR, bend, path), bays, phase)
 
 
 def _lancets(bays: int) -> list[Shape]:

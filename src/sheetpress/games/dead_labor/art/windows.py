@@ -6,13 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.shapes import Drawing, Figure, Shape, circle, line, polar, rectangle
+from sheetpress.core.shapes import Drawing, Figure, Shape, circle, line, moved, polar, rectangle
 from sheetpress.games.dead_labor.art.motifs import FINE, MEDIUM, foil, trace
 from sheetpress.games.dead_labor.art.pen import (
     around,
     cutout,
     drop,
-    flipped,
     negative,
     outlined,
     paired,
@@ -84,7 +83,7 @@ _LIGHTS = (_trefoil, _coin, _chip)
 
 
 def _both(*shapes: Shape) -> list[Shape]:
-    return [*shapes, *(Shape(flipped(one.path), one.width, one.fill, one.stroke) for one in shapes)]
+    return [*shapes, *moved(shapes, mirror=True)]
 
 
 def _pointed(inset: float) -> str:

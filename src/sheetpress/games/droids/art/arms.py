@@ -1,6 +1,6 @@
 """Arm Parts, measured from the elbow, with the forearm pointing down."""
 
-from sheetpress.core.shapes import circle, ellipse, polar, rectangle
+from sheetpress.core.shapes import circle, ellipse, moved, polar, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import by_name, component
 
@@ -10,7 +10,7 @@ _SHOULDER, _ELBOW = (18, -36), (0, 0)
 def _upper(*, flexible: bool = False) -> k.Layers:
     yield k.hose((_SHOULDER, (4, -32), (0, -20), _ELBOW), 8, 9) if flexible else k.ram(_SHOULDER, _ELBOW, 6.5)
     pauldron = k.plate("M-14 5C-16 -17 16 -17 14 5Z"), k.solid(rectangle(-15, 3, 30, 3.5, 1.5))
-    yield k.moved((pauldron, k.rivets((-7, -2), (0, -2), (7, -2))), 17, -36, turn=32)
+    yield moved((pauldron, k.rivets((-7, -2), (0, -2), (7, -2))), 17, -36, turn=32)
 
 
 def _forearm(length: float, radius: float = 10, *, flexible: bool = False) -> k.Layers:

@@ -5,8 +5,7 @@ from functools import cache
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.svgLib.path import parse_path
 
-from sheetpress.core.shapes import Drawing, Figure
-from sheetpress.games.droids.art import kit as k
+from sheetpress.core.shapes import Drawing, Figure, moved
 from sheetpress.games.droids.art.portraits import component_for
 from sheetpress.games.droids.art.weapons import WEAPONS, armament, shield
 
@@ -16,14 +15,14 @@ PADDING = 2
 
 @cache
 def part(type: str, drawing: str) -> Drawing:
-    return _cropped(k.figure(component_for(type, drawing).draw()))
+    return _cropped(Figure(component_for(type, drawing).draw()))
 
 
 @cache
 def weapon(kind: str, damages: str) -> Drawing:
     """Draw a weapon aslant, so that a long one fills its box."""
-    behind = k.moved(shield(), -12, -12) if WEAPONS[kind].with_shield else ()
-    return _cropped(k.figure(behind, k.moved(armament(kind, damages), turn=22)))
+    behind = moved(shield(), -12, -12) if WEAPONS[kind].with_shield else ()
+    return _cropped(Figure(behind, moved(armament(kind, damages), turn=22)))
 
 
 def _cropped(figure: Figure) -> Drawing:

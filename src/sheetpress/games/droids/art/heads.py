@@ -1,11 +1,11 @@
 """Head Parts, measured from the base of the neck."""
 
-from sheetpress.core.shapes import circle, ellipse, rectangle
+from sheetpress.core.shapes import Strokes, circle, ellipse, moved, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import by_name, component
 
 
-def ears(x: float, y: float) -> k.Strokes:
+def ears(x: float, y: float) -> Strokes:
     return k.pair(k.solid(rectangle(x + 3, y - 4, 5, 8, 2)), k.panel(rectangle(x - 3, y - 8, 8, 16, 2), 2))
 
 
@@ -39,7 +39,7 @@ def dish() -> k.Layers:
         k.pupil(0, -26, 4),
         k.fine(k.arcs((0, -26), [8, 12], -45, 45)),
     )
-    yield k.moved(bowl, -4, -58, turn=-18)
+    yield moved(bowl, -4, -58, turn=-18)
     yield k.plate("M-25 -7V-22Q-25 -34 -13 -34H13Q25 -34 25 -22V-7Z")
     yield k.pair(k.eye(10, -22, 6)), k.wire("M-4 -12.5H4")
 
@@ -76,7 +76,7 @@ def horn() -> k.Layers:
         k.solid(ellipse(-17, 0, 4.5, 11)),
         k.wire(k.arcs((-14, 0), [24, 31], -118, -62), 1.2),
     )
-    yield k.moved(trumpet, -8, -60, turn=8)
+    yield moved(trumpet, -8, -60, turn=8)
     yield k.plate(rectangle(-22, -37, 50, 30, 8)), k.shade(27, -29, -18)
     yield k.eye(-10, -24, 6), k.eye(7, -24, 6), k.solid(ellipse(-1.5, -13.5, 3, 2))
 

@@ -1,56 +1,19 @@
 """The strokes and small fittings that every drawing shares."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from sheetpress.core.shapes import Figure, Point, Shape, circle, line, polar, polygon, rectangle
+from sheetpress.core.shapes import Point, Shape, Strokes, circle, flat, line, moved, polar, polygon, rectangle
 
-Strokes = Shape | Iterable["Strokes"]
 Layers = Iterator[Strokes]  # yielded from back to front
 Curve = tuple[Point, Point, Point, Point]
 
 HEAVY, MEDIUM, FINE = 2.3, 1.5, 0.9
 
 
-def _flat(strokes: Strokes) -> Iterator[Shape]:
-    if isinstance(strokes, Shape):
-        yield strokes
-    else:
-        for stroke in strokes:
-            yield from _flat(stroke)
-
-
-def figure(*strokes: Strokes) -> Figure:
-    return Figure(_flat(strokes))
-
-
-def moved(
-    strokes: Strokes, x: float = 0, y: float = 0, *, turn: float = 0, scale: float = 1, mirror: bool = False
-) -> Strokes:
-    """Move strokes as `Figure.at` does, but keep their weights. Paths need absolute, unrepeated commands."""
-    a, b, c, d, _, _ = Figure(()).at(scale=scale, turn=turn, mirror=mirror).matrix
-
-    def move(path: str) -> Iterator[str]:
-        u = v = 0.0
-        for command, text in re.findall(r"([A-Z])([^A-Z]*)", path):
-            values = [float(value) for value in text.split()]
-            if command in "HV":
-                command, values = "L", [*values, v] if command == "H" else [u, *values]
-            yield command
-            if command == "A":
-                across, down, _, large, sweep, *values = values
-                yield f"{across * scale:.2f} {down * scale:.2f} {turn:g} {large:g} {int(sweep) ^ mirror} "
-            for u, v in zip(values[::2], values[1::2], strict=True):
-                yield f"{a * u + c * v + x:.2f} {b * u + d * v + y:.2f} "
-
-    return [replace(shape, path="".join(move(shape.path))) for shape in _flat(strokes)]
-
-
 def pair(*strokes: Strokes) -> Strokes:
     """Draw the strokes and their mirror image."""
-    shapes = list(_flat(strokes))
+    shapes = list(flat(strokes))
     return moved(shapes, mirror=True), shapes
 
 
@@ -88,7 +51,7 @@ def spot(x: float, y: float, radius: float) -> Shape:
 
 def haloed(*strokes: Strokes) -> Strokes:
     """Draw the strokes with a white rim, so that they read over other lines."""
-    shapes = list(_flat(strokes))
+    shapes = list(flat(strokes))
     return [shine(shape.path, shape.width + 1.8) for shape in shapes], shapes
 
 

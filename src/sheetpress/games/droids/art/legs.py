@@ -1,17 +1,17 @@
 """Leg Parts, measured from the hips. The ground is at y = 120."""
 
-from sheetpress.core.shapes import Point, Shape, circle, ellipse, line, rectangle
+from sheetpress.core.shapes import Point, Shape, Strokes, circle, ellipse, line, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import by_name, component
 
 _HIP = (15, 10)
 
 
-def pelvis() -> k.Strokes:
+def pelvis() -> Strokes:
     return k.plate("M-24 -2H24V7L11 19H-11L-24 7Z"), k.pair(k.rivets((17, 4))), k.fine("M-7 -2V12H7V-2")
 
 
-def _biped(knee: Point, *shin: k.Strokes) -> k.Strokes:
+def _biped(knee: Point, *shin: Strokes) -> Strokes:
     return k.pair(k.ram(_HIP, knee, 6.5), shin, k.joint(*knee, 7)), pelvis()
 
 

@@ -1,19 +1,19 @@
 """Other Parts, measured from the mount on the back. Most rise over the shoulder on the viewer's right."""
 
-from sheetpress.core.shapes import circle, ellipse, rectangle
+from sheetpress.core.shapes import Strokes, circle, ellipse, moved, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import by_name, component
 
 
-def _mast(top: float) -> k.Strokes:
+def _mast(top: float) -> Strokes:
     return k.tube(f"M0 0L32 -22Q40 -27 40 -36V{top}", 3)
 
 
-def _plug() -> k.Strokes:
+def _plug() -> Strokes:
     return k.wire("M-3 -12V-19M3 -12V-19", 2), k.panel("M-7 -12H7V-7Q7 -1 0 0Q-7 -1 -7 -7Z", 2)
 
 
-def _gearbox(y: float) -> k.Strokes:
+def _gearbox(y: float) -> Strokes:
     return k.plate(rectangle(31, y, 18, 20, 4)), k.shade(48, y + 4, y + 13)
 
 
@@ -33,7 +33,7 @@ def drone() -> k.Layers:
         k.plate(ellipse(0, 0, 17, 15)),
         k.eye(-5, -2, 7.5),
     )
-    yield k.moved(flier, 43, -75, turn=-10)
+    yield moved(flier, 43, -75, turn=-10)
 
 
 @component(pin=(43, -62), bare=(39, -72), rim=(49, -74, 90), leak=(46, -62))
@@ -44,7 +44,7 @@ def rotor() -> k.Layers:
         k.solid("M24 -5.5L27 -5.5V3H24Z"),
         k.fine("M12 -10Q26 -12 32 -9M14 8Q24 9 30 7"),
     )
-    yield k.moved((blades, k.joint(0, 0, 4.5)), 40, -101, turn=6)
+    yield moved((blades, k.joint(0, 0, 4.5)), 40, -101, turn=6)
 
 
 @component(pin=(61, -62), bare=(42, -60), rim=(62, -78, 100), leak=(52, -49))
@@ -58,7 +58,7 @@ def solar() -> k.Layers:
         ),
         k.shine("M-14 -16L-9 -21M-3 -15L3 -21M-14 -4L-9 -9", 1),
     )
-    yield k.moved(cells, 43, -78, turn=14)
+    yield moved(cells, 43, -78, turn=14)
 
 
 @component(pin=(61, -64), bare=(34, -19), rim=(58, -47, 115), leak=(52, -34))
@@ -67,7 +67,7 @@ def tail() -> k.Layers:
     for n in range(12, 0, -1):
         start, end = k.along(spine, (n - 1) / 12), k.along(spine, n / 12)
         yield k.panel(k.limb(start, end, 6.5 - n * 0.3, 9 - n * 0.4), 2)
-    yield k.moved(_plug(), 47, -99, turn=-105, scale=1.25)
+    yield moved(_plug(), 47, -99, turn=-105, scale=1.25)
 
 
 @component(pin=(43, -86), bare=(39, -98), rim=(22, -90, 195), leak=(54, -77))
@@ -79,7 +79,7 @@ def umbrella() -> k.Layers:
         k.pair(k.solid("M0 -28C22 -28 41 -20 44 0Q34 -7 24 1Q22 -20 0 -28Z")),
         k.fine("M0 -28V1"),
     )
-    yield k.moved(canopy, 32, -85, turn=16, scale=0.95)
+    yield moved(canopy, 32, -85, turn=16, scale=0.95)
 
 
 @component(pin=(53, -56), bare=(31, -65), rim=(53, -70, 90), leak=(51, -50))
@@ -111,7 +111,7 @@ def cape() -> k.Layers:
         k.fine("M38 70Q42 110 48 142M10 90Q14 120 18 144M-16 96V142M48 84Q54 110 60 126"),
         k.pair(k.solid("M0 0H30Q36 -20 52 -36Q26 -30 0 -22Z"), k.shine("M28 -8Q32 -20 41 -28", 0.9)),
     )
-    yield k.moved(cloth, -22)
+    yield moved(cloth, -22)
 
 
 @component(pin=(58, -76), bare=(36, -74), rim=(61, -98, 60), leak=(50, -65))
@@ -136,9 +136,9 @@ def custom() -> k.Layers:
     yield k.plate(rectangle(24, -75, 32, 31, 4)), k.gauge(37, -63, 7), k.wire("M30 -50H50")
 
 
-def windup() -> k.Strokes:
+def windup() -> Strokes:
     bow = k.plate("M-3 -14C-24 -6 -24 -38 0 -26C24 -38 24 -6 3 -14Z"), k.pair(k.solid(circle(10.5, -21, 2.6)))
-    return k.moved((k.tube("M0 20V-16", 3), bow), 18, -17, turn=42)
+    return moved((k.tube("M0 20V-16", 3), bow), 18, -17, turn=42)
 
 
 def exhaust() -> k.Layers:
@@ -146,10 +146,8 @@ def exhaust() -> k.Layers:
     yield k.puff(36, -50, 0.8)
 
 
-def plug() -> k.Strokes:
-    return k.wire("M0 0C20 -14 44 -14 38 -24C34 -30 22 -22 28 -17Q34 -14 33 -34", 2), k.moved(
-        _plug(), 33, -32
-    )
+def plug() -> Strokes:
+    return k.wire("M0 0C20 -14 44 -14 38 -24C34 -30 22 -22 28 -17Q34 -14 33 -34", 2), moved(_plug(), 33, -32)
 
 
 OTHERS = by_name(antenna, drone, rotor, solar, tail, umbrella, beacon, pack, cape, balloon)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sheetpress.core.dice import Dice
-from sheetpress.core.shapes import Drawing, Figure, Placed, Point, circle, line, rectangle
+from sheetpress.core.shapes import Drawing, Figure, Placed, Point, Strokes, circle, line, moved, rectangle
 from sheetpress.games.droids.art import arms, heads, legs, others, stock, torsos
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import SCRAPPED, Component, worn
@@ -120,7 +120,7 @@ def mannequin(*, leaders: bool = False) -> Drawing:
         rectangle(-32, 4, 64, 76, 14),
         rectangle(-23, 86, 46, 19, 9),
     )
-    figure = k.figure(
+    figure = Figure(
         k.panel(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
         k.panel(circle(50, -12, 6), 0.5),
         k.pair([k.panel(path, 0.5) for path in leg]),
@@ -147,8 +147,8 @@ def _placed(type: str, figure: Figure) -> Placed:
 
 
 @cache
-def _drawn(type: str, draw: Callable[[], k.Strokes]) -> Placed:
-    return _placed(type, k.figure(draw()))
+def _drawn(type: str, draw: Callable[[], Strokes]) -> Placed:
+    return _placed(type, Figure(draw()))
 
 
 @cache
@@ -158,28 +158,26 @@ def _stock_arm(model: stock.Model, pose: stock.Pose, *, left: bool) -> Placed:
 
 @cache
 def _held(weapon: str, damages: str) -> Placed:
-    return k.figure(armament(weapon, damages), stock.fist()).at(*_GRIP)
+    return Figure(armament(weapon, damages), stock.fist()).at(*_GRIP)
 
 
 @cache
 def _shield(*, hand_free: bool) -> Placed:
     """Put the shield in the free hand or, if a Part has replaced that, on the weapon arm."""
-    return (
-        k.figure(shield()).at(41, 199) if hand_free else k.figure(k.moved(shield(), scale=0.78)).at(152, 169)
-    )
+    return Figure(shield()).at(41, 199) if hand_free else Figure(moved(shield(), scale=0.78)).at(152, 169)
 
 
 @cache
 def _leader(type: str, pin: Point) -> Placed:
     """Draw a line that runs level from the canvas edge, then slants to a dot on the component."""
     mount = _MOUNTS[type]
-    a, b, c, d, left, top = k.figure().at(*mount.joint, turn=mount.turn).matrix
+    a, b, c, d, left, top = Figure().at(*mount.joint, turn=mount.turn).matrix
     x, y = a * pin[0] + c * pin[1] + left, b * pin[0] + d * pin[1] + top
     edge, level = mount.edge
     inward = -1 if edge else 1
     bend = x - inward * min(abs(y - level), abs(x - edge) - 4)
     route = (bend, level), (x, y)
-    return k.figure(
+    return Figure(
         k.shine(line((edge + inward * 2, level), *route), 2),
         k.spot(x, y, 3.2),
         k.wire(line((edge + inward * 0.4, level), *route), 0.8),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from sheetpress.core.shapes import Figure, Point, circle, ellipse, line, rectangle
+from sheetpress.core.shapes import Figure, Point, Strokes, circle, ellipse, line, moved, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art import others
 from sheetpress.games.droids.art.heads import ears
@@ -22,10 +22,10 @@ HOLDING: Pose = (9, 42), (26, 60)
 class Model:
     """A matching head, torso, limbs and feet."""
 
-    head: Callable[[], k.Strokes]
-    torso: Callable[[], k.Strokes]
-    limb: Callable[[Point, Point, Point, float], k.Strokes]
-    foot: Callable[[], k.Strokes]
+    head: Callable[[], Strokes]
+    torso: Callable[[], Strokes]
+    limb: Callable[[Point, Point, Point, float], Strokes]
+    foot: Callable[[], Strokes]
 
 
 def _tin_head() -> k.Layers:
@@ -46,7 +46,7 @@ def _tin_limb(root: Point, middle: Point, end: Point, girth: float) -> k.Layers:
     )
 
 
-def _tin_foot() -> k.Strokes:
+def _tin_foot() -> Strokes:
     return k.plate("M-10 0V-16H12Q20 -16 20 -8V0Z"), k.solid(rectangle(-11, -3, 32, 3))
 
 
@@ -60,11 +60,11 @@ def _bubble_torso() -> k.Layers:
     yield k.fine("M-32 57Q0 68 32 57M-30 62Q0 73 30 62M-17 7Q0 18 17 7"), k.shade(32.5, 30, 50)
 
 
-def _bubble_limb(root: Point, middle: Point, end: Point, girth: float) -> k.Strokes:
+def _bubble_limb(root: Point, middle: Point, end: Point, girth: float) -> Strokes:
     return k.hose((root, middle, middle, end), girth * 1.4, round(girth * 2.3))
 
 
-def _bubble_foot() -> k.Strokes:
+def _bubble_foot() -> Strokes:
     return k.plate("M-11 0C-14 -23 22 -23 24 0Z"), k.fine("M-11 -4H23M9 -16Q5 -11 6 -4")
 
 
@@ -88,7 +88,7 @@ def _wedge_limb(root: Point, middle: Point, end: Point, girth: float) -> k.Layer
     yield k.plate(k.limb(middle, end, girth + 2, girth - 1.5)), k.pupil(*middle, girth - 0.5)
 
 
-def _wedge_foot() -> k.Strokes:
+def _wedge_foot() -> Strokes:
     return k.plate("M-10 0L-7 -16H7L24 -5V0Z"), k.solid("M14 -11L24 -5V0H14Z")
 
 
@@ -112,7 +112,7 @@ def _kettle_limb(root: Point, middle: Point, end: Point, girth: float) -> k.Laye
     yield k.plate(k.limb(k.between(middle, end, 0.45), end, girth - 1, girth + 2)), k.joint(*middle, girth)
 
 
-def _kettle_foot() -> k.Strokes:
+def _kettle_foot() -> Strokes:
     return k.plate("M-13 -3Q-12 -17 2 -17Q16 -17 17 -3Z"), k.panel(rectangle(-16, -5, 36, 5, 2.5), 2)
 
 
@@ -123,7 +123,7 @@ MODELS = (
     Model(_kettle_head, _kettle_torso, _kettle_limb, _kettle_foot),
 )
 
-Detail = Callable[[], k.Strokes]
+Detail = Callable[[], Strokes]
 
 EYES: tuple[Detail, ...] = (
     lambda: (k.eye(-11, -36, 7.5), k.eye(11, -36, 7.5)),
@@ -174,16 +174,16 @@ def _mitt() -> k.Layers:
 def arm(model: Model, pose: Pose) -> Figure:
     """Draw an arm with an open hand or, when holding, a wrist that awaits the fist."""
     elbow, wrist = pose
-    hand = () if pose == HOLDING else k.moved(_mitt(), *wrist, turn=k.bearing(wrist, elbow))
-    return k.figure(hand, model.limb((0, 0), elbow, wrist, 5.5), k.screw(0, 0, 9.5))
+    hand = () if pose == HOLDING else moved(_mitt(), *wrist, turn=k.bearing(wrist, elbow))
+    return Figure(hand, model.limb((0, 0), elbow, wrist, 5.5), k.screw(0, 0, 9.5))
 
 
-def fist() -> k.Strokes:
+def fist() -> Strokes:
     return k.panel(rectangle(-8, -7, 15, 15, 5), 2), k.fine("M0 -2H7M0 3H7")
 
 
 @cache
 def legs(model: Model) -> Figure:
-    return k.figure(
-        k.pair(model.limb((14, 10), (21, 56), (20, 104), 7), k.moved(model.foot(), 20, 119)), pelvis()
+    return Figure(
+        k.pair(model.limb((14, 10), (21, 56), (20, 104), 7), moved(model.foot(), 20, 119)), pelvis()
     )

@@ -1,11 +1,11 @@
 """Torso Parts, measured from the base of the neck."""
 
-from sheetpress.core.shapes import circle, polar, rectangle
+from sheetpress.core.shapes import Strokes, circle, moved, polar, rectangle
 from sheetpress.games.droids.art import kit as k
 from sheetpress.games.droids.art.component import by_name, component
 
 
-def _cabinet(radius: float) -> k.Strokes:
+def _cabinet(radius: float) -> Strokes:
     return k.plate(rectangle(-33, 4, 66, 76, radius))
 
 
@@ -80,7 +80,7 @@ def speaker() -> k.Layers:
 def fan() -> k.Layers:
     yield k.plate("M-22 4H22L34 18V62L22 80H-22L-34 62V18Z"), k.panel(circle(0, 41, 28), 2)
     blade = k.solid("M0 0C-12 -8 -11 -21 0 -22C9 -22 8 -15 4 -10Q2 -6 0 0Z")
-    yield [k.moved(blade, 0, 41, turn=turn) for turn in range(20, 380, 90)]
+    yield [moved(blade, 0, 41, turn=turn) for turn in range(20, 380, 90)]
     yield k.fine(circle(0, 41, 24.5)), k.joint(0, 41, 5.5), k.pair(k.rivets((21, 11), (20, 73)))
 
 
@@ -109,9 +109,9 @@ def planter() -> k.Layers:
     leaf = k.solid("M0 0Q-7 -9 0 -17Q7 -9 0 0Z"), k.shine("M0 -3V-11", 0.7)
     yield (
         k.wire("M0 48Q-3 36 2 26"),
-        [k.moved(leaf, x, y, turn=turn) for x, y, turn in ((-1, 42, -55), (0, 44, 58))],
+        [moved(leaf, x, y, turn=turn) for x, y, turn in ((-1, 42, -55), (0, 44, 58))],
     )
-    yield [k.moved(leaf, x, 49, turn=x, scale=0.8) for x in (-21, 22)]
+    yield [moved(leaf, x, 49, turn=x, scale=0.8) for x in (-21, 22)]
     yield [k.panel(circle(*petal, 3.8), 1.1) for petal in k.ring((3, 20), 6, 6)], k.solid(circle(3, 20, 3))
     yield k.plate("M-30 54H30L23 80H-23Z"), k.plate(rectangle(-34, 47, 68, 9, 2))
     yield k.fine("M-26 68L-20 63L-13 69L-7 63L0 69L7 63L13 69L20 63L26 68")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sheetpress.core.shapes import Point, circle, ellipse, rectangle
+from sheetpress.core.shapes import Point, Strokes, circle, ellipse, moved, rectangle
 from sheetpress.games.droids.art import kit as k
 
 
@@ -67,7 +67,7 @@ def shield() -> k.Layers:
 
 
 class Held(NamedTuple):
-    draw: Callable[[], k.Strokes]
+    draw: Callable[[], Strokes]
     turn: float
     sign: Point  # clear space by the tip, for the waves or bolts that show what it damages
     with_shield: bool = False
@@ -91,6 +91,6 @@ def _sign(damages: str) -> k.Layers:
         yield k.haloed(k.bolt(-3, -2, 0.9, 0), k.bolt(5, 4, 0.7, 45))
 
 
-def armament(name: str, damages: str) -> k.Strokes:
+def armament(name: str, damages: str) -> Strokes:
     weapon = WEAPONS[name]
-    return k.moved(weapon.draw(), turn=weapon.turn), k.moved(_sign(damages), *weapon.sign)
+    return moved(weapon.draw(), turn=weapon.turn), moved(_sign(damages), *weapon.sign)
