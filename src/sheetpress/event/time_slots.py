@@ -64,10 +64,15 @@ class TimeSlots:
         times = {spelling: self.when(spelling)._replace(half_guessed=False) for spelling in self._uses}
         for spelling, when in times.items():
             uses[when] += self._uses[spelling]
+        labelled = Counter(when._replace(label=None) for when in uses if when.label)
         for spelling, when in times.items():
             # Other words beside a time that more people give plainly are a remark, as in "10am (a bit late)".
             plain = when._replace(label=None)
-            if when.has_hour and uses[plain] >= uses[when] and not re.search(r"\d", when.label or ""):
+            could_be_days = not when.has_day and labelled[plain] > 1 and "(" not in spelling
+            is_remark = uses[plain] >= uses[when] and not (
+                could_be_days or re.search(r"\d", when.label or "")
+            )
+            if when.has_hour and is_remark:
                 times[spelling] = plain
         distinct = list(dict.fromkeys(times.values()))
         fuller = {when: [one for one in distinct if one != when and _within(when, one)] for when in distinct}

@@ -33,7 +33,7 @@ _DATES = [
         r"(?<![:.\d])(?P<a>\d\d?)[.-](?P<b>\d\d?)(?:\.(?!\d)|(?=,?\s+\d\d?[:h]))",
     )
 ]
-_CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?::(\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
+_CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?:[:.](\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _COUNTED = re.compile(r"(\b(?:slot|day)\s+)(\w+)")  # as in "Session one"
@@ -76,7 +76,7 @@ class When(NamedTuple):
 @lru_cache(maxsize=16384)
 def read_time(text: str, day_first: bool = False) -> When:
     """Read one time. `day_first` says whether 1/2 is in February; 13/2 is so either way."""
-    text = in_english(text[:200])
+    text = re.sub(r"\bi am\b", "iam", in_english(text[:200]))
     year, date, text = _take_date(re.sub(r"\bfiller\b", " ", text), day_first)
     numbered_day = None
     if found := _NUMBERED_DAY.search(text):
@@ -127,6 +127,7 @@ def in_english(text: str) -> str:
     """Put text in lower case, with each word of a time replaced by its key in the languages' files."""
     english = _english()
     text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", _plain(text))
+    text = text if text.isascii() else _spaced(text)
     is_prose = any(len(word) > 2 and word not in english for word in _WORD.findall(text))
 
     def translated(found: re.Match[str]) -> str:
@@ -142,6 +143,28 @@ def in_english(text: str) -> str:
         lambda found: found[1] + _numbers().get(found[2], found[2]), _WORD.sub(translated, text)
     )
     return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
+
+
+def _spaced(text: str) -> str:
+    """Respell a Chinese, Japanese or Korean time, whose words have no spaces and whose numbers have units."""
+    text = re.sub(r"(\d{4})\s*[年년]\s*(\d\d?)\s*[月월]\s*(\d\d?)\s*[日일号]", r" \1-\2-\3 ", text)
+    text = re.sub(
+        r"(0?[1-9]|1[0-2])\s*[月월]\s*(\d\d?)\s*[日일号]",
+        lambda found: f" {MONTHS[int(found[1]) - 1]} {found[2]} ",
+        text,
+    )
+    text = re.sub(
+        r"(\d\d?)[時时点點시](?:\s*(\d\d)[分분]|([半반]))?",
+        lambda found: f" {found[1]}:{found[2] or ('30' if found[3] else '00')} ",
+        text,
+    )
+    return _unspaced_words().sub(r" \g<0> ", text)
+
+
+@cache
+def _unspaced_words() -> re.Pattern[str]:
+    words = [word for word in _english() if len(word) > 1 and unicodedata.east_asian_width(word[0]) == "W"]
+    return re.compile("|".join(sorted(words, key=len, reverse=True)))
 
 
 def _plain(text: str) -> str:

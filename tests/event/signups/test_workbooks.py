@@ -1,10 +1,12 @@
 """What only workbooks have: sheets, merged cells, formulas and typed cells."""
 
 import datetime
+from pathlib import Path
 
 import pytest
 from event.signups.saving import as_ods, as_xlsx, ods_cell, read, said, seating, unzipped, zipped
-from openpyxl.styles import Font
+from openpyxl.comments import Comment
+from openpyxl.styles import Font, PatternFill
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.event.signups import UnclearList
@@ -102,3 +104,51 @@ def test_a_sheet_for_each_day_may_be_read_as_one_list():
     )
     assert [one.row for one in signups.players] == [102, 203]
     assert str(signups.notes[0]) == 'Sheets not read: "Budget".'
+
+
+def test_an_old_workbook_shows_its_strokes_colours_and_hidden_rows():
+    data = Path(__file__).with_name("marked.xls").read_bytes()
+    with pytest.raises(UnclearList, match=r'(?s)row 3: Does "struck through".*row 5: Does "coloured FF0000"'):
+        read(data)
+    signups = read(data, means={"struck through": "cancelled", "coloured FF0000": "waiting"})
+    assert seating(signups) == "Ada; Cy; Ed; waiting Di"
+    assert "Hidden in the workbook, but read like the rest: row 4." in map(str, signups.notes)
+
+
+def coloured(*cells, games=("Droids",) * 5):
+    def paint(book):
+        for cell in cells:
+            book.active[cell].fill = PatternFill("solid", fgColor="FFC7CE")
+
+    return as_xlsx([["Name", "Game"], *zip(("Ada", "Bo", "Cy", "Di", "Ed"), games, strict=True)], paint)
+
+
+def test_a_colour_is_asked_about_unless_something_explains_it():
+    with pytest.raises(UnclearList, match='row 3: Does "coloured FFC7CE"'):
+        read(coloured("A3"))
+    assert said(coloured("A3"), "player", means={"coloured FFC7CE": "cancelled"}) == ["Ada", "Cy", "Di", "Ed"]
+    by_game = coloured("A2", "A3", games=["Dead Labor"] * 2 + ["Droids"] * 3)
+    for data in (coloured("A1"), coloured("A3", "A5"), by_game):
+        assert len(read(data).players) == 5
+
+
+def test_a_comment_is_asked_about():
+    data = as_xlsx(PEOPLE, lambda book: setattr(book.active["C3"], "comment", Comment("Is ill", "Ada")))
+    with pytest.raises(UnclearList, match='row 3: Does "Bo with a comment"'):
+        read(data)
+    assert said(data, "player", means={"Bo with a comment": "cancelled"}) == ["Ada"]
+
+
+def test_a_struck_tick_is_asked_about():
+    rows = [["Name", "Sat", "Sun"], ["Ada", "x", "x"], ["Bo", "x", None]]
+    data = as_xlsx(rows, lambda book: setattr(book.active["B2"], "font", Font(strike=True)))
+    with pytest.raises(UnclearList, match='row 2: A cell under "Sat" is struck through'):
+        read(data, ["droids"])
+    assert seating(read(data, ["droids"], means={"struck through under Sat": "empty"})) == "Ada@Sun; Bo@Sat"
+
+
+def test_a_sheet_of_cancellations_is_not_passed_over_for_want_of_headings():
+    data = as_xlsx(PEOPLE, lambda book: book.create_sheet("Cancelled").append(["Bo"]))
+    with pytest.raises(UnclearList, match='"Sheet" and "Cancelled"'):
+        read(data)
+    assert said(data, "player", sheet="all", means={"Bo after a cancellation": "cancelled"}) == ["Ada"]

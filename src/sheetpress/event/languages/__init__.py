@@ -50,6 +50,11 @@ def words_under(part: str, *keys: str) -> frozenset[str]:
     return frozenset(word for words in phrases for word in (*words, "".join(words))) - filler
 
 
+def is_english(text: str) -> bool:
+    """Tell whether text is an English sentence, by its small words."""
+    return not words_under("remarks", "english").isdisjoint(words_in(text))
+
+
 def could_be_a_name(word: str) -> bool:
     """Tell whether a word that lists use is also someone's name, as "Si" and "Sam" are."""
     return "".join(words_in(word)) in words_under("names")

@@ -119,7 +119,7 @@ def absences(claims: Sequence[Claim]) -> Iterator[Problem]:
     absent = defaultdict[str, dict[str, None]](dict)
     for claim in claims:
         if claim.status in _REASONS:
-            absent[_REASONS[claim.status]][f"{claim.name or 'no name'} (row {claim.booking.row})"] = None
+            absent[_REASONS[claim.status]][f"{claim.name} (row {claim.booking.row})"] = None
     for reason, people in absent.items():
         yield Problem("", f"Not seated, {reason}: {series(people)}.")
 

@@ -7,6 +7,8 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import quote, series
 from sheetpress.event.signups.model import Source
 
+Meanings = tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what some words then mean
+
 
 class Question(NamedTuple):
     """Something that could mean two things, and could change who sits where."""
@@ -15,6 +17,7 @@ class Question(NamedTuple):
     text: str  # whole sentences, which quote the samples
     samples: tuple[str, ...]  # some of the cells that it is about, without addresses
     answers: tuple[Hint, ...]  # any one value of any one of these settles it
+    likely: tuple[str, str] | None = None  # the setting and value of the answer to look past for more
 
     @property
     def problem(self) -> Problem:
@@ -38,8 +41,9 @@ class Doubt(NamedTuple):
 
     words: str
     text: str
-    meanings: tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what the words then mean
+    meanings: Meanings
     column: str = ""  # one that could be ignored instead
+    heads_others: bool = False  # it may bear on the rows below, so is asked even if its own has no seat
 
     def question(self, rows: Iterable[int]) -> Question:
         answers = [Hint(purpose, "means", (f"{self.words}={meaning}",)) for purpose, meaning in self.meanings]
@@ -57,6 +61,22 @@ def status_doubt(words: str, place: str, column: str = "") -> Doubt:
         ("If they run a table", "game-master"),
     )
     return Doubt(words, f"Does {quote(words)} {place} get a seat?", meanings, column)
+
+
+def name_doubt(line: str, *, alone: bool) -> Doubt:
+    """Ask whether some words are a name. If they are `alone` in their row, they may head those below."""
+    meanings: Meanings = (("If it is", "coming"), ("If it is not, or to leave them out", "not-a-person"))
+    meanings += heading_meanings(line) if alone else ()
+    return Doubt(line, f"Is {quote(line)} a player’s name?", meanings, heads_others=alone)
+
+
+def heading_meanings(line: str) -> Meanings:
+    """Return what an unknown line could head. A meaning that ends with a colon is a heading."""
+    return (
+        ("If it heads a time slot", f"{line}:"),
+        ("If it heads a waiting list", "waiting:"),
+        ("If it heads those who get no seat", "cancelled:"),
+    )
 
 
 def rows_named(numbers: Iterable[int], most: int = 12) -> str:

@@ -1,7 +1,7 @@
 """Reading a list, stage by stage."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from sheetpress.core.errors import Hint, Problem, Problems, SheetpressError
@@ -19,10 +19,11 @@ from sheetpress.event.signups.people.answers import answer_for
 from sheetpress.event.signups.people.claims import Claim, Claims, separate_guest_rows
 from sheetpress.event.signups.people.groups import FriendFinder, form_groups
 from sheetpress.event.signups.people.repeats import identities, in_order_of_time, standing
+from sheetpress.event.signups.people.second_thoughts import settle_cancellations, settle_changes_of_time
 from sheetpress.event.signups.people.slots import settle_slots
 from sheetpress.event.signups.questions import Doubt, Question, UnclearList, rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
-from sheetpress.event.signups.rows.row import RowBooking
+from sheetpress.event.signups.rows.row import UNNAMED, RowBooking
 from sheetpress.event.signups.settings import ListSettings, Means
 from sheetpress.event.signups.sheets.grids import CellGrid, text_grids
 from sheetpress.event.signups.sheets.workbooks import is_workbook, workbook_grids
@@ -37,6 +38,7 @@ _OUTCOMES = {
     Status.NOT_A_PERSON: RowOutcome.NOT_A_PERSON,
 }
 _AT_A_TABLE = (Status.COMING, Status.GAME_MASTER)
+STEPS_AHEAD = 3  # the encoding, the names, and the other columns
 
 Mistakes = list[tuple[int, Problem]]  # each with its row
 
@@ -48,6 +50,47 @@ def read_list(
 
     Raise `UnclearList` with every question and mistake at once, if there are any.
     """
+    try:
+        return _read(data, games, settings, usual)
+    except UnclearList as unclear:
+        raise _looking_ahead(
+            unclear, lambda answered: _read(data, games, answered, usual), settings
+        ) from None
+
+
+def _looking_ahead(
+    unclear: UnclearList, read: Callable[[ListSettings], SignupList], settings: ListSettings
+) -> UnclearList:
+    """Add the questions that would follow, if those that have a likely answer were given it."""
+    questions = list(unclear.questions)
+    latest = questions
+    for _ in range(STEPS_AHEAD):
+        if not (likely := [one.likely for one in latest if one.likely]):
+            break
+        for setting, value in likely:
+            settings = settings.answered(setting, value)
+        try:
+            read(settings)
+            break
+        except SheetpressError as error:
+            columns = {one.where for one in questions if one.where.startswith("column")}
+            following = error.questions if isinstance(error, UnclearList) else ()
+            latest = [one for one in following if one not in questions and one.where not in columns]
+            questions += (_as_a_follow_up(one, likely) for one in latest)
+    return UnclearList(questions, unclear.mistakes, unclear.source)
+
+
+def _as_a_follow_up(question: Question, assumed: list[tuple[str, str]]) -> Question:
+    """Say so if a question only arises where a column is taken for the status."""
+    ignorable = (hint.values[0] for hint in question.answers if hint.setting == "ignore")
+    if any(("column", f"status+={column}") in assumed for column in ignorable):
+        return question._replace(text=f"{question.text} Answer this only if that column is the status.")
+    return question
+
+
+def _read(
+    data: bytes, games: Sequence[Game[Any]], settings: ListSettings, usual: Sequence[str]
+) -> SignupList:
     grids, headings = _grids(data, settings.encoding), HeadingReader(ChoiceReader(games))
     listing = find_list(grids, headings, settings)
     columns = Columns(listing, headings, settings, has_game=bool(usual))
@@ -63,14 +106,17 @@ def read_list(
     separate_guest_rows(bookings)
     who, tickets = identities(bookings), _is_tickets(columns)
     latest, repeats = standing(in_order_of_time(bookings), who, tickets=tickets)
+    if not tickets:
+        latest, changed = settle_changes_of_time(latest, who, means)
+        repeats += changed
+    if not (tickets and (columns.product or columns.of("order", "ticket"))):
+        settle_cancellations(latest, repeats, means)
     claims = Claims(latest, who, tickets=tickets)
     answers = _answers(claims.all, games, usual, mistakes)
 
-    offered = (value for question in questions for hint in question.answers for value in hint.values)
-    game_is_asked_for = any(value.startswith(("game=", "session")) for value in offered)
     questions += _doubts(claims.all)
-    if not (usual or game_is_asked_for):
-        questions += _missing_game(answers, games, has_column=bool(columns.of("game")))
+    if not usual:
+        questions += _missing_game(answers, games, questions, has_column=bool(columns.of("game")))
     if questions or mistakes:
         raise UnclearList(questions, _each_once(mistakes), source)
     if not bookings:
@@ -103,7 +149,8 @@ def _grids(data: bytes, encoding: str) -> list[CellGrid]:
         return workbook_grids(data) if is_workbook(data) else text_grids(data, encoding)
     except UnclearEncoding as error:
         _, text, answers = error.problems[0]
-        raise UnclearList([Question("", text, tuple(error.readings.values()), answers)]) from None
+        likely = "encoding", next(iter(error.readings))
+        raise UnclearList([Question("", text, tuple(error.readings.values()), answers, likely)]) from None
 
 
 def _source(grids: list[CellGrid], listing: FoundList, columns: Columns) -> Source:
@@ -155,7 +202,7 @@ def _answers(
             answer = answer_for(claim, games, game, problems)
             if claim.status in _AT_A_TABLE:
                 mistakes += [(claim.booking.row, one) for one in (*claim.booking.problems, *problems.found)]
-            if answer.player or claim.status in _AT_A_TABLE:
+            if claim.status in _AT_A_TABLE or (answer.player and claim.name != UNNAMED):
                 answers[claim] = answer
     _share_games(answers, games, mistakes)
     return answers
@@ -188,25 +235,32 @@ def _doubts(claims: list[Claim]) -> list[Question]:
     """Ask once about each doubt, with all of its rows. Drop one about someone with no seat anyway."""
     rows = defaultdict[Doubt, list[int]](list)
     for claim in claims:
-        for doubt in claim.booking.doubts if claim.status in _AT_A_TABLE else ():
-            rows[doubt].append(claim.booking.row)
+        for doubt in claim.booking.doubts:
+            if claim.status in _AT_A_TABLE or doubt.heads_others:
+                rows[doubt].append(claim.booking.row)
     return [doubt.question(numbers) for doubt, numbers in sorted(rows.items(), key=lambda item: min(item[1]))]
 
 
 def _missing_game(
-    answers: dict[Claim, Answer], games: Sequence[Game[Any]], *, has_column: bool
+    answers: dict[Claim, Answer], games: Sequence[Game[Any]], asked: list[Question], *, has_column: bool
 ) -> list[Question]:
+    """Ask for the game of those who have none, unless another answer may give them one or take their seat."""
+    hints = (hint for one in asked for hint in one.answers if hint.setting == "column")
+    offered = {value.partition("=")[0] for hint in hints for value in hint.values}
     lost = [
-        claim.booking.row
+        claim.booking
         for claim, answer in answers.items()
         if claim.status is Status.COMING and not (claim.choice.game or answer.game or claim.booking.problems)
     ]
-    if not lost:
+    if not lost or offered & {"game", "session+"}:
         return []
     hint = Hint("To give them one", "game", tuple(game.slug for game in games))
-    if has_column or any(answer.game for answer in answers.values()):
-        return [Question(rows_named(lost), 'There is no game. Write one in the list, or "any".', (), (hint,))]
-    return [Question("", "The list does not say which game its people play.", (), (hint,))]
+    if not (has_column or any(answer.game for answer in answers.values())):
+        return [Question("", "The list does not say which game its people play.", (), (hint,))]
+    rows = [booking.row for booking in lost if not booking.doubts]
+    if not rows or offered & {"status+", "cancelled+"}:
+        return []
+    return [Question(rows_named(rows), 'There is no game. Write one in the list, or "any".', (), (hint,))]
 
 
 def _each_once(mistakes: Mistakes) -> list[Problem]:

@@ -16,8 +16,11 @@ ANY_GAME = "any"
 _SEGMENT = re.compile(
     r"[()\[\]|·•]|>>|(?<!\d)[,:]|[,:](?!\d| 20\d\d\b)|\s[-–—@/]\s(?!\d)|(?<=[^\W\d]{3})\s[-–—@]\s"
 )
-_SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+ \w+ (?:left|remaining|available)[)\]]?")
+_SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+(?:/\d+)? \w+ (?:left|remaining|available|taken)[)\]]?")
+# "(3/5)" counts seats after a time, a game or a table, but is a date after a weekday alone.
+_SEATS_TAKEN = re.compile(r"\s*[(\[]([0-8]) ?/ ?([2-8])[)\]]")
 _ZONE = re.compile(r"(\d{4}-\d\d-\d\d(?:T\d\d:\d\d|[T ]\d\d:\d\d:[\d.]+)) ?[+-]\d\d:?\d\d(?![\d:])")
+_DAY_RANGE = re.compile(r"(\w+) ?[-–] ?(\w+)")
 _EDGE = " \t\n,;:|/@-–—"
 
 
@@ -66,6 +69,16 @@ def _day_of(when: When) -> str:
     return str(when._replace(part=None, start=None, end=None))
 
 
+def _without_counts(text: str) -> str:
+    """Take out how many seats are taken or left."""
+    text = _SEATS_LEFT.sub("", text)
+    if (found := _SEATS_TAKEN.search(text)) and found[1] <= found[2]:
+        before = read_time(text[: found.start()])
+        if before.has_hour or before.date or not before.has_day:
+            return text.replace(found[0], "")
+    return text
+
+
 def names_a_slot(text: str) -> bool:
     """Tell whether text is a time slot and nothing else, as "Sat 10am" and "Round 2" are."""
     when = read_time(text)
@@ -111,7 +124,7 @@ class ChoiceReader:
         """Read words such as "Table 2: Droids (Sat 10am), GM: Morgan"."""
         if slug := self._slugs.get(fold(text)):
             return SeatChoice(game=slug)
-        if not self.has_our_words(text := text[:300]):
+        if not self.has_our_words(text := _without_counts(text[:300])):
             return SeatChoice(unread=text if cell_phrases().telling(words_in(text)) else "")
         master, table = "", ""
         if found := self._master.search(text):
@@ -146,14 +159,16 @@ class ChoiceReader:
         known = words_under("cells"), words_under("times")
         if not all(words.isdisjoint(words_in(text)) for words in known):
             return True
-        return bool(re.search(r"[\d:=]|(?i:wait|\b[ap]\.?m\b)", text)) or self.mentions_a_game(text)
+        return bool(re.search(r"[\d:=]|(?i:wait|\b[ap]\.?m\b)", text) or self.title_in(text))
 
-    def mentions_a_game(self, text: str) -> bool:
-        return bool(self._title.search(text))
+    def title_in(self, text: str) -> str:
+        """Return the first game's title that a text mentions, if it mentions any."""
+        found = self._title.search(text)
+        return found[0] if found else ""
 
     def time(self, text: str) -> SeatChoice:
         """Read one item from a column of time slots, in which any words may name a slot."""
-        choice = self.one(text := _SEATS_LEFT.sub("", text))
+        choice = self.one(text := _without_counts(text))
         if choice.game or choice.table or choice.status:
             return choice._replace(slot=choice.slot or ("" if choice.game else choice.unread), unread="")
         when = read_time(text)
@@ -199,6 +214,10 @@ class ChoiceReader:
 
     def times(self, cell: str, alone: Collection[str] = ()) -> list[SeatChoice] | None:
         """Read a cell of time slots. Return None for "Sat/Sun", which may be both or either."""
+        if (ends := _DAY_RANGE.fullmatch(cell)) and all(
+            in_english(one).strip() in WEEKDAYS for one in ends.groups()
+        ):
+            return None
         items, between = self.items(_ZONE.sub(r"\1", cell), alone)
         choices: list[SeatChoice] = []
         for choice in map(self.time, items):

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
+from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless
 from sheetpress.event.signups.cells.words import (
     Status,
-    cell_phrases,
     guests_in,
     is_blank,
     kinds,
     status_in,
-    status_words,
     warning_in,
     without_phone,
     yes_or_no,
@@ -33,6 +32,8 @@ _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"(\*\*?|__)([^*_]+)\1")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
 _MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
+# Signs of waiting, illness, warning or a game master. Other pictures are only part of a name.
+_PICTURES = re.compile(r" ?[⏳⌛⏰⏸🕐-🕧🤒🤧😷🤢🤮🤕🏥⚠❗‼🔴🟡🟠🟥🟨🛑🙅😢😭😞💤👑🧙👀🔜🪑]\ufe0f?")
 _STRUCK = re.compile(r"~~?([^~]+)~~?")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 
@@ -45,7 +46,7 @@ class Named(NamedTuple):
     guests: int = 0
     choice: SeatChoice = SeatChoice()  # from an aside such as "(GM)" or "- waitlist"
     pronouns: str = ""
-    unclear: str = ""  # an aside such as "(maybe)", which has to be asked about
+    remark: str = ""  # an aside such as "(maybe)", which has to be asked about, and may be private
 
 
 @lru_cache(maxsize=16384)
@@ -89,6 +90,18 @@ def is_guest(name: str) -> bool:
     )
 
 
+def host_key(name: str) -> tuple[str, ...]:
+    """Return the key of whoever brings a guest such as "Ada’s friend". Anyone else has none."""
+    return name_key(re.sub(r"(?i)['’]s?\s.*|\s*\(?\+.*|^\w+ of ", "", name)) if is_guest(name) else ()
+
+
+def is_a_party(name: str) -> bool:
+    """Tell whether a name is that of several people, as "Lund family" and "The Lunds" are."""
+    return not words_under("cells", "household").isdisjoint(words_in(name)) or bool(
+        re.fullmatch(r"The \w+s", name)
+    )
+
+
 def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     """Tell whether a name is more like a number, a trial of the form, a title or a sentence."""
     words = name.split()
@@ -97,22 +110,33 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     )
     return bool(
         name.isdigit()
-        or choices.mentions_a_game(name)
+        or choices.title_in(name)
         or re.fullmatch(r"[(\[].* .*[)\]]", name)
         or "trial" in kinds(name)
         or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)
-        or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.", name)
+        or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.|^\(?(?:[Ee]\.g\.|eg\b|(?i:example|sample):)", name)
         or (sentence and "(" not in name)
         or (len(words) > 7 and "(" not in name)
     )
+
+
+def is_unlike_a_name(name: str) -> bool:
+    """Tell whether a name that was written by hand has a word, or a mark, that names do not have."""
+    bare = re.sub(r'\(.*\)|".*"|“.*”', "", name).strip()
+    if is_guest(name) or not bare or "player" in kinds(bare):
+        return False
+    later = (word for word in bare.split()[1:] if word.islower() and word.isalpha())
+    uncapitalised = bare[0].isupper() and any("particle" not in kinds(word) for word in later)
+    ordinary = not words_under("cells", "ordinary").isdisjoint(words_in(bare))
+    return uncapitalised or ordinary or bool(re.search(r"[!:：=→]|->", bare))
 
 
 def split_names(cell: str, *, several: bool) -> list[str]:
     """Split "Ada & Bo" into its people. With `several`, a comma or a new line parts them too."""
     joiners = "|".join(vocabulary("cells")["and"])
     outside_brackets = r"(?![^()]*\))"
-    parts = re.split(rf"\s(?:&|\+|{joiners})\s(?!\s*\d){outside_brackets}", cell)
+    parts = re.split(rf"\s(?:&|\+|w/|{joiners})\s(?!\s*\d){outside_brackets}", cell)
     lines = [line for line in re.split("[\n;]", cell) if line.strip()]
     if (
         several
@@ -135,22 +159,25 @@ def split_names(cell: str, *, several: bool) -> list[str]:
 def could_be_two_names(name: str) -> bool:
     """Tell whether a name could be two whole ones, as "García López, Ana María" could."""
     parts = [part for part in re.split(r",|\s/\s", name) if "suffix" not in kinds(part)]
-    return "(" not in name and (
-        len(parts) > 2 or (len(parts) == 2 and all(len(part.split()) > 1 for part in parts))
+    both_whole = len(parts) == 2 and all(len(part.split()) > 1 for part in parts)
+    return "(" not in name and bool(
+        len(parts) > 2 or both_whole or re.search(r"\w\w ?[/&+、] ?[^\W\d]{2}", name)
     )
 
 
 def read_name(text: str, choices: ChoiceReader) -> Named:
     """Take from a name the asides that we know. Any other stays part of it, as a nickname does."""
-    named = Named(" ".join(without_phone(text).split()))
+    named = Named(" ".join(without_phone(text).replace("（", " (").replace("）", ")").split()))
     if found := _EMPHASIS.fullmatch(named.name):
         named = Named(found[2])
     if found := _STRUCK.fullmatch(named.name):
         named = Named(found[1], choice=SeatChoice(status=Status.CANCELLED))
     if (bare := _QUERIED.sub("", named.name)) != named.name:
-        named = named._replace(name=bare, unclear="question mark")
+        named = named._replace(name=bare, remark="?")
     if found := re.fullmatch(r"([^*†]+?)\s*[*†]+", named.name):
-        named = named._replace(name=found[1], unclear="footnote")
+        named = named._replace(name=found[1], remark="*")
+    if found := _PICTURES.search(named.name):
+        named = named._replace(name=_PICTURES.sub("", named.name).strip(), remark=found[0].strip())
     for _ in range(MOST_ASIDES):
         shorter = (_with_aside(named, rest, aside, choices) for rest, aside in _asides(named.name))
         if not (found_one := next(filter(None, shorter), None)):
@@ -173,10 +200,12 @@ def _asides(name: str) -> list[tuple[str, str]]:
         splits.append((found[1], found[2]))
     if found := re.match(_MARK, name):
         splits.append((name[found.end() :], found[0]))
+    if found := re.fullmatch(r"(GM|DM|(?i:run by)) (.+)", name):
+        splits.append((found[2], found[1]))
     words = name.split()
     for size in (1, 2):
         tail = " ".join(words[-size:])
-        if len(words) > size and ("warning" in kinds(tail) or tail in ("GM", "DM", "WL")):
+        if len(words) > size and ("warning" in kinds(tail) or tail in ("GM", "DM", "WL", "NO", "OUT")):
             splits.append((" ".join(words[:-size]), tail))
     return [(rest.strip(), aside.strip()) for rest, aside in splits if rest.strip() and aside.strip()]
 
@@ -186,6 +215,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
     shorter = named._replace(name=rest)
     if could_be_a_name(aside) and not named.name.endswith(")"):
         return None
+    if rest.endswith(("'s", "’s")):
+        return None  # "Ada’s +1" is only the guest
     if guests := guests_in(aside):
         return shorter._replace(guests=guests, typed=named.name)
     if found := re.fullmatch(r"(?i)[x×]\s?(\d\d?)|(\d\d?) (?:seats|people|tickets|players)", aside):
@@ -195,18 +226,28 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
     choice = choices.one(aside)
     if choice.says_something and not choice.unread and not could_be_a_name(choice.slot):
         return shorter._replace(choice=named.choice.over(choice))
-    if "companion" in kinds(aside) or aside.isdigit() or (len(aside) == 1 and aside.isalpha()):
+    if "companion" in kinds(aside) or (len(aside) == 1 and aside.isalpha()):
         return None
+    if aside.isdecimal():
+        return shorter._replace(remark=aside) if 1 < int(aside[:9]) <= 6 and named.name[-1] == ")" else None
     if status := status_in(aside):
         return shorter._replace(choice=named.choice.over(SeatChoice(status=status)))
-    if warning := warning_in(aside):
-        return shorter._replace(unclear=warning)
-    if "helper" in kinds(aside) or cell_phrases().find(words_in(aside), ["unsure"]) or kinds(aside) & {"any"}:
-        return shorter._replace(unclear=status_words(aside))
-    if choice.game and choice.unread:
-        return shorter._replace(choice=named.choice.over(choice), unclear="remark")
-    after_a_dash = " " in aside and re.search(rf"\s[-–—]+\s*{re.escape(aside)}$", named.name)
-    in_brackets = aside.count(" ") > 1 and named.name.endswith(f"({aside})")
-    if aside[0] == "+" or (aside[0].islower() and (after_a_dash or in_brackets)):
-        return shorter._replace(unclear="remark")  # which may be private, so is neither printed nor saved
-    return None
+    if choice.game:
+        return shorter._replace(choice=named.choice.over(choice), remark=aside)
+    if warning_in(aside) or kinds(aside) & {"helper", "any", "unsure"} or aside[0] == "+":
+        return shorter._replace(remark=aside)
+    # A nickname is one or two words with capitals. Any other aside at the end is a remark.
+    set_off = re.search(rf"(?:\s[-–—]+\s*|:\s|[(\[]\s*){re.escape(aside)}\s*[)\]]?$", named.name)
+    is_handle = re.fullmatch(r"[@/]\S+|\S*[\d_#.]\S*\w", aside)
+    is_nickname = (
+        (aside.istitle() or re.fullmatch("[A-Z]{2}", aside))
+        and aside.count(" ") < 2
+        and not doubtful_words(aside, choices)
+    )
+    if not set_off or is_handle or is_nickname:
+        return None
+    return (
+        shorter
+        if is_harmless(aside, in_english=False) and not doubtful_words(aside, choices)
+        else shorter._replace(remark=aside)
+    )

@@ -41,6 +41,11 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     return choice._replace(unread="") if choice.says_something else None
 
 
+def heading_meant(meaning: str, choices: ChoiceReader) -> SeatChoice:
+    """Read what the organiser says that a line heads. Words that we do not know name a time slot."""
+    return section_heading(meaning, choices) or SeatChoice(slot=meaning.removesuffix(":"))
+
+
 def _status_and_more(text: str, choices: ChoiceReader) -> SeatChoice | None:
     """Read "Waitlist for Saturday" or "Sunday reserves"."""
     words = text.split()
@@ -86,6 +91,9 @@ class Sections:
         waiting = any(one.status is Status.WAITING for one in self._open)
         for one in (one for one in self._open if not (waiting and one.table)):
             self._choice = one.over(self._choice)._replace(unread=one.unread or self._choice.unread)
+
+    def end_all(self) -> None:
+        self._open.clear()
 
     def take(self) -> SeatChoice:
         """Return all that the headings say, for someone who stands under them."""

@@ -203,11 +203,11 @@ def warning_in(remark: str) -> str:
         if (
             guests_in(clause)
             or WAITING_NUMBER.fullmatch(clause)
-            or status_named(clause) is Status.GAME_MASTER
+            or (status_named(clause) is Status.GAME_MASTER and "thank" not in clause.casefold())
         ):
             return clause
         if (found := cell_phrases().find(words, ["warning"])) and not cell_phrases().find(words, ["if"]):
-            return clause if status_in(clause) else f"remark with {found}"
+            return clause if status_in(clause) else found
     return ""
 
 

@@ -207,7 +207,16 @@ class Columns:
             elsewhere = (says.has("other", "not", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
             if not (private or elsewhere) and (field.fits_cue or field.fits)(column.values):
                 return cue
-        return ""
+        if says.has("remarks") and not says.has("private", "other") and column.values.warnings:
+            return "remarks"
+        # In any language, a column of exact dates and times is when people answered.
+        values = column.values
+        is_stamp = values.dates and values.moments and not (values.sparse or says.has("other", "cancelled"))
+        return "timestamp" if is_stamp and not self.of("timestamp") and not self._has_stamp_heading else ""
+
+    @property
+    def _has_stamp_heading(self) -> bool:
+        return any(one.says.fields == ("timestamp",) for one in self.all)
 
     # The columns together
 
@@ -223,6 +232,10 @@ class Columns:
     def _settle_sessions(self) -> None:
         """Settle the columns under a time or a game: they all hold names, or none does."""
         names = self.of(*NAME_FIELDS)
+        if self.of("session") and not all(one.says.choice for one in names):
+            for column in names:
+                if column.choice.slot and not (column.settled or column.choice.status):
+                    column.field = "session"
         for column in (one for one in self.of("session") if not one.settled):
             choice = column.choice
             if names and all(one.says.choice for one in names):
@@ -271,9 +284,9 @@ class Columns:
             for field in ("first-name", "last-name"):
                 values = tuple(f"{field}={one.name}" for one in halves)
                 answers.append(Hint(f"If one holds only the {field.replace('-', ' ')}", "column", values))
-        self.questions.append(
-            Question("", text, tuple(one.values.samples[0] for one in able), tuple(answers))
-        )
+        samples = tuple(one.values.samples[0] for one in able)
+        likely = ("column", f"player={','.join(one.letter for one in able)}") if able else None
+        self.questions.append(Question("", text, samples, tuple(answers), likely))
 
     def _whole_or_parts(self, whole: ListColumn) -> None:
         parts = self.of("first-name", "last-name")
@@ -321,10 +334,15 @@ class Columns:
                 column.drop()
             elif not plays:
                 column.field = "timestamp"
+        # A time that is the same in every row may be only that at which the whole event starts.
         exported = [one for one in self.of("day", "slot") if one.settled and one.field not in self.chosen]
-        if len(exported) > 1 and not any(one.values.vary for one in exported):
+        if len(exported) > 1 and all(len(one.values.uses) == 1 for one in exported):
             for column in exported:
-                column.drop()  # the date and the hour at which the whole event starts
+                column.drop()
+        if any(len(one.values.uses) > 1 and one.values.hours for one in self.of("ticket-type")):
+            for column in self.of("day", "slot"):
+                if len(column.values.uses) == 1 and column.values.hours and column.field not in self.chosen:
+                    column.drop()
 
     def _is_day_of_play(self, column: ListColumn) -> bool | None:
         values, hours = column.values, [one for one in self.of("slot", "day") if one is not column]
@@ -344,7 +362,15 @@ class Columns:
         return False if scattered and not close else None
 
     def _settle_quantity(self) -> None:
-        """Doubt a count that is never small, since it may be the size of each table."""
+        """Settle whether a count includes whoever gives it. One that is never small may be a table's size."""
+        for column in self.of("quantity", "guests"):
+            says, counts = column.says, column.values.counts
+            if column.settled or not counts:
+                continue
+            if says.has("oneself", "not-oneself"):
+                column.field = "guests" if says.has("not-oneself") else "quantity"
+            elif column.field == "guests" and len(counts) == len(column.values.cells) > 2 and min(counts) > 0:
+                column.field = ""  # nobody comes alone, unless they count themselves
         for column in self.of("quantity"):
             if not (column.settled or self.of("order")) and min(column.values.counts) > 3:
                 column.field = ""

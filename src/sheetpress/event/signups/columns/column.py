@@ -26,6 +26,7 @@ class ListColumn:
     settled: bool = False  # its field, or its lack of one, is not to be asked about
     plainly: bool = False  # its heading names its field, and does not just suggest it
     lists_people: bool = False  # a comma in one of its cells parts two people
+    watched: bool = False  # it is not read, but its cells are searched for remarks that bear on a seat
 
     @property
     def letter(self) -> str:
@@ -48,6 +49,16 @@ class ListColumn:
             return self.says.choice._replace(unread="")
         return SeatChoice(slot=self.heading) if self.field == "session" else SeatChoice()
 
+    @cached_property
+    def holds_remarks(self) -> bool:
+        """Whether it is for free remarks, as its heading says or as its few filled cells suggest."""
+        if self.field == "remarks" or self.says.has("remarks"):
+            return not self.says.has("money")
+        unexplained = self.says.terse and not (
+            self.says.has("other", "private", "everyday") or self.says.fields
+        )
+        return unexplained and self.values.sparse and not (self.values.ticks or self.values.counts)
+
     def drop(self) -> None:
         self.field, self.settled = "", True
 
@@ -65,10 +76,14 @@ class ListColumn:
             Hint(
                 f"To read it as “{field.label}”",
                 "column",
-                (f"{key}{'+=' if field.several else '='}{self.name}",),
+                (f"{key}{'+=' if field.several or key == 'quantity' else '='}{self.name}",),
             )
             for key, field in able.items()
         ]
         answers.append(Hint("If it does not say who sits where", "ignore", (self.name,)))
         text = f"{self.label if self.heading else 'It'} looks like {what}: {series(map(quote, samples))}."
-        return Question(f"column {self.letter}", text, samples, tuple(answers))
+        # Of all fields, only a status leads to more questions.
+        guess = answers[list(able).index("status")] if "status" in able else answers[0]
+        is_likely = len(able) == 1 or ("status" in able and len(self.values.uses) <= 4)
+        likely = ("column", guess.values[0]) if is_likely else None
+        return Question(f"column {self.letter}", text, samples, tuple(answers), likely)

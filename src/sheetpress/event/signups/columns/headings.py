@@ -4,12 +4,13 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from sheetpress.event.languages import Phrases, vocabulary, words_in, words_under
+from sheetpress.event.languages import Phrases, is_english, vocabulary, words_in
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.words import Status, address_in
 from sheetpress.event.times import read_time
 
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
+_IN_ASIDES = ("fallback", "private", "oneself", "not-oneself")  # the cues that count between brackets too
 # A heading that names one of these may name a time, a game or a table too, as "Game (Saturday)" does.
 _OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
 
@@ -19,7 +20,7 @@ class ColumnHeading(NamedTuple):
     cues: tuple[str, ...] = ()  # the keys of the languages' [cues] that it holds
     choice: SeatChoice | None = None  # the time slot, game, table or waiting list that it may stand for
     number: int | None = None  # as in "Player 2"
-    foreign: bool = False  # none of its words is in a language that we know
+    terse: bool = True  # it is too short to explain itself, or is not in English
 
     def has(self, *cues: str) -> bool:
         return any(cue in self.cues for cue in cues)
@@ -57,14 +58,13 @@ class HeadingReader:
             fields = part if part[0] in ("first-name", "last-name") else fields  # "Your name - First name"
         cues = [
             *(cue for cue in self._cues.within(words_in(bare)) if cue != "other"),
-            *(cue for cue in self._cues.within(words_in(heading)) if cue in ("fallback", "private")),
+            *(cue for cue in self._cues.within(words_in(heading)) if cue in _IN_ASIDES),
             *(cue for cue in self._cues.within(words_in(question)) if cue == "other"),
         ]
         numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
-        known = words_under("headings") | words_under("cues") | words_under("cells")
-        foreign = not (fields or cues or choice) and known.isdisjoint(words_in(heading))
-        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), foreign)
+        terse = len(words_in(bare)) <= 3 or not is_english(bare)
+        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), terse)
 
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])

@@ -61,7 +61,7 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
     found = [(*_heading_row(grid, reader, named), grid) for grid in grids]
     if grids[0].sheet:
         likely = [(grid, number) for worth, number, grid in found if worth]
-        grids = [_sheet(grids, likely, settings.sheet, reader.choices)]
+        grids = [_sheet(grids, likely, settings.sheet, reader)]
         found = [(*_heading_row(grids[0], reader, named), grids[0])]
     # Under a lone heading a comma is part of a name, so whole lines win a tie unless the headings are cut.
     worth, number, grid = max(
@@ -129,14 +129,21 @@ def _heading_row(grid: CellGrid, reader: HeadingReader, named: set[str]) -> tupl
             sections = (section_heading(one, reader.choices) or lead_in(one, reader.choices) for one in above)
             if len(above) > 3 or "companion" in kinds(line) or any(sections):
                 worth = 0
+        if grid.separator and _filled(row) > 1 and _is_cut_prose(grid, row):
+            worth = 0
         if worth == 1 and ((len(above) > 2 and row[0]) or _filled(grid.rows.get(number + 1, [])) < 2):
-            worth = (
-                0  # games or times are headings only at the top or beside an empty corner, and over something
-            )
+            # Games or times are headings only at the top or beside an empty corner, and over something.
+            worth = 0
         worth += 2 * len(named & {fold(cell[:300]) for cell in row[:MOST_COLUMNS]})
         best = max(best, (worth, number), key=lambda pair: pair[0])
         above.append(line)
     return best
+
+
+def _is_cut_prose(grid: CellGrid, row: list[str]) -> bool:
+    """Tell whether a row is only a sentence with commas, as the one line of several that has any."""
+    others = [one for one in islice(grid.rows.values(), ROWS_ABOVE) if one is not row]
+    return len(others) > 2 and all(len(one) == 1 for one in others) and len(row[0].split()) > 2
 
 
 def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
@@ -156,8 +163,8 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
         _heading_worth(row, reader) > 2 for row in grid.rows.values()
     ):
         return None
-    rows = [row for row in grid.rows.values() if _filled(row) > 1 or reader.read(row[0]).fields]
-    headings, *tables = map(list, zip_longest(*rows, fillvalue=""))
+    numbers = [number for number, row in grid.rows.items() if _filled(row) > 1 or reader.read(row[0]).fields]
+    headings, *tables = map(list, zip_longest(*(grid.rows[number] for number in numbers), fillvalue=""))
     for at in range(1, len(headings)):
         # "Players" stands beside only the first of them.
         headings[at] = headings[at] or (
@@ -167,7 +174,8 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
         headings[0] = "Table"
     headings = ["Player 0" if fold(one) == "players" else one for one in headings]
     turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
-    return CellGrid(turned, grid.sheet) if tables else None
+    marks = tuple((at + 1, numbers.index(row), mark) for row, at, mark in grid.marks if row in numbers)
+    return CellGrid(turned, grid.sheet, marks=marks) if tables else None
 
 
 def _names_along_the_top(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
@@ -195,14 +203,23 @@ def _blocks(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
             lines[number], headed = [" - ".join(cells)], True
         else:
             return None
-    return grid._replace(rows=lines, struck=tuple((row, 0) for row, _ in grid.struck)) if headed else None
+    return grid.as_lines(lines) if headed else None
 
 
 def _sheet(
-    grids: list[CellGrid], likely: list[tuple[CellGrid, int]], chosen: str, choices: ChoiceReader
+    grids: list[CellGrid], likely: list[tuple[CellGrid, int]], chosen: str, reader: HeadingReader
 ) -> CellGrid:
     """Return the sheet that is the list, or several as one. `likely` has those with headings, and where."""
-    by_name = {grid.sheet: grid for grid in grids}
+    choices = reader.choices
+    by_name, headed = {grid.sheet: grid for grid in grids}, {grid.sheet for grid, _ in likely}
+    # A sheet called "Sunday" or "Cancelled" bears on the seats, even if it holds only names.
+    bare = (grid for grid in grids if grid.sheet not in headed and section_heading(grid.sheet, choices))
+    if likely:
+        top = likely[0][0].rows[likely[0][1]]
+        likely = [
+            *likely,
+            *((grid._replace(rows={0: _lent(top, grid, reader), **grid.rows}), 0) for grid in bare),
+        ]
     if fold(chosen) == ALL_SHEETS and ALL_SHEETS not in map(fold, by_name) and likely:
         # Cancellations come last, since a later row undoes an earlier.
         return joined(sorted(likely, key=lambda one: status_named(one[0].sheet) is Status.CANCELLED))
@@ -216,6 +233,12 @@ def _sheet(
             answers.append(Hint("To read them together", "sheet", (ALL_SHEETS,)))
         raise UnclearList([Question("", text, names, tuple(answers))], source=Source(sheets=tuple(by_name)))
     return by_name[names[0]]
+
+
+def _lent(headings: list[str], grid: CellGrid, reader: HeadingReader) -> list[str]:
+    """Return another sheet's headings for one that has none: all of them, or its names' for one column."""
+    names = [one for one in headings if "player" in reader.read(one).fields]
+    return headings if any(any(row[1:]) for row in grid.rows.values()) else names[:1] or ["Name"]
 
 
 def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
@@ -268,7 +291,7 @@ def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
             if not heading or re.search(r"[\t;]|,\S", name):
                 return None
         names[number] = [line]
-    return grid._replace(rows=names, struck=tuple((row, 0) for row, _ in grid.struck))
+    return grid.as_lines(names)
 
 
 def _has_a_line_of_names_under_each_heading(lines: list[str], choices: ChoiceReader) -> bool:

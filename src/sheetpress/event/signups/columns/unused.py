@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sheetpress.core.words import fold
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells.words import (
     Status,
     kinds,
     status_in,
-    status_named,
     status_words,
     yes_or_no,
 )
@@ -18,8 +16,10 @@ from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.questions import Question
+from sheetpress.event.times import read_time
 
 _WHO = (*NAME_FIELDS, "email", "timestamp")
+_TELL_APART = {"order", "ticket", "seat", "email", "sit-with", "group"}
 _WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
 
 
@@ -30,36 +30,47 @@ class _Likeness(NamedTuple):
 
 
 def questions_about_unused(columns: Columns) -> Iterator[Question]:
+    """Ask about each unused column that may bear on seats as a whole. Have the rest watched, cell by cell."""
     for column in columns.unused:
-        if likeness := next(_likenesses(column, columns), None):
-            # "No column is the status" answers for them all.
-            able = [field for field in likeness.fields if field not in columns.chosen or columns.of(field)]
-            if able:
-                fields = {field: columns.fields[field] for field in able}
-                yield column.question(likeness.what, fields, likeness.samples[:4])
+        likeness = next(_likenesses(column, columns), None)
+        column.watched = not likeness
+        # "No column is the status" answers for them all.
+        if likeness and (
+            able := [one for one in likeness.fields if one not in columns.chosen or columns.of(one)]
+        ):
+            fields = {field: columns.fields[field] for field in able}
+            yield column.question(likeness.what, fields, likeness.samples[:4])
 
 
 def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Yield what a column looks like, the likeliest first."""
     says, values = column.says, column.values
     if says.has("remarks", "private"):
-        if values.mostly(lambda cell: status_named(cell) in (Status.CANCELLED, Status.WAITING)):
-            yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
-    elif says.has("other") and not says.fields:
-        if says.has("slot", "day") and values.slots and values.vary and not columns.of("slot", "session"):
+        return
+    if says.has("other") and not says.fields:
+        # "Teens (2pm)" is a session, but an arrival time is a bare time.
+        named = values.mostly(lambda cell: (when := read_time(cell)).label and when.has_hour)
+        if (
+            (says.has("slot", "day") or named)
+            and values.slots
+            and values.vary
+            and not columns.of("slot", "session")
+        ):
             yield _Likeness("time slots", ["slot"])
         if values.tables and values.vary and not columns.of("table"):
             yield _Likeness("tables", ["table"])
+        if values.statuses and values.warnings:
+            yield _Likeness("statuses", ["status"])
         if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
             yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
         return
-    else:
+    # A few times or games beside a full column of them are changes to it, as under "Moved to".
+    if not (column.holds_remarks and columns.of("slot" if values.slots else "game") and not says.choice):
         yield from _like_choices(column, columns)
-        yield from _like_statuses(column)
-        yield from _like_people(column)
-        yield from _like_anything(column, columns)
-    if values.warnings or (values.statuses and values.counts):
-        yield _Likeness("remarks about who is coming", ["remarks"], values.warnings)
+    yield from _like_statuses(column)
+    yield from _like_people(column)
+    yield from _like_a_shape(column, columns)
+    yield from _unexplained(column, columns)
 
 
 def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
@@ -100,7 +111,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
         yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
 
 
-def _like_anything(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+def _like_a_shape(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Yield what a column may be by its shape alone, whatever language it is in."""
     values, chosen = column.values, columns.of("game", "slot", "day", "session", "table")
     if values.ticks and chosen:
@@ -117,9 +128,34 @@ def _like_anything(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     beside = columns.all[max(0, column.at - 1) : column.at + 2]
     if _is_marked(column) and sum(map(_is_marked, beside)) > 1 and not columns.of("slot", "day"):
         yield _Likeness("seats at what its heading names", ["session"])
-    foreign = _is_foreign(columns) or not fold(column.heading).isascii()
-    if foreign and column.says.foreign and values.categories and not values.counts:
-        yield _Likeness("a choice, in words that we do not know", ["slot", "day", "status", "game", "role"])
+
+
+def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Doubt any column that sorts people or names others, unless its heading shows that it is harmless."""
+    says, values = column.says, column.values
+    explained = says.has("everyday") or not (says.terse or says.has("choosing"))
+    exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
+    if explained or exported or column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
+        return
+    if values.some(str.isdecimal) and not (values.counts or values.categories):
+        return
+    if values.dates or values.moments or values.addresses or not values.vary:
+        return
+    if values.names and not (values.categories or columns.of(*NAME_FIELDS, "buyer")):
+        return  # it is offered as the players' names
+    chosen = columns.of("game", "slot", "day", "table", "ticket-type")
+    if values.categories and any(column.follows_from([one]) for one in chosen):
+        return
+    if values.ticks:
+        yield _Likeness("a yes or no that may matter", ["status", "cancelled", "waitlist", "role", "session"])
+    elif values.counts:
+        if max(values.counts) <= 10 and not (values.serial or (column.at == 0 and values.counts == [1, 2])):
+            yield _Likeness("numbers that may matter", ["quantity", "guests", "slot", "table"])
+    elif values.full_names and not values.categories:
+        yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character"])
+    elif values.categories or (len(values.cells) <= 4 and not values.codes):
+        able = ["day" if columns.of("slot") else "slot", "status", "role", "game", "table", "remarks"]
+        yield _Likeness("a choice that we do not know", able)
 
 
 def _is_marked(column: ListColumn) -> bool:
@@ -130,20 +166,14 @@ def _is_marked(column: ListColumn) -> bool:
     return values.ticks and not is_question and (only_marks or column.says.number is not None)
 
 
-def _is_foreign(columns: Columns) -> bool:
-    """Tell whether a list's headings are in another language. "Name" and "Status" are the same in many."""
-    if all(one.says.foreign for one in columns.of(*NAME_FIELDS, "buyer")):
-        return True
-    if any(not one.says.foreign for one in columns.of("game", "slot", "day", "session", "table")):
-        return False
-    others = [one for one in columns.all if one.heading and one.field not in _WHO]
-    return len(others) > 1 and 3 * sum(one.says.foreign for one in others) >= 2 * len(others)
-
-
 def _like_people(column: ListColumn) -> Iterator[_Likeness]:
     values, cues = column.values, {*column.says.cues, *column.says.fields}
     said = {kind for word in words_in(column.heading) for kind in kinds(word)}
-    if "name" in said and values.proper_names and not cues & {"guests", "sit-with", "game-master"}:
+    if (
+        ("name" in said or values.full_names)
+        and values.proper_names
+        and not cues & {"guests", "sit-with", "game-master"}
+    ):
         if "companion" in said:
             yield _Likeness("guests", ["guests", "sit-with", "player"])
         elif "player" in said:
@@ -161,9 +191,10 @@ def _like_people(column: ListColumn) -> Iterator[_Likeness]:
         and values.mostly(lambda cell: cell[0].isdigit())
     ):
         yield _Likeness("a count of people", ["quantity"])
-    # A long heading says what it counts.
-    counted = "quantity" in cues or (
-        values.head_counts and len(column.heading.split()) <= 3 and "seat" not in cues
-    )
-    if counted and values.counts and max(values.counts) <= 30 and set(values.counts) not in ({0}, {1}):
+    if (
+        "quantity" in cues
+        and values.counts
+        and max(values.counts) <= 30
+        and set(values.counts) not in ({0}, {1})
+    ):
         yield _Likeness("a count of people", ["quantity", "guests"])

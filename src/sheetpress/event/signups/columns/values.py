@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container
 from functools import cached_property
+from itertools import pairwise
 
 from sheetpress.core.words import fold
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
 from sheetpress.event.signups.cells.names import (
     could_be_two_names,
+    is_unlike_a_name,
     is_vacant,
     looks_like_a_name,
     without_bullet,
@@ -72,10 +74,15 @@ class Values:
         return len(self.uses) == self.uses.total() > 2
 
     @property
+    def sparse(self) -> bool:
+        """Filled in no more than half of the rows."""
+        return 2 * self.uses.total() <= len(self.cells)
+
+    @property
     def categories(self) -> bool:
         """A few answers that people share, so that they could sort people into days or into yes and no."""
-        shared = any(uses > 1 for uses in self.uses.values())
-        return self.vary and (shared or len(self.uses) == 1) and len(self.uses) <= 12
+        shared = len(self.uses) < self.uses.total() or len(self.uses) == 1
+        return self.vary and shared and len(self.uses) <= 12
 
     # People
 
@@ -113,6 +120,17 @@ class Values:
         )
 
     @cached_property
+    def odd_names(self) -> bool:
+        """Stand-ins such as "Guest 3 at 1", among which an ordinary word is no sign of a title."""
+        return self.uses.total() > 3 and self.mostly(
+            lambda cell: is_unlike_a_name(cell) and cell[-1].isdigit()
+        )
+
+    @property
+    def full_names(self) -> bool:
+        return self.proper_names and self.mostly(lambda cell: " " in cell and cell.istitle())
+
+    @cached_property
     def bulleted(self) -> bool:
         """Lines with numbers or bullets, among which one that has none may be no name."""
         bullets = sum(without_bullet(cell) != cell for cell in self._common)
@@ -139,7 +157,12 @@ class Values:
                 return "unsure" in kinds(cell)
             return has_no or cell.casefold() != "si"
 
-        return self.mostly(is_tick)
+        return self.mostly(is_tick) and (self.only_ones or not self.counts)
+
+    @cached_property
+    def x_may_be_no(self) -> bool:
+        """Whether yes is also written some other way, so that an X may be a cross."""
+        return self.some(lambda cell: cell.lower() != "x" and status_in(cell) is Status.COMING)
 
     @cached_property
     def some_noes(self) -> bool:
@@ -161,6 +184,8 @@ class Values:
     @property
     def answers(self) -> bool:
         """Answers to a question such as "Are you coming?"."""
+        if self.counts and not self.only_ones:
+            return False
         return self.mostly(lambda cell: status_in(cell) or "unsure" in kinds(status_words(cell)))
 
     @property
@@ -247,6 +272,8 @@ class Values:
         starts = [start for cell in self._common if (start := read_time(cell).start) is not None]
         if self.dates and self.all_differ and any(start % 900 for start in starts):
             return True
+        if not self.days and sum(0 < later - one <= 600 for one, later in pairwise(sorted(starts))) > 1:
+            return True
         return 3 * sum(start % 300 != 0 for start in starts) > len(self._common)
 
     @property
@@ -291,13 +318,12 @@ class Values:
         return bool(self.counts) or self.ticks or self.names
 
     @property
-    def head_counts(self) -> bool:
-        """Numbers spread as the sizes of parties are: mostly the least, none large, and in no order."""
-        counts = self.counts
-        in_order = counts == sorted(counts) and (len(counts) > 3 or len(set(counts)) == len(counts))
-        if not counts or not 1 < max(counts) <= 10 or in_order:
-            return False
-        return 2 * (counts.count(0) + counts.count(1) + self.cells.count("")) > len(self.cells)
+    def serial(self) -> bool:
+        """Numbers that only count the rows, perhaps starting again at each table."""
+        rising = sum(later == earlier + 1 for earlier, later in pairwise(self.counts))
+        return len(set(self.counts)) == len(self.counts) == rising + 1 > 2 or (
+            rising > 2 and max(self.counts) > 3
+        )
 
     @property
     def codes(self) -> bool:

@@ -8,9 +8,9 @@ from sheetpress.core import limits
 from sheetpress.core.errors import Problem
 from sheetpress.core.words import fold
 from sheetpress.event.signups.cells.choices import SeatChoice
-from sheetpress.event.signups.cells.names import Named, name_key
+from sheetpress.event.signups.cells.names import Named, host_key, name_key
 from sheetpress.event.signups.cells.words import ABSENT, Status
-from sheetpress.event.signups.rows.row import RowBooking
+from sheetpress.event.signups.rows.row import UNNAMED, RowBooking
 
 MOST_IN_A_PARTY = 100
 
@@ -34,9 +34,13 @@ class Claim:
 
 
 def separate_guest_rows(bookings: list[RowBooking]) -> None:
-    """Take a row for "Cy +1" as only Cy's guest, if Cy has a row too."""
+    """Count once a guest who has a row. One for "Cy +1" is only Cy's guest, if Cy has a row too."""
     alone = {(name_key(one.name), one.choice.slot) for one in bookings if not one.people[0].guests}
+    hosts = {(name_key(one.name), one.choice.slot): one for one in bookings if one.guests}
     for booking in bookings:
+        host = hosts.get((host_key(booking.name), booking.choice.slot)) if hosts else None
+        if host and "order" not in booking.cells:
+            host.guests = max(0, host.guests - 1)
         first, *others = booking.people
         if first.typed and (name_key(first.name), booking.choice.slot) in alone:
             booking.people = [first._replace(name=first.typed, guests=first.guests - 1), *others]
@@ -104,12 +108,12 @@ class Claims:
             if bought and choice.status in (None, Status.COMING, Status.WAITING):
                 return self._guest(booking, one.name, person, choice)
             person = person, self._held[seat]
-        return Claim(booking, one.name, choice, person, answered=first, pronouns=one.pronouns)
+        return Claim(booking, one.name or UNNAMED, choice, person, answered=first, pronouns=one.pronouns)
 
     def _guest(self, booking: RowBooking, name: str, host: Hashable, choice: SeatChoice) -> Claim:
         self._guests[host, choice.slot] += 1
         number = self._guests[host, choice.slot]
-        name = f"{name[: limits.NAME_LETTERS - 14]}’s guest"
+        name = f"{(name or UNNAMED)[: limits.NAME_LETTERS - 14]}’s guest"
         if number > 1:
             name += f" {number}"
         return Claim(booking, name, _as_a_player(choice), (host, "guest", number), host=host)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from sheetpress.event.languages import words_in
-from sheetpress.event.signups.cells.names import is_guest, name_key, split_names
+from sheetpress.event.signups.cells.names import host_key, is_guest, name_key, split_names
 from sheetpress.event.signups.cells.words import cell_phrases, is_open, kinds, yes_or_no
 from sheetpress.event.signups.people.claims import Claim
 
@@ -16,8 +16,7 @@ def form_groups(claims: Sequence[Claim]) -> None:
     """Give each claim its group. Named groups, orders and parties that have someone in common are one."""
     people = {name_key(one.name): one.person for one in claims}
     for claim in claims:
-        if claim.host is None and is_guest(claim.name):
-            claim.host = people.get(name_key(re.sub(r"(?i)['’]s?\s.*|\s*\(?\+.*|^\w+ of ", "", claim.name)))
+        claim.host = claim.host or people.get(host_key(claim.name))
     hosts, joined = {claim.host for claim in claims}, dict[str, str]()
 
     def root(label: str) -> str:

@@ -28,21 +28,25 @@ def in_order_of_time(bookings: list[RowBooking]) -> list[RowBooking]:
     stamps = [one.cells.get("timestamp", "").replace(";", "") for one in bookings]
     numbers = [found for stamp in stamps if (found := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]", stamp))]
     possible = [first for first in (False, True) if all(int(one[2 if first else 1]) <= 12 for one in numbers)]
-    orders = [_sorted_by(stamps, day_first) for day_first in (possible if numbers else [False])]
+    rows = [one.row for one in bookings]
+    orders = [_sorted_by(stamps, rows, day_first) for day_first in (possible if numbers else [False])]
     if orders and orders[0] != orders[-1]:
         # A list that is in order one way, from either end, is in that order.
-        rows = [one.row for one in bookings]
         orders = [order for order in orders if [rows[at] for at in order] in (rows, rows[::-1])]
     return [bookings[at] for at in orders[0]] if orders else bookings
 
 
-def _sorted_by(stamps: list[str], day_first: bool) -> list[int]:
+def _sorted_by(stamps: list[str], rows: list[int], day_first: bool) -> list[int]:
     keys, key = [], (0, (0, 0), 0)
     for when in (read_time(stamp, day_first) for stamp in stamps):
         # A row that was added by hand has no timestamp, and stays after the row above it.
-        key = (when.year or 0, when.date, when.start or 0) if when.date else key
+        # A word that we do not know may say which half of the day it is, so then only the date counts.
+        hour = 0 if when.half_guessed and when.label else when.start or 0
+        key = (when.year or 0, when.date, hour) if when.date else key
         keys.append(key)
-    return sorted(range(len(stamps)), key=keys.__getitem__)
+    # In a list that has the newest first, so has each day.
+    newest_first = len(set(keys)) > 2 and keys == sorted(keys, reverse=True)
+    return sorted(range(len(stamps)), key=lambda at: (keys[at], -rows[at] if newest_first else 0))
 
 
 def identities(bookings: Sequence[RowBooking]) -> dict[RowBooking, Hashable]:

@@ -70,8 +70,12 @@ class _Slots:
         self._names = {slot: self._short(slot) for slot in self._uses}
         if len(set(self._names.values())) < len(self._names):
             self._names = {slot: slot for slot in self._uses}  # too long to print, which will be said
-        if len(self._all) == 1 and not asked_for:
-            self._names[self._all[0]] = ""
+        self._lone = self._all[0] if len(self._all) == 1 and not asked_for else ""
+        self._is_for_all = all(
+            _spellings(one) or one.choice.table for one in bookings if one.status is Status.COMING
+        )
+        if self._lone:
+            self._names[self._lone] = ""
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
 
     def settle(self, booking: RowBooking) -> Iterator[RowBooking]:
@@ -83,6 +87,10 @@ class _Slots:
         if not slots and (choice.spread == "all" or booking.status in (Status.COMING, Status.WAITING)):
             slots = self._all
         booking.doubts += [self._oddities[slot] for slot in slots if slot in self._oddities and spellings]
+        if self._lone and spellings and not self._is_for_all and self._lone not in self._means:
+            meanings = (("If everyone plays then", self._lone), ("To leave these out", "cancelled"))
+            text = f"Only some people are down for {quote(self._lone)}. Do the others play then too?"
+            booking.doubts.append(Doubt(self._lone, text, meanings))
         names = [self._names[slot] for slot in slots]
         choice = choice._replace(slot="", either=(), spread="")
         if len(names) <= 1 or booking.choice.spread == "all" or booking.status not in _PRESENT:

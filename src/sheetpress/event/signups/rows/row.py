@@ -20,6 +20,7 @@ from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.settings import Means
 
 CELL_LETTERS = 2_000  # no more of a cell is read
+UNNAMED = "Unnamed player"
 
 
 @dataclass(eq=False)
@@ -54,7 +55,11 @@ class RowContext:
     def __init__(self, columns: Columns, choices: ChoiceReader, means: Means) -> None:
         self.columns, self.choices, self.means = columns, choices, means
         self.of = cache(columns.of)
+        self.names = columns.of(*NAME_FIELDS) or columns.of("buyer")
+        self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
+        watched = columns.of("remarks", "access", "game", "table", "day", "slot", "session", "ticket-type")
+        self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.
         self.with_addresses = sorted(
             columns.of("email", *NAME_FIELDS), key=lambda one: "email" not in one.says.fields
@@ -71,7 +76,8 @@ class ListRow:
         self.of, self.choices, self.means = context.of, context.choices, context.means
         self.doubts: list[Doubt] = []
         self.problems: list[Problem] = []
-        self._texts = {column: without_addresses(raw[column.at][:CELL_LETTERS]) for column in context.used}
+        read = (*context.used, *context.with_remarks)
+        self._texts = {column: without_addresses(raw[column.at][:CELL_LETTERS]) for column in read}
         addresses = (address_in(raw[column.at][:CELL_LETTERS]) for column in context.with_addresses)
         self.address = next(filter(None, addresses), "")
 
@@ -79,10 +85,13 @@ class ListRow:
         """Return a cell without any address."""
         return self._texts[column]
 
+    def empty(self, column: ListColumn) -> None:
+        self._texts[column] = ""
+
     def by_field(self) -> dict[str, str]:
         joined: dict[str, str] = {}
         for column, text in self._texts.items():
-            if text:
+            if text and column.field:
                 joined[column.field] = f"{joined[column.field]}; {text}" if column.field in joined else text
         return joined
 
@@ -96,4 +105,9 @@ class ListRow:
 
     def status_under(self, column: ListColumn, text: str = "") -> Status | None:
         """Read the status in a column, or else some words that stand for it."""
-        return self.status(text or self[column], f"under {column.label}", column)
+        text, place = text or self[column], f"under {column.label}"
+        is_code = column.values.x_may_be_no or not column.values.ticks
+        if text.lower() == "x" and is_code and text not in self.means:
+            self.doubts.append(status_doubt(text, place, column.name))
+            return None
+        return self.status(text, place, column)

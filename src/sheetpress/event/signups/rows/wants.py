@@ -5,15 +5,16 @@ from itertools import product
 from typing import Literal
 
 from sheetpress.core.errors import SheetpressError
-from sheetpress.core.words import quote, suggest
+from sheetpress.core.words import fold, quote, suggest
 from sheetpress.event.languages import words_in
-from sheetpress.event.signups.cells import words
+from sheetpress.event.signups.cells import remarks, words
 from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
+from sheetpress.event.signups.cells.sections import heading_meant
 from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.rows.row import ListRow
-from sheetpress.event.times import read_time
+from sheetpress.event.times import HOUR, PARTS, read_time
 
 MOST_CHOICES = 100  # in one row
 _ANY = SeatChoice(game=ANY_GAME)
@@ -53,8 +54,8 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     choices = [under]
     for source in filter(None, sources):
         pairs = list(product(choices, source))
-        pairs = [pair for pair in pairs if _go_together(*pair)] or pairs
-        choices = list(dict.fromkeys(new.over(old) for old, new in pairs))
+        agreed = [new.over(old) for old, new in pairs if not _clash(old, new)]
+        choices = list(dict.fromkeys(agreed or (_chosen(row, old, new) for old, new in pairs)))
         if len(choices) > MOST_CHOICES:
             raise SheetpressError(f"This row asks for more than {MOST_CHOICES} time slots. Split it up.")
     return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
@@ -62,16 +63,40 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
 
 def _as_meant(row: ListRow, choice: SeatChoice) -> SeatChoice:
     """Apply what the organiser says of a slot that is only part of a cell, or is made of two."""
-    if choice.slot not in row.means:
+    if row.means(choice.slot) in (choice.slot, Status.COMING):
         return choice
-    return row.choices.time(row.means(choice.slot)).over(choice._replace(slot=""))
+    return row.choices.time(row.means(choice.slot).removesuffix(":")).over(choice._replace(slot=""))
 
 
-def _go_together(old: SeatChoice, new: SeatChoice) -> bool:
-    """Tell whether two of a row's cells speak of one seat: "Droids (Sat)" does not go with "Sun 10am"."""
+def _clash(old: SeatChoice, new: SeatChoice) -> str:
+    """Name what two of a row's sources disagree about: "slot", "game", or nothing."""
     first, second = read_time(old.slot), read_time(new.slot)
-    facts = ((first.weekday, second.weekday), (first.start, second.start))
-    return all(one == other or None in (one, other) for one, other in facts)
+    # "10am to 6pm" holds "2pm".
+    within = first.start and first.end and second.start and first.start <= second.start < first.end
+    facts: list[tuple[object, object]] = [
+        (first.weekday, second.weekday),
+        (first.date, second.date),
+        (first.part, second.part),
+    ]
+    if second.start and not second.part and first.part and first.start is None:
+        facts.append((True, PARTS[first.part][0] <= second.start / HOUR < PARTS[first.part][1]))
+    facts += [] if within else [(first.start, second.start)]
+    if any(one != other and None not in (one, other) for one, other in facts):
+        return "slot"
+    return "game" if len({old.game, new.game} - {"", ANY_GAME}) > 1 else ""
+
+
+def _chosen(row: ListRow, old: SeatChoice, new: SeatChoice) -> SeatChoice:
+    """Take whichever of two sources the organiser says is right, or else note a doubt."""
+    fact = _clash(old, new)
+    one, other = getattr(old, fact), getattr(new, fact)
+    if (said := f"{one} or {other}") not in row.means:
+        meanings = ((f"For {one}", one), (f"For {other}", other))
+        text = f"Is the {fact} {quote(one)} or {quote(other)}? The list says both."
+        row.doubts.append(Doubt(said, text, meanings))
+    if fold(row.means(said)) == fold(one):
+        return new.over(old)._replace(**{fact: one})
+    return new.over(old)
 
 
 def _one_game_a_slot(row: ListRow, choices: list[SeatChoice]) -> list[SeatChoice]:
@@ -108,18 +133,11 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if all(choice.game or (choice.status and not choice.unread) for choice in choices):
         if between == "or" and not any(choice.slot for choice in choices):
             return [_ANY]
-        return [_with_aside(row, column, choice).over(_ANY) for choice in choices]
-    if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.mentions_a_game(cell):
+        return [choice.over(_ANY) for choice in choices]
+    if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.title_in(cell):
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
     return _doubt_game(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
-
-
-def _with_aside(row: ListRow, column: ListColumn, choice: SeatChoice) -> SeatChoice:
-    """Heed what stands beside a game if it bears on the seat, as in "Droids (maybe)"."""
-    if aside := choice.unread if "unsure" in kinds(choice.unread) else words.warning_in(choice.unread):
-        return choice.over(SeatChoice(status=row.status(aside, f"under {column.label}")))
-    return choice
 
 
 def _doubt_game(row: ListRow, said: str, text: str) -> list[SeatChoice]:
@@ -150,6 +168,8 @@ def _table(row: ListRow, column: ListColumn) -> SeatChoice:
 
 def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell = row.means(row[column])
+    if cell == Status.COMING:
+        cell = row[column]  # to have a seat is still to have it at this time
     if (kinds(cell) & {"unsure", "no"} or (is_blank(cell) and "none" in words_in(cell))) and not cell[
         -1
     ].isdigit():
@@ -161,14 +181,12 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     # A spreadsheet gives a date the time 00:00.
     choices = row.choices.times(re.sub(r"(?<=\d{2})[ T]0?0:00(:00)?$", "", cell), column.values.uses)
     if choices is None:
+        between = "/" if "/" in cell else " ?[-–] ?"
         meanings = (
-            ("For a seat in each", cell.replace("/", " and ")),
-            ("For one", cell.replace("/", " or ")),
+            ("For a seat in each", re.sub(between, " and ", cell)),
+            ("For one", re.sub(between, " or ", cell)),
         )
         row.doubts.append(Doubt(cell, f"Is {quote(cell)} both of those times, or either?", meanings))
-    if (warning := words.warning_in(cell)) and not any(choice.status for choice in choices or ()):
-        status = row.status(warning, f"under {column.label}")
-        return [choice._replace(status=status) for choice in choices or ()]
     return choices or []
 
 
@@ -177,7 +195,8 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     said = words.status_words(row[column])
     cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
     is_number = cell.isdigit() and cell != "0" and not column.values.only_ones
-    status = None if is_number else words.status_in(cell)
+    is_cross = cell.lower() == "x" and column.values.x_may_be_no
+    status = None if is_number or is_cross else words.status_in(cell)
     if status and re.search(r"\+\s?\d", cell):
         raise SheetpressError(f"{quote(cell)} is under a time or a game. Give the guest a row of their own.")
     if is_blank(cell) or status in (Status.CANCELLED, Status.NOT_PLAYING):
@@ -193,7 +212,7 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         if between == "or":
             either = tuple(choice.slot for choice in choices if choice.slot)
             choices = [SeatChoice(either=either) if either else _ANY]
-        return [_with_aside(row, column, choice).over(column.choice) for choice in choices]
+        return [choice.over(column.choice) for choice in choices]
     if is_number:
         meanings = (("If it is a table", f"Table {cell}"), ("To seat them", "coming"), ("For no seat", "no"))
         row.doubts.append(Doubt(cell, f"What does {quote(cell)} under a time or a game mean?", meanings))
@@ -211,6 +230,8 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell, phrases = row.means(row[column]), words.cell_phrases()
     if row[column] in row.means and (is_open(cell) or words.status_named(cell)):
         return [SeatChoice(game=ANY_GAME if is_open(cell) else "", status=words.status_named(cell))]
+    if row[column] in row.means and cell.endswith(":"):
+        return [heading_meant(cell, row.choices)]
     choice, said = row.choices.one(cell), phrases.within(words_in(cell))
     if not cell or not column.values.vary:
         return [SeatChoice(game=choice.game)]  # the same for everyone, as the event's own name is
@@ -229,12 +250,21 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return []
     if choice.status or choice.game or choice.table:
         return [choice]
-    if row.choices.mentions_a_game(cell):
+    if row.choices.title_in(cell):
         return _doubt_game(row, cell, f"Which game is {quote(cell)} for?")
     if "goods" in said and "player" not in said:
         return [SeatChoice(status=Status.NOT_A_PERSON)]
     if column.values.some_games and "player" not in kinds(cell) and not row.of("game"):
         return _doubt_game(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
+    is_timed = row.of("session") or any(len(one.values.uses) > 1 for one in row.of("slot", "day"))
+    is_entry = choice.slot or {"player", "entry", "all"} & {*said} or remarks.party_in(cell)
+    if not is_entry and len(column.values.uses) > 1 and not is_timed:
+        meanings = (
+            ("For a seat", "coming"),
+            ("If it names a time slot", f"{cell}:"),
+            ("For none", "not-a-person"),
+        )
+        row.doubts.append(Doubt(cell, f"What is the ticket {quote(cell)} for?", meanings))
     whole_day = choice.slot and not read_time(choice.slot).has_hour
     # Where another column gives the time, a pass only says when someone may come.
     spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")

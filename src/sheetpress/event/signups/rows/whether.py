@@ -11,7 +11,7 @@ from sheetpress.event.signups.cells.words import Status, firmest, kinds, yes_or_
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.rows.row import ListRow
 
-_TO_HAND = ("email", "group", "sit-with", "character", "pronouns", "access")
+_TO_HAND = ("email", "group", "sit-with", "character", "pronouns")
 
 
 def standing(row: ListRow) -> SeatChoice:
@@ -22,7 +22,6 @@ def standing(row: ListRow) -> SeatChoice:
         *(_role(row, column) for column in row.of("role")),
         *(_ticked(row, column, Status.CANCELLED) for column in row.of("cancelled")),
         *(_ticked(row, column, Status.WAITING) for column in row.of("waitlist")),
-        *(_remark(row, column) for column in row.of("remarks")),
         *(one.status for one in masters),
         # People write "cancelled" in whichever cell is to hand.
         *(words.status_named(row[one]) for one in row.of(*_TO_HAND) if "warning" in kinds(row[one])),
@@ -62,15 +61,6 @@ def _ticked(row: ListRow, column: ListColumn, status: Status) -> Status | None:
         row.problems.append(Problem("", what))
         return None
     return status
-
-
-def _remark(row: ListRow, column: ListColumn) -> Status | None:
-    warning = words.warning_in(row[column])
-    if words.WAITING_NUMBER.fullmatch(warning):
-        return Status.WAITING
-    if warning and not words.guests_in(warning):
-        return row.status_under(column, warning)
-    return words.status_named(row[column])
 
 
 def _game_master(row: ListRow, column: ListColumn) -> SeatChoice:

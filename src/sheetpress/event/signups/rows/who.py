@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sheetpress.core.errors import Problem, SheetpressError
+from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
@@ -13,6 +13,8 @@ from sheetpress.event.signups.cells.names import (
     Named,
     could_be_no_name,
     could_be_two_names,
+    is_a_party,
+    is_unlike_a_name,
     is_vacant,
     read_name,
     split_names,
@@ -21,10 +23,13 @@ from sheetpress.event.signups.cells.names import (
 from sheetpress.event.signups.cells.sections import lead_in
 from sheetpress.event.signups.cells.words import Status, kinds, status_named, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.columns.fields import NAME_FIELDS
-from sheetpress.event.signups.questions import Doubt
-from sheetpress.event.signups.rows.row import ListRow
+from sheetpress.event.signups.questions import Doubt, name_doubt
+from sheetpress.event.signups.rows.remarks import SeatChange, asked_about_aside
+from sheetpress.event.signups.rows.row import UNNAMED, ListRow
 from sheetpress.event.signups.rows.wants import own_game
+
+_EMPTY_BOX = re.compile(r"\W*(?:\[ ?\]|☐)")
+_TICKED_BOX = re.compile(r"\W*(?:\[[xX]\]|[☑☒✅])")
 
 
 class HeadCount(NamedTuple):
@@ -54,7 +59,7 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
 
 def nameless(row: ListRow) -> list[Named]:
     """Return someone with no name for a row that lacks one, unless it is a seat that nobody has taken."""
-    names = row.of(*NAME_FIELDS) or row.of("buyer")
+    names = row.context.names
     only_address = any(row.raw[one.at] and not row[one] for one in names)
     after = (one for one in row.context.used if one.at > names[0].at and one.field != "timestamp")
     answered = any(yes_or_no(row[one]) is not False and "vacant" not in kinds(row[one]) for one in after)
@@ -64,9 +69,12 @@ def nameless(row: ListRow) -> list[Named]:
         answered = False
     if not (row.address or only_address or (answered and not any(row[one] for one in names))):
         return []
-    what = "only an e-mail address, which is never printed" if only_address else "no name"
-    row.problems.append(Problem("", f"There is {what}. Write the player’s name, or remove the row."))
-    return [Named("")]
+    key, meaning = "no name", row.means("no name")
+    if key not in row.means:
+        what = "only an e-mail address, which is never printed" if only_address else "no name"
+        meanings = ((f"To seat them as {quote(UNNAMED)}", "coming"), ("To leave them out", "cancelled"))
+        row.doubts.append(Doubt(key, f"There is {what}. Write the player’s name, if you know it.", meanings))
+    return [Named("", choice=SeatChoice(status=status_named(meaning)))]
 
 
 def people_in(
@@ -74,11 +82,12 @@ def people_in(
 ) -> list[Named]:
     """Read the people in one cell. With `several`, a comma parts them."""
     stray = column and column.values.bulleted and not several and without_bullet(text) == text
+    unticked = column and _EMPTY_BOX.match(text) and column.values.some(_TICKED_BOX.match)
     if is_vacant(text := without_bullet(text)):
         return []
     meaning = fold(row.means(text)) if text in row.means else ""
     if meaning == "severalpeople":
-        names = split_names(text.replace(" / ", ", "), several=True)
+        names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
     elif meaning == "oneperson":
         names = [text]
     else:
@@ -87,20 +96,30 @@ def people_in(
         odd = any(name[0].islower() != text[0].islower() for name in names)  # as in "Ada - dice and snacks"
         if len(names) > 1 and not several and ("\n" in text or odd):
             row.doubts.append(_one_or_several(" ".join(text.split())))
-    people = []
-    for one in (read_name(name, row.choices) for name in names if not is_vacant(name)):
-        status = status_named(row.means(one.name)) if one.name in row.means else None
-        if one.unclear:
-            status = row.status(one.unclear, "beside a name")
-        elif not (status or meaning) and (
-            could_be_no_name(one.name, row.choices) or (stray and not one.choice.status)
-        ):
-            meanings = (("To seat them", "coming"), ("If it is not", "not-a-person"))
-            row.doubts.append(Doubt(one.name, f"Is {quote(one.name)} a player’s name?", meanings))
-        elif not meaning and could_be_two_names(one.name) and not (column and column.values.surnames_first):
+    people = [read_name(name, row.choices) for name in names if not is_vacant(name)]
+    people = [one._replace(remark=one.remark or "☐") for one in people] if unticked else people
+    for one in people if not meaning else ():
+        if could_be_two_names(one.name) and not (column and column.values.surnames_first and "," in text):
             row.doubts.append(_one_or_several(text))
-        people.append(one._replace(choice=one.choice.over(SeatChoice(status=status))) if status else one)
-    return people
+    return [_checked(row, one, stray=bool(stray), vouched_for=bool(meaning)) for one in people]
+
+
+def _checked(row: ListRow, one: Named, *, stray: bool, vouched_for: bool) -> Named:
+    """Apply what the organiser says of a name and of its remark, and doubt whichever is unexplained."""
+    meaning = row.means(one.name) if one.name in row.means else ""
+    change = SeatChange(SeatChoice(status=status_named(meaning)), words.guests_in(meaning))
+    if change.choice.status is Status.NOT_A_PERSON:
+        return one._replace(choice=change.choice)
+    # Whoever leaves an address or fills in a form is a person, however they type their name.
+    by_hand = not (row.address or row.of("timestamp", "order") or row.context.names[0].values.odd_names)
+    odd = could_be_no_name(one.name, row.choices) or (by_hand and is_unlike_a_name(one.name))
+    if is_a_party(one.name) and not meaning:
+        meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
+        row.doubts.append(Doubt(one.name, f"How many people is {quote(one.name)}?", meanings))
+    elif (odd or (stray and not one.choice.status)) and not (meaning or vouched_for):
+        row.doubts.append(name_doubt(one.name, alone=sum(map(bool, row.raw)) == 1))
+    one = change.applied_to_person(one)
+    return asked_about_aside(row, one.remark).applied_to_person(one) if one.remark else one
 
 
 def _names_guests(column: ListColumn, cell: str) -> bool:
@@ -129,7 +148,7 @@ def head_count(row: ListRow) -> HeadCount:
         more = words.guests_in(cell)
         count = words.count_in(cell)
         if column.field == "quantity" and (more or count is not None):
-            seats = more + 1 if more else count
+            seats = (seats or 0) + (more + 1 if more else count or 0)
         elif column.field == "guests" and (more or count is not None):
             guests = (
                 max(guests, more or count or 0)
@@ -146,8 +165,8 @@ def head_count(row: ListRow) -> HeadCount:
         else:
             meanings = tuple((f"If it is {number}", str(number)) for number in range(4))
             row.doubts.append(Doubt(cell, f"How many is {quote(cell)} under {column.label}?", meanings))
-    for column in row.of("remarks", "status", "role", "game"):
-        # As in "Yes, with a friend" or "Droids +1".
+    for column in row.of("status", "role"):
+        # As in "Yes, with a friend".
         said = words.clauses(row[column].replace("+", ", +"))
         guests = max([guests, *map(words.guests_in, said)])
     # A count of guests beside their names counts the same people.

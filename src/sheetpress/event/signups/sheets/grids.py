@@ -50,9 +50,13 @@ class CellGrid(NamedTuple):
     separator: str = ""
     fault: Problem | None = None  # matters only if this turns out to be the right reading
     hidden: tuple[int, ...] = ()  # rows that a workbook hides
-    struck: tuple[tuple[int, int], ...] = ()  # the row and column of each cell that it strikes out
+    marks: tuple[tuple[int, int, str], ...] = ()  # the row, column and look of each cell that it marks
     loose: tuple[int, ...] = ()  # rows in which a space follows a separator, as it does within a name
     parts: tuple[JoinedList, ...] = ()  # the lists that it joins, if there are several
+
+    def as_lines(self, lines: dict[int, list[str]]) -> "CellGrid":
+        """Return this grid with one cell in place of each row."""
+        return self._replace(rows=lines, marks=tuple((row, 0, mark) for row, _, mark in self.marks))
 
     def column(self, at: int) -> list[str]:
         return [row[at] if at < len(row) else "" for row in self.rows.values()]

@@ -15,7 +15,7 @@ def joined(lists: Sequence[tuple[CellGrid, int]]) -> CellGrid:
     """
     step = 10 ** max(2, *(len(str(max(grid.rows))) for grid, _ in lists))
     headings: dict[tuple[str, int], str] = {}
-    rows, hidden, struck, parts = {}, list[int](), list[tuple[int, int]](), []
+    rows, hidden, marks, parts = {}, list[int](), list[tuple[int, int, str]](), []
     for count, (grid, top) in enumerate(lists, 1):
         start, own = count * step, _by_key(grid, top)
         headings |= {key: heading for key, heading in own.items() if key not in headings}
@@ -26,10 +26,10 @@ def joined(lists: Sequence[tuple[CellGrid, int]]) -> CellGrid:
         places = {key: at for at, key in enumerate(headings)}
         moved = dict(enumerate(places[key] for key in own))
         hidden += (start + number for number in grid.hidden)
-        struck += ((start + number, moved[at]) for number, at in grid.struck if at in moved)
+        marks += ((start + number, moved[at], mark) for number, at, mark in grid.marks if at in moved)
         parts.append(JoinedList(grid.sheet, start, start + top))
     return CellGrid(
-        {1: list(headings.values()), **rows}, hidden=tuple(hidden), struck=tuple(struck), parts=tuple(parts)
+        {1: list(headings.values()), **rows}, hidden=tuple(hidden), marks=tuple(marks), parts=tuple(parts)
     )
 
 
@@ -41,8 +41,8 @@ def side_by_side(grid: CellGrid, top: int) -> list[CellGrid]:
     pieces = []
     for left, right in pairwise((*edges, max(map(len, grid.rows.values())))):
         rows = {number: row[left:right] for number, row in grid.rows.items() if any(row[left:right])}
-        struck = tuple((number, at - left) for number, at in grid.struck if left <= at < right)
-        pieces.append(grid._replace(rows=rows, sheet="".join(titles[left : left + 1]), struck=struck))
+        marks = tuple((number, at - left, mark) for number, at, mark in grid.marks if left <= at < right)
+        pieces.append(grid._replace(rows=rows, sheet="".join(titles[left : left + 1]), marks=marks))
     return pieces
 
 

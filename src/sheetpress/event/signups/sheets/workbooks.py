@@ -43,7 +43,7 @@ def workbook_grids(data: bytes) -> list[CellGrid]:
             rows={number: [cell.translate(INVISIBLE) for cell in row] for number, row in sheet["rows"]},
             sheet=sheet["name"],
             hidden=tuple(sheet["hidden"]),
-            struck=tuple((row, column) for row, column in sheet["struck"]),
+            marks=tuple(map(tuple, sheet["marks"])),
         )
         for sheet in json.loads(done.stdout)
     ]

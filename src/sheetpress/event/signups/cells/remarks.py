@@ -1,0 +1,91 @@
+"""Free remarks, which are never understood, but only searched for a reason to ask about them."""
+
+import re
+import zlib
+from functools import cache
+
+from sheetpress.event.languages import Phrases, is_english, vocabulary, words_in
+from sheetpress.event.signups.cells.choices import ChoiceReader
+from sheetpress.event.signups.cells.words import cell_phrases, clauses, is_blank, kinds, warning_in, yes_or_no
+from sheetpress.event.times import read_time
+
+_COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|→")
+
+
+@cache
+def _phrases() -> Phrases:
+    return Phrases(vocabulary("remarks"))
+
+
+def _words(remark: str) -> tuple[str, ...]:
+    return words_in(re.sub(r"['’]ll\b", " will", remark))  # "I'll" is not "ill"
+
+
+def remark_key(remark: str) -> str:
+    """Name a remark in an answer. Answers are saved, so only one that we know whole goes by its words."""
+    if kinds(remark) or not words_in(remark):
+        return remark
+    return f"remark {zlib.crc32(' '.join(words_in(remark) or remark).encode()) % 10**6}"
+
+
+def says_nothing(remark: str) -> bool:
+    """Tell whether a remark is no more than a blank, a yes or a no, or a figure."""
+    return is_blank(remark) or not re.search(r"[^\W\d_]", remark) or bool(kinds(remark) & {"yes", "no"})
+
+
+def is_harmless(remark: str, *, in_english: bool) -> bool:
+    """Tell whether a remark that has no doubtful words is understood well enough to pass over.
+
+    Each clause must be about something like food or being new, unless the list is known to be `in_english`.
+    """
+    known = [
+        yes_or_no(one) is not None or _phrases().find(_words(one), ["harmless"]) for one in clauses(remark)
+    ]
+    is_sentence = len(_words(remark)) > 2 and is_english(remark)
+    return says_nothing(remark) or all(known) or (in_english and (any(known) or is_sentence))
+
+
+def grave_words(remark: str) -> str:
+    """Return the words of a remark that bear on a seat whatever it answers, such as "flu", if any do."""
+    return warning_in(remark) or _phrases().find(_words(remark), ["grave"])
+
+
+def news_in(line: str) -> str:
+    """Return the words of a title or a heading that call something off or move it, if any do."""
+    words = _words(line)
+    return cell_phrases().find(words, ["warning"]) or _phrases().find(words, ["grave"])
+
+
+def company_in(remark: str) -> str:
+    """Return the words of a remark that may mean more people, such as "son" or "x2", if any do."""
+    if found := _COUNT.search(remark):
+        return found[0]
+    present = (words for words in map(_words, clauses(remark)) if not _phrases().find(words, ["mentioned"]))
+    return next(filter(None, (_phrases().find(words, ["company"]) for words in present)), "")
+
+
+def doubtful_words(remark: str, choices: ChoiceReader) -> str:
+    """Return any words of a remark that could bear on a seat, such as a day, a game or "only"."""
+    if said := grave_words(remark) or company_in(remark):
+        return said
+    for clause in () if says_nothing(remark) else clauses(remark):
+        words, when = _words(clause), read_time(clause)
+        if _phrases().find(words, ["harmless"]):
+            continue
+        if when.is_time:
+            return str(when)
+        if said := _phrases().find(words, ["doubtful"]) or choices.title_in(clause):
+            return said
+    return ""
+
+
+def party_in(ticket: str) -> str:
+    """Return the words by which a kind of ticket may be for several people, such as "pair", if any are."""
+    found = _COUNT.search(ticket)
+    return found[0] if found else _phrases().find(_words(ticket), ["party"])
+
+
+def caveat_in(rest: str) -> str:
+    """Return the words beside a game or a time that may take it back or add to it, if any do."""
+    found = _COUNT.search(rest)
+    return found[0] if found else grave_words(rest) or _phrases().find(_words(rest), ["caveat"])

@@ -1,0 +1,101 @@
+"""How the rows of a list lie: which stand alone or apart, and so may be titles, headings or notes."""
+
+import re
+from functools import cached_property
+from itertools import islice, takewhile
+
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
+from sheetpress.event.signups.cells.names import is_unlike_a_name, read_name, without_bullet
+from sheetpress.event.signups.cells.remarks import news_in
+from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
+from sheetpress.event.signups.columns.listing import FoundList
+
+MOST_NOTES = 50
+
+
+class ListLines:
+    """The rows of a list as lines of text, by their numbers. An empty row is an empty line."""
+
+    def __init__(self, listing: FoundList, choices: ChoiceReader) -> None:
+        self._rows, self._choices = listing.grid.rows, choices
+        rows = (listing.above | self._rows).items()
+        self._lone = {number: "".join(raw)[:300] for number, raw in rows if sum(map(bool, raw)) == 1}
+        self.are_full = 3 * len(self._lone.keys() & self._rows.keys()) < len(self._rows)
+
+    def __getitem__(self, number: int) -> str:
+        return " ".join(filter(None, self._rows.get(number, ())))[:300]
+
+    @cached_property
+    def headings(self) -> dict[int, SeatChoice]:
+        """The rows that are a section's heading and nothing else."""
+        read = ((number, section_heading(line, self._choices)) for number, line in self._lone.items())
+        return {number: heading for number, heading in read if heading}
+
+    @cached_property
+    def times(self) -> int:
+        """How many rows are a time and nothing else."""
+        return sum(bool(self._choices.one(line).slot) for line in self._lone.values())
+
+    @cached_property
+    def notes(self) -> dict[int, str]:
+        """The rows that are only a note to oneself, such as "Bo has dropped out"."""
+        news = (
+            (number, line) for number, line in self._lone.items() if line.count(" ") > 2 and news_in(line)
+        )
+        return {
+            number: line
+            for number, line in islice(news, MOST_NOTES)
+            if is_decorated(line) or is_unlike_a_name(read_name(without_bullet(line), self._choices).name)
+        }
+
+    def cuts_names(self, number: int, last_person: int) -> bool:
+        """Tell whether a ruled line stands between names, as one does where the seats run out."""
+        below = self[number + 1] or self[number + 2]
+        is_plain_rule = len(self[number]) > 2 and not re.search(r"[+|]", self[number])
+        is_heading = section_heading(below, self._choices) or lead_in(below, self._choices)
+        return is_plain_rule and last_person >= max(1, number - 2) and bool(below) and not is_heading
+
+    def numbers_again(self, number: int, last_person: int) -> bool:
+        """Tell whether a numbered list starts again from 1."""
+        return bool(re.match(r"1[.)]", self[number]) and re.match(r"[2-9]|1\d", self[last_person]))
+
+    def heads_the_foot(self, number: int) -> bool:
+        """Tell whether a heading such as "Waiting list" is the only such, set apart below every time slot."""
+        if self[number - 1] or not (heading := self.headings.get(number)):
+            return False
+        alike = [one for one in self.headings.values() if one.status is heading.status]
+        below = [
+            one for at, one in self.headings.items() if at > number and (one.slot or one.game or one.table)
+        ]
+        return len(alike) == 1 and not below and len({one.slot for one in self.headings.values()} - {""}) > 1
+
+    def is_set_apart(self, number: int, last_person: int) -> bool:
+        """Tell whether a line of a plain list lies as a title or a heading would, and not as a name."""
+        if number in self._one_word_headings:
+            return True
+        if number - 1 in self._rows:
+            return False
+        line = self[number]
+        if without_bullet(line) != line or "@" in line or lead_in(line, self._choices):
+            return False
+        block = list(takewhile(bool, (self[below] for below in range(number + 1, number + 6))))
+        if not block:
+            return len(self._rows) > (3 if last_person else 2) and self._are_close
+        if not last_person and len(self._rows) == max(self._rows) - number + 1:
+            return False  # the first name of an unbroken list
+        is_unlike = len(block) > 1 and all((" " in one) != (" " in line) for one in block)
+        return is_unlike or bool(last_person and self.headings)
+
+    @cached_property
+    def _are_close(self) -> bool:
+        """Whether most lines follow another directly, so that one which stands alone is odd."""
+        return 2 * sum(number - 1 in self._rows for number in self._rows) >= len(self._rows) - 1
+
+    @cached_property
+    def _one_word_headings(self) -> set[int]:
+        """The lines of one word, if the list begins with one and each stands over two or more whole names."""
+        if " " in self[min(self._rows)]:
+            return set()
+        short = [number for number in self._rows if " " not in self[number]]
+        below = (self[number + step] for number in short[:-1] for step in (1, 2))
+        return set(short) if len(short) > 1 and all(" " in line for line in below) else set()

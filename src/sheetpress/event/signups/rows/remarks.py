@@ -1,0 +1,140 @@
+"""Asking about each remark that could change a seat, wherever in a row it stands."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sheetpress.core.words import quote
+from sheetpress.event.languages import is_english
+from sheetpress.event.signups.cells import remarks, words
+from sheetpress.event.signups.cells.choices import SeatChoice
+from sheetpress.event.signups.cells.names import Named
+from sheetpress.event.signups.cells.words import Status
+from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.questions import Doubt
+from sheetpress.event.signups.rows.row import ListRow
+from sheetpress.event.times import read_time
+
+_MEANINGS = (
+    ("If it changes nothing", "coming"),
+    ("To put them on the waiting list", "waiting"),
+    ("To leave them out", "cancelled"),
+    ("If they run a table", "game-master"),
+    ("For one seat more, or as many as you write", "+1"),
+)
+
+
+class SeatChange(NamedTuple):
+    """What a remark does to a seat."""
+
+    choice: SeatChoice = SeatChoice()
+    guests: int = 0
+
+    def applied_to_person(self, one: Named) -> Named:
+        return one._replace(choice=self.choice.over(one.choice), guests=max(one.guests, self.guests))
+
+    def applied_to(self, seat: SeatChoice) -> SeatChoice:
+        is_timed = self.choice.slot or self.choice.spread
+        return self.choice.over(seat._replace(slot="", either=(), spread="") if is_timed else seat)
+
+
+def changes(row: ListRow, *, counted: bool) -> Iterator[SeatChange]:
+    """Yield what the remarks in a row's cells do, and note a doubt for each that has to be asked about.
+
+    `counted` says that the row already asks for several seats, so a remark about company adds nothing.
+    """
+    for column in row.context.with_remarks:
+        cell = row[column]
+        if any(doubt.words == cell for doubt in row.doubts):
+            continue
+        if column.field == "remarks" and (plain := _plain_change(cell)):
+            yield plain
+        elif column.field == "game" and (plus := re.fullmatch(r"[^+()]+\+\s?(\d)", cell)):
+            yield SeatChange(guests=int(plus[1]))
+        elif cell and (reason := _reason_to_ask(row, column)) is not None:
+            if counted and column.holds_remarks and reason == remarks.company_in(cell) != "":
+                continue
+            ignorable = column.name if column.field in ("", "remarks") else ""
+            yield asked(row, cell, reason, f"under {column.label}", ignorable)
+
+
+def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") -> SeatChange:
+    """Return what the organiser says that a remark does, or else note a doubt.
+
+    A remark may be private, so the question quotes only `reason`, the words of it that we know.
+    """
+    key = remarks.remark_key(remark)
+    if key in row.means:
+        meaning = row.means(key)
+        if guests := words.guests_in(meaning):
+            return SeatChange(guests=guests)
+        if status := words.status_in(meaning):
+            return SeatChange(SeatChoice(status=status))
+        if (choice := row.choices.time(meaning)).says_something or choice.spread:
+            return SeatChange(choice)
+    meanings = list(_MEANINGS)
+    if (when := read_time(remark)).is_time:
+        slots = [cell for one in row.of("slot", "day") for cell in one.values.samples] or [str(when)]
+        meanings += ((f"For {slot}", slot) for slot in slots)
+    if row.choices.title_in(remark):
+        meanings += ((f"For {game.title}", game.slug) for game in row.choices.games)
+    says = f" says {quote(reason)}. Does it" if reason else " may matter. Does it"
+    text = f"The remark {place}{says} change who is seated? For a change that is not offered, edit the list."
+    row.doubts.append(Doubt(key, text, tuple(meanings), column))
+    return SeatChange()
+
+
+def asked_about_aside(row: ListRow, aside: str) -> SeatChange:
+    """Do the same for a remark beside a name, as in "Bo (maybe)"."""
+    known = aside if words.kinds(aside) or not any(map(str.isalpha, aside)) else ""
+    return asked(row, aside, known or remarks.doubtful_words(aside, row.choices), "beside a name")
+
+
+def _plain_change(cell: str) -> SeatChange | None:
+    """Read a remark that is a status or a "+1", and nothing else."""
+    if words.WAITING_NUMBER.fullmatch(cell):
+        return SeatChange(SeatChoice(status=Status.WAITING))
+    if status := words.status_named(cell):
+        return SeatChange(SeatChoice(status=status))
+    return SeatChange(guests=int(cell)) if re.fullmatch(r"\+\d", cell) else None
+
+
+def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
+    """Return the words for which to ask about a cell, "" if it is just not understood, or else None."""
+    cell, says = row[column], column.says
+    if column.field in ("game", "slot", "day", "table", "ticket-type", "session"):
+        return _reason_beside_a_choice(row, column) or None
+    if says.has("other") and not column.field:
+        return cell if "warning" in words.kinds(cell) else None
+    if re.fullmatch(r"[A-Z]{1,2} ?\d\d?", cell) and column.values.some(str.isdecimal):
+        return cell  # "R1" among the numbers of those who have a seat
+    if says.has("private") or column.field == "access":
+        return words.warning_in(cell) or None
+    if cell in ("?", "❌") or words.status_named(cell) in (Status.CANCELLED, Status.WAITING):
+        return cell
+    if not column.holds_remarks:
+        return remarks.grave_words(cell) or None
+    if reason := remarks.doubtful_words(cell, row.choices):
+        return reason
+    return None if remarks.is_harmless(cell, in_english=is_english(f"{column.heading} {cell}")) else ""
+
+
+def _reason_beside_a_choice(row: ListRow, column: ListColumn) -> str:
+    """Search what is left over beside a game or a time, as in "Droids x2" or "not Sunday"."""
+    cell = row[column]
+    if cell in row.means or words.is_open(cell) or words.status_named(cell) or not column.values.vary:
+        return ""
+    if column.field == "ticket-type":
+        return remarks.party_in(cell)
+    for item in row.choices.items(cell)[0]:
+        choice, when = row.choices.one(item), read_time(item)
+        if choice.status or words.status_in(item):
+            continue
+        if not (choice.game or when.is_time):
+            return words.warning_in(item) if column.field in ("slot", "day") else ""
+        rest = choice.unread if choice.says_something else when.label or ""
+        if "unsure" in words.kinds(rest):
+            return rest
+        if reason := remarks.caveat_in(rest) or "".join(re.findall(r"\s[x×]\s?\d$|\?$", item)).strip():
+            return reason
+    return ""
