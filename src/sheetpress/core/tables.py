@@ -102,6 +102,7 @@ class Tables:
         self._folder = folder
         self.specs = {spec.name: spec for spec in specs}
         self.credits: tuple[Credit, ...] = ()
+        self.built_in = self  # the same tables without any packs
         self._loaded: dict[str, Table[Any]] = {}
 
     def __getitem__(self, spec: Spec[R]) -> Table[R]:
@@ -116,11 +117,17 @@ class Tables:
     def __iter__(self) -> Iterator[Table[Any]]:
         return (self[spec] for spec in self.specs.values())
 
+    def find(self, spec: Spec[R], name: str, what: str) -> R:
+        """Find a row by its name. Ours are found even if a pack replaces them, since other rows name them."""
+        assert spec.identity
+        rows = {spec.identity(row): row for row in (*self.built_in[spec].rows, *self[spec].rows)}
+        return rows[match(name, list(reversed(rows)), what)]
+
     def with_pack(self, pack: Pack) -> "Tables":
         if len(self.credits) == MOST_PACKS:
             raise SheetpressError(f"A run takes at most {MOST_PACKS} packs. Join some into one.")
         tables = Tables(self._folder, list(self.specs.values()))
-        tables._loaded = dict(self._loaded)
+        tables.built_in, tables._loaded = self.built_in, dict(self._loaded)
         problems, replaced, changed = Problems(), [], set()
         for typed, change in pack.tables.items():
             with problems.at(f"tables.{quote(typed)[1:-1]}"):

@@ -1,4 +1,4 @@
-"""Deals injuries and foes like cards, and looks them up."""
+"""Dealing injuries and foes like cards, and looking injuries up."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle, islice
@@ -7,7 +7,7 @@ from typing import TypeVar
 from sheetpress.core.dice import Dice
 from sheetpress.core.lists import grouped
 from sheetpress.core.tables import Tables
-from sheetpress.core.words import fold, match
+from sheetpress.core.words import fold
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.tables.rows import Foe, Injury
 
@@ -34,12 +34,6 @@ def _deal(dice: Dice, rows: Sequence[R], level: Callable[[R], int], order: Itera
             piles = grouped(rows, level)
         if pile := piles.get(wanted):
             yield pile.pop(dice.d(len(pile)) - 1)
-
-
-def find_foe(tables: Tables, name: str) -> Foe:
-    """Find a foe by name. Ours are found even if a pack has replaced them, since our places name them."""
-    known = {foe.name: foe for source in (t.BUILT_IN, tables) for foe in source[t.FOES].rows}
-    return known[match(name, known.keys(), "foe")]
 
 
 def find_injury(tables: Tables, name: str) -> Injury | None:

@@ -16,7 +16,6 @@ from sheetpress.core.schema import Record
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import capitalised, fold, quote, suggest
 from sheetpress.games.dead_labor import tables as t
-from sheetpress.games.dead_labor.dealing import find_foe
 from sheetpress.games.dead_labor.model import Worker
 from sheetpress.games.dead_labor.tables.rows import PLACEHOLDER, Foe, PlaceRow, Plot, Twist
 
@@ -55,13 +54,13 @@ def roll(dice: Dice, tables: Tables, title: str | None, party: Sequence[Worker])
     patron, witness = _names(dice["names"], tables, party)
     names = {"patron": patron, "witness": witness, "boss": plot.boss, "corp": plot.corp, "key": plot.key}
     names |= {f"place{number}": place.name for number, place in enumerate(places, 1)}
-    foes = (find_foe(tables, name) for name in (*(place.foe for place in places), plot.pursuer))
+    foes = (tables.find(t.FOES, name, "foe") for name in (*(place.foe for place in places), plot.pursuer))
     return Scenario(
         plot=_filled(plot, names),
         twist=_filled(dice["twist"].choice(plot.twists), names),
         places=_filled(places, names),
         foes=tuple(dict.fromkeys(foes)),
-        boss=find_foe(tables, plot.finale.foe),
+        boss=tables.find(t.FOES, plot.finale.foe, "foe"),
         consequences=_filled(tuple(dice["consequences"].sample(tables[t.CONSEQUENCES].faces, 6)), names),
         stakes=tuple(_stakes(dice["hooks"], tables, party, names)),
     )
@@ -120,7 +119,7 @@ def check_references(tables: Tables) -> None:
     named += [(t.PLOTS.name, foe) for plot in tables[t.PLOTS].rows for foe in (plot.pursuer, plot.finale.foe)]
     for table, foe in dict.fromkeys(named):
         with problems.at(f"tables.{table}"):
-            find_foe(tables, foe)
+            tables.find(t.FOES, foe, "foe")
     kinds = sorted(
         {row.kind for source in (t.BUILT_IN, tables) for row in source[t.INJURIES].rows if row.kind}
     )

@@ -97,7 +97,7 @@ def make_foe(row: t.FoeRow, tables: Tables) -> Foe:
 
 
 def find_foe(name: str, tables: Tables) -> Foe:
-    return make_foe(t.find_row(t.FOES, name, tables, "foe"), tables)
+    return make_foe(tables.find(t.FOES, name, "foe"), tables)
 
 
 def fair_count(danger: str, droids: int = USUAL_PARTY) -> int:

@@ -73,7 +73,7 @@ class Scenario:
 def roll(dice: Dice, tables: Tables, picks: Picks, party: Sequence[Droid]) -> Scenario:
     """Roll a scenario. The party decides only the hooks and the number of foes."""
     job = dice["job"].choice(jobs(tables, picks))
-    site = _site_of(job, tables)
+    site = tables.find(t.SITES, job.site, "site")
     guard = dice["guard"].choice(site.guards)
     leader, guard_foe = find_foe(job.leader, tables), find_foe(guard.foe, tables)
     finds = tuple(
@@ -137,7 +137,7 @@ def check_tables(tables: Tables, changed: Collection[str]) -> None:
     for job in tables[t.JOBS].rows if t.JOBS.name in changed else ():
         where = f"tables.jobs, {quote(job.name)}"
         with problems.at(where):
-            _site_of(job, tables)
+            tables.find(t.SITES, job.site, "site")
         with problems.at(where):
             find_foe(job.leader, tables)
         with problems.at(where):
@@ -145,12 +145,8 @@ def check_tables(tables: Tables, changed: Collection[str]) -> None:
     problems.raise_any()
 
 
-def _site_of(job: t.JobRow, tables: Tables) -> t.SiteRow:
-    return t.find_row(t.SITES, job.site, tables, "site")
-
-
 def _part(name: str, tables: Tables, die: int) -> Part:
-    return t.find_row(t.PARTS, name, tables, "Part").part(die)
+    return tables.find(t.PARTS, name, "Part").part(die)
 
 
 def _hooks(dice: Dice, tables: Tables, party: Sequence[Droid]) -> Iterator[Hook]:

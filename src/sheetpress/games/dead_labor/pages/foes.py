@@ -57,7 +57,7 @@ class Foes(Printable[Game[Worker], Foe]):
         return self._named(picks) or _as_dangerous(self.game.tables[t.FOES].rows, picks)
 
     def _named(self, picks: Picks) -> list[Foe]:
-        return [dealing.find_foe(self.game.tables, name) for name in picks.get("foe", ())]
+        return [self.game.tables.find(t.FOES, name, "foe") for name in picks.get("foe", ())]
 
     def pages(self, items: Sequence[Foe]) -> Sequence[Deck]:
         template = "dead_labor/foe_card.html.j2"

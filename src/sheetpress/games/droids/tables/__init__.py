@@ -25,8 +25,6 @@ from sheetpress.games.droids.model import (
 )
 from sheetpress.games.droids.rules import KINDS, make_weapon
 
-R = TypeVar("R")
-
 
 def _unmarked(name: str) -> str:
     if name.endswith("+"):
@@ -169,10 +167,3 @@ BUILT_IN = Tables(
         *(FOES, SITES, JOBS, HOOKS, TWISTS, TROUBLES),
     ),
 )
-
-
-def find_row(spec: Spec[R], name: str, tables: Tables, what: str) -> R:
-    """Find a row by its name. Ours are found even if a pack replaces them, since our other rows name them."""
-    assert spec.identity
-    rows = {spec.identity(row): row for row in (*BUILT_IN[spec].rows, *tables[spec].rows)}
-    return rows[match(name, list(reversed(rows)), what)]
