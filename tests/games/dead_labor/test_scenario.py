@@ -135,7 +135,7 @@ def test_plain_text_says_all_that_the_sheet_does():
 
 @pytest.mark.parametrize(
     ("change", "why"),
-    [({"foe": "Cable Rat"}, 'Did you mean "Cable Rats"'), ({"scene": "{Villain} waits."}, "no {Villain}")],
+    [({"foe": "Cable Rat"}, 'Did you mean "Cable Rats"'), ({"scene": "{Villain} waits."}, 'no "Villain"')],
 )
 def test_a_packs_place_may_name_only_known_foes_and_placeholders(change, why):
     with pytest.raises(SheetpressError, match=why):

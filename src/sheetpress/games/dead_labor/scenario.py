@@ -5,24 +5,20 @@ who is in trouble at a haunt. The witness sends them to a vault for the key. Wit
 the twist, and the key makes it possible to beat the boss at the finale.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle, islice
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problems
-from sheetpress.core.schema import Record
+from sheetpress.core.placeholders import filled
 from sheetpress.core.tables import Tables
-from sheetpress.core.words import capitalised, fold, quote, suggest
+from sheetpress.core.words import fold, quote, suggest
 from sheetpress.games.dead_labor import tables as t
 from sheetpress.games.dead_labor.model import Worker
-from sheetpress.games.dead_labor.tables.rows import PLACEHOLDER, Foe, PlaceRow, Plot, Twist
-
-T = TypeVar("T")
+from sheetpress.games.dead_labor.tables.rows import Foe, PlaceRow, Plot, Twist
 
 USUAL_CREW = 6
-_SENTENCE_START = re.compile(r"(^|[.!?]”? )“?$")
 
 
 class Stake(NamedTuple):
@@ -56,12 +52,12 @@ def roll(dice: Dice, tables: Tables, title: str | None, party: Sequence[Worker])
     names |= {f"place{number}": place.name for number, place in enumerate(places, 1)}
     foes = (tables.find(t.FOES, name, "foe") for name in (*(place.foe for place in places), plot.pursuer))
     return Scenario(
-        plot=_filled(plot, names),
-        twist=_filled(dice["twist"].choice(plot.twists), names),
-        places=_filled(places, names),
+        plot=filled(plot, names),
+        twist=filled(dice["twist"].choice(plot.twists), names),
+        places=filled(places, names),
         foes=tuple(dict.fromkeys(foes)),
         boss=tables.find(t.FOES, plot.finale.foe, "foe"),
-        consequences=_filled(tuple(dice["consequences"].sample(tables[t.CONSEQUENCES].faces, 6)), names),
+        consequences=filled(tuple(dice["consequences"].sample(tables[t.CONSEQUENCES].faces, 6)), names),
         stakes=tuple(_stakes(dice["hooks"], tables, party, names)),
     )
 
@@ -87,29 +83,12 @@ def _stakes(dice: Dice, tables: Tables, party: Sequence[Worker], names: Mapping[
     general = general or [hook for hook in t.BUILT_IN[t.HOOKS].rows if not hook.wants]
     spare = cycle(dice.sample(general, USUAL_CREW * 2))
     if not party:
-        yield from (Stake("", "", _filled(hook.text, names)) for hook in islice(spare, USUAL_CREW))
+        yield from (Stake("", "", filled(hook.text, names)) for hook in islice(spare, USUAL_CREW))
     for worker in party:
-        hook = _filled((written.pop(fold(worker.wants), None) or next(spare)).text, names)
+        hook = filled((written.pop(fold(worker.wants), None) or next(spare)).text, names)
         if fold(worker.corp.partition(",")[0]) == fold(names["corp"]):
             hook += " This job is against your own corp."
         yield Stake(worker.title, worker.wants, hook)
-
-
-def _filled(value: T, names: Mapping[str, str]) -> T:
-    """Fill in the placeholders of a text, or of every text within a record or a tuple."""
-
-    def name(found: re.Match[str]) -> str:
-        word = names.get(found[1], found[0])
-        return capitalised(word) if _SENTENCE_START.search(found.string, 0, found.start()) else word
-
-    filled: Any = value
-    if isinstance(value, str):
-        filled = PLACEHOLDER.sub(name, value)
-    elif isinstance(value, tuple):
-        filled = tuple(_filled(item, names) for item in value)
-    elif isinstance(value, Record):
-        filled = value.model_copy(update={key: _filled(item, names) for key, item in value})
-    return cast("T", filled)
 
 
 def check_references(tables: Tables) -> None:

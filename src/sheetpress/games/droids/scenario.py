@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sheetpress.core.dice import Dice
 from sheetpress.core.errors import Problem, Problems, SheetpressError
 from sheetpress.core.picks import Picks
+from sheetpress.core.placeholders import filled
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import fold, quote
 from sheetpress.games.droids import creation
@@ -88,6 +89,7 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Sequence[Droid]) -> Sc
         "leader": f"the {leader.row.name.removeprefix('The ')}",
         "guard": guard_foe.row.name,
     }
+    roles = {role: re.sub("^The ", "the ", name) for role, name in roles.items()}
     troubles = dealt(dice["troubles"], tables[t.TROUBLES].faces, first=site.troubles)
     return Scenario(
         job=job,
@@ -98,9 +100,9 @@ def roll(dice: Dice, tables: Tables, picks: Picks, party: Sequence[Droid]) -> Sc
         guard_is=guard.doing,
         finds=finds,
         reward=_part(job.reward, tables, DICE[0]),
-        twist=_filled(dice["twist"].choice(tables[t.TWISTS].faces), roles),
+        twist=filled(dice["twist"].choice(tables[t.TWISTS].faces), roles),
         troubles=tuple(islice(troubles, TROUBLES)),
-        hooks=tuple(hook._replace(text=_filled(hook.text, roles)) for hook in _hooks(dice, tables, party)),
+        hooks=tuple(hook._replace(text=filled(hook.text, roles)) for hook in _hooks(dice, tables, party)),
     )
 
 
@@ -162,13 +164,3 @@ def _hooks(dice: Dice, tables: Tables, party: Sequence[Droid]) -> Iterator[Hook]
         row = dice["hook"][number].choice(unused) if unused else next(spare)
         used.add(row)
         yield Hook(droid.name or droid.player, droid.directive, row.text)
-
-
-def _filled(text: str, roles: dict[str, str]) -> str:
-    """Put the scenario's names in place of the words in braces. "The" is in lower case mid-sentence."""
-
-    def name(found: re.Match[str]) -> str:
-        opens = text[: found.start()].rstrip()[-1:] in ("", ".", "!", "?")
-        return re.sub("^[Tt]he ", "The " if opens else "the ", roles[found[1]])
-
-    return t.ROLE.sub(name, text)

@@ -1,25 +1,15 @@
 """The rows of the game master's tables. Each limit is the number of letters that its slot holds."""
 
-import re
 from typing import Annotated
 
 from pydantic import AfterValidator
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.placeholders import placeholders
 from sheetpress.core.schema import Flag, Record, listed, nonempty_text, number, one_of, text
-from sheetpress.core.words import match, series
+from sheetpress.core.words import match
 from sheetpress.games.dead_labor.model import ATTRIBUTES, Slug
 
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 PLACEHOLDERS = ("patron", "witness", "boss", "corp", "key", "place1", "place2", "place3")
-
-
-def _known_placeholders(prose: str) -> str:
-    for name in PLACEHOLDER.findall(prose):
-        if name not in PLACEHOLDERS:
-            known = series((f"{{{one}}}" for one in PLACEHOLDERS), "or")
-            raise SheetpressError(f"A scenario has no {{{name}}} to fill in. Use {known}.")
-    return prose
 
 
 def _known_picture(name: str) -> str:
@@ -28,7 +18,7 @@ def _known_picture(name: str) -> str:
     return name and match(name, PICTURES.keys(), "picture")
 
 
-StoryText = Annotated[str, AfterValidator(_known_placeholders)]
+StoryText = Annotated[str, placeholders(*PLACEHOLDERS)]
 Consequence = Annotated[StoryText, nonempty_text(60)]
 FoeName = Annotated[str, nonempty_text(20)]
 

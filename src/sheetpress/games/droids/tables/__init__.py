@@ -1,17 +1,16 @@
 """Droids' tables. Each is the TOML file of its name, beside this one."""
 
-import re
 from dataclasses import replace
 from functools import lru_cache
 from importlib.resources import files
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from sheetpress.core.errors import SheetpressError
+from sheetpress.core.placeholders import placeholders
 from sheetpress.core.schema import Record, listed, nonempty_text, number, one_of, slug, text
 from sheetpress.core.tables import Spec, Tables, text_table
-from sheetpress.core.words import match, quote, suggest
 from sheetpress.games.droids.model import (
     DANGERS,
     DICE,
@@ -123,24 +122,16 @@ class JobRow(Record):
     endings: Annotated[tuple[Annotated[str, nonempty_text(110)], ...], listed(2, least=2)]
 
 
-# What a twist or a hook may name in braces, to have it filled in from the scenario.
-ROLES = ("site", "first", "second", "third", "patron", "local", "leader", "guard")
-ROLE = re.compile(r"\{([^{}]*)\}")
-
-
-def _known_roles(line: str) -> str:
-    for role in ROLE.findall(line):
-        if role not in ROLES:
-            raise SheetpressError(f"A scenario has no {quote(role)} to put in braces. {suggest(role, ROLES)}")
-    return line
+PLACEHOLDERS = ("site", "first", "second", "third", "patron", "local", "leader", "guard")
+StoryText = Annotated[str, placeholders(*PLACEHOLDERS)]
 
 
 class HookRow(Record):
     directive: Annotated[str, text(66)] = ""
-    text: Annotated[str, nonempty_text(124), AfterValidator(_known_roles)]
+    text: Annotated[StoryText, nonempty_text(124)]
 
 
-Twist = Annotated[str, nonempty_text(120), AfterValidator(_known_roles)]
+Twist = Annotated[StoryText, nonempty_text(120)]
 
 PARTS = Spec("parts", "Body Parts", PartRow, identity=lambda row: row.name, die=100, group="Parts")
 CONDITIONS = Spec("conditions", "Condition", ConditionRow, identity=None, die=12, group="starting Condition")
