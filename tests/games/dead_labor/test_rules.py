@@ -116,7 +116,7 @@ def test_injuries_fill_the_track_in_order_and_one_more_kills(archetype, slots):
 
 
 def test_a_new_injury_takes_the_lowest_gap():
-    worker = rules.injure(rules.calm(hurt("cat", "a", "b")), ARCHETYPES["cat"], "c")
+    worker = rules.injure(rules.heal(hurt("cat", "a", "b"), 1), ARCHETYPES["cat"], "c")
     assert list(worker.injuries.items()) == [("1", "c"), ("2", "b")]
 
 
@@ -125,13 +125,11 @@ def test_an_injury_needs_a_name():
         hurt("cat", " ")
 
 
-@pytest.mark.parametrize(
-    ("heal", "left"), [(rules.calm, ["2a", "2b", "3"]), (rules.sleep, ["3"]), (rules.medical_care, [])]
-)
-def test_healing_clears_its_slots_for_the_living(heal, left):
-    assert list(heal(hurt("bruiser", *"abcd")).injuries) == left
+@pytest.mark.parametrize(("level", "left"), [(1, ["2a", "2b", "3"]), (2, ["3"]), (3, [])])
+def test_healing_clears_its_slots_for_the_living(level, left):
+    assert list(rules.heal(hurt("bruiser", *"abcd"), level).injuries) == left
     with pytest.raises(SheetpressError, match="dead"):
-        heal(hurt("bruiser", *"abcde"))
+        rules.heal(hurt("bruiser", *"abcde"), level)
 
 
 def test_only_a_dead_cat_returns_and_its_first_death_is_then_used():

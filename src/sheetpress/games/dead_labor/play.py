@@ -35,24 +35,23 @@ class WorkerPlay(Play[Worker]):
 
     def _harm_and_healing(self, worker: Worker) -> Status:
         archetype = t.archetype_of(worker, self.game.tables)
-        if worker.dead:
-            if not rules.can_return(worker, archetype):
-                return Status("")
+        if rules.can_return(worker, archetype):
             cost = "First pass a roll of Body at −2." if worker.first_death_used else "The first is free."
-            return Status(
-                "", note=cost, actions=[Action("Come back", partial(rules.come_back, worker, archetype))]
-            )
+            come_back = Action("Come back", partial(rules.come_back, worker, archetype))
+            return Status("", note=cost, actions=[come_back])
+        if worker.dead:
+            return Status("")
         if slot := rules.next_slot(worker, archetype):
             rows = [row for row in self.game.tables[t.INJURIES].rows if str(row.slot) == slot[0]]
             injury = Input("injury", "Injury", options={row.name: row.hampers for row in rows}, text=True)
             where = f"It goes in slot {slot.upper()}. Write your own, or choose from the list."
             hurt = Action("Take an injury", partial(rules.injure, worker, archetype), (injury,), help=where)
         else:
-            hurt = Action("Take a fatal injury", partial(rules.die, worker))
+            hurt = Action("Take a fatal injury", partial(worker.changed, dead=True))
         healing = [
-            Action("Calm", partial(rules.calm, worker), help="A few minutes of it clear slot 1."),
-            Action("Sleep", partial(rules.sleep, worker), help="Sleep in safety clears slots 1 and 2."),
-            Action("Medical care", partial(rules.medical_care, worker), help="It clears every slot."),
+            Action("Calm", partial(rules.heal, worker, 1), help="A few minutes of it clear slot 1."),
+            Action("Sleep", partial(rules.heal, worker, 2), help="Sleep in safety clears slots 1 and 2."),
+            Action("Medical care", partial(rules.heal, worker, 3), help="It clears every slot."),
         ]
         return Status("", actions=[hurt, *healing])
 

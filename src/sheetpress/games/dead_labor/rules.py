@@ -1,7 +1,7 @@
 """Dead Labor in play: rolls, injuries, healing and death."""
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from enum import Enum
 from fractions import Fraction
 from functools import cache
@@ -58,36 +58,18 @@ def injure(worker: Worker, archetype: Archetype | None, injury: str) -> Worker:
     """Write an injury in the lowest empty slot. A character whose every slot is full dies instead."""
     slot = next_slot(worker, archetype)
     if slot is None:
-        return die(worker)
+        return worker.changed(dead=True)
     if not injury.strip():
         raise SheetpressError("Name the injury, such as Winded.")
     return worker.changed(injuries=dict(sorted({**worker.injuries, slot: injury}.items())))
 
 
-def calm(worker: Worker) -> Worker:
-    """Clear slot 1, as a few minutes' calm does."""
-    return _healed(worker, levels=["1"])
-
-
-def sleep(worker: Worker) -> Worker:
-    """Clear slot 2, as sleep in safety does. A night's sleep is also calm, so slot 1 clears too."""
-    return _healed(worker, levels=["1", "2"])
-
-
-def medical_care(worker: Worker) -> Worker:
-    """Clear every slot, as professional medical care does."""
-    return _healed(worker, levels=LEVELS)
-
-
-def _healed(worker: Worker, levels: Container[str]) -> Worker:
+def heal(worker: Worker, level: int) -> Worker:
+    """Clear the slots up to a level: 1 for a few minutes' calm, 2 for sleep in safety, 3 for medical care."""
     if worker.dead:
         raise SheetpressError("The dead do not heal.")
-    left = {slot: injury for slot, injury in worker.injuries.items() if slot[0] not in levels}
+    left = {slot: injury for slot, injury in worker.injuries.items() if int(slot[0]) > level}
     return worker.changed(injuries=left)
-
-
-def die(worker: Worker) -> Worker:
-    return worker.changed(dead=True)
 
 
 def can_return(worker: Worker, archetype: Archetype | None) -> bool:
