@@ -80,7 +80,8 @@ class Foes(Printable[Game[Droid], Foe]):
         return [section(item, _fair_fights(item))]
 
     def data(self, item: Foe) -> dict[str, Any]:
-        return data(item)
+        keys = item.row.model_copy(update={"danger": item.danger, "parts": item.parts})
+        return {**keys.model_dump(mode="json", exclude_none=True), "fair_fight": fair_count(item.danger)}
 
     @cached_property
     def _foes(self) -> dict[str, Foe]:
@@ -139,11 +140,6 @@ def section(foe: Foe, how_many: str) -> Section:
     parts = Items(tuple(f"{wording.part_name(part)}. {part.feat}".strip() for part in foe.parts))
     boss = [wording.BOSS] if foe.is_boss else []
     return Section(row.name, (Rule("", f"{scores}."), *boss, *lines, parts))
-
-
-def data(foe: Foe) -> dict[str, Any]:
-    keys = foe.row.model_copy(update={"danger": foe.danger, "parts": foe.parts})
-    return {**keys.model_dump(mode="json", exclude_none=True), "fair_fight": fair_count(foe.danger)}
 
 
 def _fair_fights(foe: Foe) -> str:

@@ -1,6 +1,6 @@
 """A scenario on the two sides of one sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -68,24 +68,18 @@ class Scenarios(Printable[Game[Droid], Scenario]):
         return [side for item in items for side in (_front(item), _back(item), *_more_hooks(item))]
 
     def outline(self, item: Scenario) -> list[Section]:
-        job = item.job
-        opening = (
-            Rule("", _setting(item)),
-            _rule("offer", f"{_patron(item)} {_offer(item)}"),
-            _rule("truth", job.truth),
-        )
+        job, said = item.job, _opening(item)
+        offer = _rule("offer", f"{said['patron']} {said['offer']}")
+        opening = Rule("", said["setting"]), offer, _rule("truth", job.truth), Rule("", wording.PACE)
         places = (
-            Section(
-                f"{number}. {capitalised(place.name)}",
-                tuple(_rule(*line) for line in lines.items() if line[1]),
-            )
-            for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1)
+            Section(f"{number}. {name}", tuple(_rule(key, text) for key, text in lines.items() if text))
+            for number, (name, lines) in enumerate(_places(item), 1)
         )
-        clock = (Rule(f"At {box}:", text) for box, text in zip(wording.CLOCK, _clock(item), strict=True))
+        clock = (Rule(f"At {box}:", text) for box, text in _clock(item).items())
         troubles = tuple(Rule(f"{face}.", text) for face, text in enumerate(item.troubles, 1))
         hooks = tuple(f"{_whose(hook)} {hook.text}".strip() for hook in item.hooks)
         return [
-            Section(job.name, (*opening, Rule("", wording.PACE))),
+            Section(job.name, opening),
             *places,
             Section(SCENARIO["clock"], (Rule("", wording.CLOCK_RULE), *clock)),
             Section(SCENARIO["troubles"], troubles),
@@ -96,21 +90,17 @@ class Scenarios(Printable[Game[Droid], Scenario]):
         ]
 
     def data(self, item: Scenario) -> dict[str, Any]:
-        job, places = item.job, zip(item.site.places, _places(item), strict=True)
+        told = {"name", "patron", "patron_is", "offer", "truth", "endings"}
         return {
-            **job.model_dump(
-                mode="json", include={"name", "patron", "patron_is", "offer", "truth", "endings"}
-            ),
+            **item.job.model_dump(mode="json", include=told),
             "site": item.site.name,
             "droids": item.droids,
-            "places": [{"name": capitalised(place.name), **lines} for place, lines in places],
-            "clock": [
-                {"at": box, "text": text} for box, text in zip(wording.CLOCK, _clock(item), strict=True)
-            ],
+            "places": [{"name": name, **lines} for name, lines in _places(item)],
+            "clock": [{"at": box, "text": text} for box, text in _clock(item).items()],
             "troubles": list(item.troubles),
             "pay": _pay(item),
             "hooks": [hook._asdict() for hook in item.hooks],
-            "foes": [foes.data(met.foe) for met in _foes_met(item)],
+            "foes": [self.game.printable("foes").data(met.foe) for met in _foes_met(item)],
         }
 
     def companions(self, items: Sequence[Scenario]) -> Mapping[str, Sequence[Any]]:
@@ -129,20 +119,16 @@ class Scenarios(Printable[Game[Droid], Scenario]):
 
 
 def _front(item: Scenario) -> Panel:
-    job = item.job
     fills: Fills = {
-        "job": job.name,
-        "setting": _setting(item),
-        "patron": _patron(item),
+        **_opening(item),
+        "job": item.job.name,
         "picture": cutouts.part(str(item.reward.type), item.reward.drawing),
         "reward": item.reward.name,
-        "offer": _offer(item),
-        "truth": job.truth,
-        **{f"clock-{number}": text for number, text in enumerate(_clock(item), 1)},
+        "truth": item.job.truth,
+        **{f"clock-{number}": text for number, text in enumerate(_clock(item).values(), 1)},
     }
-    for number, (place, lines) in enumerate(zip(item.site.places, _places(item), strict=True), 1):
-        fills[f"place-{number}"] = capitalised(place.name)
-        fills |= {f"{key}-{number}": text for key, text in lines.items() if text}
+    for number, (name, lines) in enumerate(_places(item), 1):
+        fills |= {f"{key}-{number}": text for key, text in {"place": name, **lines}.items() if text}
     return Panel("droids/scenario.html.j2", ScenarioFrame(), fills)
 
 
@@ -172,25 +158,31 @@ def _more_hooks(item: Scenario) -> list[Panel]:
 
 def _hook_fills(hooks: Sequence[Hook]) -> Fills:
     fills: Fills = {}
-    for number, hook in enumerate(hooks, 1):
-        fills |= {
-            f"who-{number}": hook.who or "Name:",
-            f"directive-{number}": hook.directive,
-            f"hook-{number}": hook.text,
-        }
+    for number, (who, directive, text) in enumerate(hooks, 1):
+        fills |= {f"who-{number}": who or "Name:", f"directive-{number}": directive, f"hook-{number}": text}
     return fills
 
 
-def _places(item: Scenario) -> list[dict[str, str]]:
-    """Word each place's entries, by their keys in `wording.SCENARIO`."""
+def _opening(item: Scenario) -> dict[str, str]:
+    """Word the setting, and who makes what offer."""
+    job, party = item.job, counted(item.droids, "droid")
+    return {
+        "setting": f"{item.site.name}: a job for {party} from the Yard, a village of cast-off machines.",
+        "patron": f"{job.patron}, {job.patron_is}:",
+        "offer": f"“{job.offer}” The pay is {PAY} Scrap each, and a Part.",
+    }
+
+
+def _places(item: Scenario) -> Iterator[tuple[str, dict[str, str]]]:
+    """Give each place's name and its entries, by their keys in `wording.SCENARIO`."""
     site = item.site
     company = (
         f"{item.first_guards} × {item.guard.row.name}, {item.guard_is} An easy fight.",
         f"{site.local}, {site.local_is}",
         _last_fight(item),
     )
-    return [
-        {
+    for place, scene, met, part in zip(site.places, item.job.scenes, company, item.finds, strict=True):
+        lines = {
             "company": met,
             "look": place.look,
             "obstacle": place.obstacle,
@@ -199,8 +191,7 @@ def _places(item: Scenario) -> list[dict[str, str]]:
             "onward": place.onward if place is not site.places[-1] else "",
             "shortcut": site.shortcut if place is site.places[-1] else "",
         }
-        for place, scene, met, part in zip(site.places, item.job.scenes, company, item.finds, strict=True)
-    ]
+        yield capitalised(place.name), lines
 
 
 def _foes_met(item: Scenario) -> tuple[Met, Met]:
@@ -239,22 +230,10 @@ def _other_parties(item: Scenario) -> str:
     return f"{_leader(item)} against other parties. {fights}."
 
 
-def _clock(item: Scenario) -> tuple[str, ...]:
+def _clock(item: Scenario) -> dict[int, str]:
+    """Say what happens at each of the clock's boxes. The twist comes second."""
     first, *later = item.job.clock
-    return first, item.twist, *later
-
-
-def _setting(item: Scenario) -> str:
-    party = counted(item.droids, "droid")
-    return f"{item.site.name}: a job for {party} from the Yard, a village of cast-off machines."
-
-
-def _patron(item: Scenario) -> str:
-    return f"{item.job.patron}, {item.job.patron_is}:"
-
-
-def _offer(item: Scenario) -> str:
-    return f"“{item.job.offer}” The pay is {PAY} Scrap each, and a Part."
+    return dict(zip(wording.CLOCK, (first, item.twist, *later), strict=True))
 
 
 def _pay(item: Scenario) -> str:
