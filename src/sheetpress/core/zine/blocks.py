@@ -100,9 +100,9 @@ class Picture:
 
 @dataclass(frozen=True)
 class SideBySide:
-    """Cells side by side. Those with no width, or a width of 0, share what is left."""
+    """Cells side by side, each a block or a tuple of them. Those with no width share what is left."""
 
-    cells: tuple[tuple["Block", ...], ...]
+    cells: tuple["Block | tuple[Block, ...]", ...]
     widths: tuple[float, ...] = ()
     gutter: float = 2
     gap: float = 1.5

@@ -74,7 +74,7 @@ class Typesetter:
                 return self.set([Text(words, lead=label, gap=gap) if words else WriteIn(label)], width)
             case outline.Score(label, value, note, now):
                 score = WriteIn(label, "" if value is None else str(value))  # a game may give a number
-                cells = (score,), *([] if now is None else [(WriteIn("now", str(now)),)])
+                cells = (score,) if now is None else (score, WriteIn("now", str(now)))
                 return self.set([SideBySide(cells, gap=0), Text(note, style="italic", gap=0.5)], width)
             case outline.Track(label, boxes):
                 return self.set([Text("", lead=label), *_tick_boxes(boxes)], width)
@@ -83,7 +83,8 @@ class Typesetter:
         given = block.widths or (0,) * len(block.cells)
         spare = width - sum(given) - block.gutter * (len(given) - 1)
         widths = [one or spare / given.count(0) for one in given]
-        cells = [Stack(self.set(cell, one), one) for cell, one in zip(block.cells, widths, strict=True)]
+        contents = ([cell] if isinstance(cell, Block) else cell for cell in block.cells)
+        cells = [Stack(self.set(cell, one), one) for cell, one in zip(contents, widths, strict=True)]
         row = Abreast(cells, block.gutter, at_top=block.top)
         return row.spaced(block.gap, keep_with_next=block.keep_with_next)
 
@@ -140,7 +141,7 @@ def _on_a_line(words: Elastic) -> Elastic:
 
 def _tick_boxes(boxes: Sequence[outline.Box]) -> Iterator[SideBySide]:
     for three in batched(boxes, 3):
-        cells = [(cell,) for box in three for cell in (Picture(_TICK_BOX[box.crossed], 4), Text(box.label))]
+        cells = [cell for box in three for cell in (Picture(_TICK_BOX[box.crossed], 4), Text(box.label))]
         yield SideBySide(tuple(cells), widths=(4, 0) * len(three), gutter=1.2)
 
 

@@ -93,16 +93,13 @@ def _playing() -> Iterator[Block]:
 
 
 def _injuries() -> Iterator[Block]:
-    def box(slot: wording.InjurySlot) -> tuple[Block, ...]:
+    def box(slot: wording.InjurySlot) -> Bordered:
         words = Text(slot.label, CYBER.at(20)), Text(slot.severity, style="bold", gap=0), Space(1, grow=4)
-        return (
-            Bordered(
-                (*words, Text(f"{Label.CLEARS}\n{slot.clears}", SMALL.at(7.5))), zine.slot_border(slot.key[0])
-            ),
-        )
+        clears = Text(f"{Label.CLEARS}\n{slot.clears}", SMALL.at(7.5))
+        return Bordered((*words, clears), zine.slot_border(slot.key[0]))
 
     boxes = [box(slot) for slot in wording.slots(None) if slot.key != "2b"]
-    yield SideBySide((*boxes, (zine.coffin(21),)), widths=(0, 0, 0, 14), gutter=1.6, gap=3)
+    yield SideBySide((*boxes, zine.coffin(21)), widths=(0, 0, 0, 14), gutter=1.6, gap=3)
     yield from wording.INJURIES
     yield Heading("Non-player characters")
     yield from wording.FOES
@@ -117,7 +114,7 @@ def _making(worker: Worker, archetype: Archetype, tables: Tables) -> Iterator[Bl
     name = Text(worker.name, GOTHIC.at(18), max_height=14)
     steps: tuple[Block, ...] = name, *examples.making(worker, archetype, tables)
     portrait = Picture(sheet.portrait(worker), 45)
-    yield example(Heading("For example"), SideBySide(((portrait,), steps), widths=(36, 0), gutter=4))
+    yield example(Heading("For example"), SideBySide((portrait, steps), widths=(36, 0), gutter=4))
 
 
 def _odds() -> Iterator[Block]:
@@ -152,12 +149,9 @@ def _kit(tables: Tables) -> Iterator[Block]:
     yield Text(f"Take one thing from your archetype’s list. {table_credit(table)}", NOTE, gap=0.6)
     for id in dict.fromkeys(row.archetype for row in table.rows):
         rows = list(renumbered(table, lambda row: row.archetype == id))  # noqa: B023
-        cells = (
-            Picture(art.emblem(id), 9),
-            Heading(names.get(id, id)),
-            Text(how_to_roll(rows[-1][0][-1]), NOTE),
-        )
-        yield SideBySide(tuple((cell,) for cell in cells), widths=(9, 0, 15), gap=2.4, keep_with_next=True)
+        how = Text(how_to_roll(rows[-1][0][-1]), NOTE)
+        cells = Picture(art.emblem(id), 9), Heading(names.get(id, id)), how
+        yield SideBySide(cells, widths=(9, 0, 15), gap=2.4, keep_with_next=True)
         yield Listing(tuple((span(rolls), "", row.text) for rolls, row in rows), columns=2, size=8)
 
 
@@ -169,4 +163,4 @@ def _ready(game: Game[Worker], worker: Worker) -> Iterator[Block]:
         Text(worker.wants, lead=f"{wording.FACTS['wants']}:", gap=0),
     )
     seal = Picture(art.seal(worker.art_key, worker.archetype), 24)
-    yield SideBySide(((seal,), said), widths=(24, 0), gutter=4, gap=2.5)
+    yield SideBySide((seal, said), widths=(24, 0), gutter=4, gap=2.5)

@@ -77,7 +77,7 @@ def _attribute(key: str, score: int | None) -> SideBySide:
     figure = Caption(13, 15.6, signed(score), CYBER.at(18))
     arch = Picture(ornaments.arch(26, 24), 14, grow=3, captions=(figure,))
     words = Text(key.upper(), CYBER.at(12)), Text(wording.USES[key], gap=0)
-    return SideBySide(((arch,), words), widths=(18.5, 0), gutter=3)
+    return SideBySide((arch, words), widths=(18.5, 0), gutter=3)
 
 
 def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[SideBySide]:
@@ -86,7 +86,7 @@ def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[SideBySide
         tablet = ornaments.tablet(11, 4.8, 0.3, 1.4, None if index else "black")
         figure = Caption(5.5, 2.4, total, replace(CYBER.at(8.5 * scale), white=not index))
         picture = Picture(tablet, 4.8 * scale, captions=(figure,))
-        yield SideBySide(((picture,), (Text(meaning),)), widths=(11 * scale, 0), gap=1.1)
+        yield SideBySide((picture, Text(meaning)), widths=(11 * scale, 0), gap=1.1)
 
 
 def abilities(archetype: Archetype, size: float, mark: str = "") -> Iterator[Block]:
@@ -101,13 +101,12 @@ def abilities(archetype: Archetype, size: float, mark: str = "") -> Iterator[Blo
 def _playbook(worker: Worker, archetype: Archetype | None, tables: Tables) -> Iterator[Block]:
     if archetype:
         words = Text(archetype.name, CYBER.at(10.5)), Text(wording.tagline(worker, archetype), ASIDE, gap=0)
-        yield SideBySide(((Picture(art.emblem(archetype.id), 10),), words), widths=(11, 0))
+        yield SideBySide((Picture(art.emblem(archetype.id), 10), words), widths=(11, 0))
         yield from abilities(archetype, 12)
     else:
         yield Text(wording.choice(tables[t.ARCHETYPES].rows), ASIDE)
-    ledger = wording.ledger(worker, archetype)
-    if not archetype:
         yield Lines(3)
+    ledger = wording.ledger(worker, archetype)
     yield from (WriteIn(label, getattr(worker, key)) for key, label in ledger.lines)
     if ledger.first_death:
         yield Track("", (Box(wording.FIRST_DEATH, worker.first_death_used),))
@@ -126,13 +125,11 @@ def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
         hurt = worker.injuries.get(slot.key)
         written = (Text(hurt, max_height=7.5, label=f"Slot {slot.label}"),) if hurt else ()
         note = Text(f"{slot.severity.capitalize()}. {Label.CLEARS} {slot.clears}", SMALL, gap=0)
-        cells = (
-            (Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre"),),
-            (Space(0 if hurt else 6.5, grow=8), *written, note),
-        )
-        inside = SideBySide(cells, widths=(6, 0), gutter=1.2)
+        number = Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre")
+        words = Space(0 if hurt else 6.5, grow=8), *written, note
+        inside = SideBySide((number, words), widths=(6, 0), gutter=1.2)
         yield Bordered((inside,), slot_border(slot.key[0]), padding=(1.6, 0.9), gap=1.1)
-    yield SideBySide(((coffin(14),), (Text(wording.harm(archetype), SMALL),)), widths=(9.4, 0))
+    yield SideBySide((coffin(14), Text(wording.harm(archetype), SMALL)), widths=(9.4, 0))
     yield WriteIn(Label.PENALTY, wording.penalty(worker.injuries))
 
 

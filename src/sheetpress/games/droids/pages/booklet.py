@@ -124,7 +124,7 @@ def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
     yield wording.STEPS[2]
     yield from (*outline.weapon_rows(), wording.WEAPONS, wording.COLOUR)
     steps: tuple[Block, ...] = Heading(f"For example: {droid.name}"), *examples.making(droid, tables)
-    yield example(SideBySide(((Picture(sheet.portrait(droid), 40),), steps), widths=(25, 0), gutter=3))
+    yield example(SideBySide((Picture(sheet.portrait(droid), 40), steps), widths=(25, 0), gutter=3))
 
 
 def _odds() -> Iterator[Block]:
@@ -156,7 +156,7 @@ def _parts(type: str, tables: Tables) -> Iterator[Block]:
 def _banner(kicker: str, title: str, said: Sequence[Block], droids: Sequence[Drawing]) -> SideBySide:
     words = Text(kicker.upper(), LABEL), Text(title, STENCIL.at(24), gap=0), *said
     picture = Picture(line_up(droids), 26)
-    return SideBySide((words, (picture,)), widths=(0, 15.8 * len(droids)), keep_with_next=True)
+    return SideBySide((words, picture), widths=(0, 15.8 * len(droids)), keep_with_next=True)
 
 
 def _weapons(reach: str, tables: Tables) -> Iterator[Block]:
@@ -186,4 +186,4 @@ def _ready(droid: Droid) -> SideBySide:
     scores = " · ".join(f"{score.label} {score.value}" for score in outline.scores(droid).values())
     rest = (Text(text, SMALL.at(8.5), lead=label, gap=0.6) for label, text in outline.reminders(droid))
     said = Text(droid.name, STENCIL.at(13), max_height=12), Text(scores, BOLD.at(8), gap=0.4), *rest
-    return SideBySide(((Picture(sheet.portrait(droid), 44, grow=8),), said), widths=(31, 0), gutter=3, gap=5)
+    return SideBySide((Picture(sheet.portrait(droid), 44, grow=8), said), widths=(31, 0), gutter=3, gap=5)

@@ -1,10 +1,11 @@
 """A droid as a pocket zine."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache, partial
 
 from sheetpress.core.outline import Grid, Rule, Score
-from sheetpress.core.shapes import Drawing, Shape, line, rectangle
+from sheetpress.core.shapes import Drawing, Figure, Shape, line, rectangle
 from sheetpress.core.zine import chapters
 from sheetpress.core.zine.blocks import (
     Block,
@@ -43,7 +44,7 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
         chapters.stamp_line(stamp),
         Picture(sheet.portrait(droid), 10, grow=80),
         chapters.nameplate(droid, LOOK),
-        SideBySide(((stripes,), (maker,), (stripes,)), widths=(0, 16, 0), gutter=1),
+        SideBySide((stripes, maker, stripes), widths=(0, 16, 0), gutter=1),
     )
     play = wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], *wording.FIGHT, wording.SCRAPPED
     bays = [_bay(type, droid.part(type)) for type in TYPES]
@@ -66,20 +67,17 @@ def _small(rules: Iterable[Rule]) -> Iterator[Text]:
 def _scores(droid: Droid) -> Iterator[Block]:
     scores = outline.scores(droid)
     for pair in (("body", "mind"), ("spark", "hp")):
-        yield SideBySide(tuple((_gauge(scores[key]),) for key in pair), gutter=1.5)
+        yield SideBySide(tuple(_gauge(scores[key]) for key in pair), gutter=1.5)
     for key in (*wording.GUARDS, "scrap"):
         score = scores[key]
         words = Text(score.label.upper(), STENCIL.at(8.5)), Text(wording.GUARDS.get(key, ""), SMALL, gap=0)
-        cells = (
-            words,
-            (Text(score.value, FIGURES.at(14), align="right", max_height=6),),
-            (_now(score.now or "", 6.6),),
-        )
+        value = Text(score.value, FIGURES.at(14), align="right", max_height=6)
+        cells = words, value, _now(score.now or "", 6.6)
         yield Bordered((SideBySide(cells, widths=(0, 8.5, 10), gutter=1.6),), HEAVY, padding=(1.6, 1.1))
 
 
 def _gauge(score: Score) -> Bordered:
-    figures = (Text(score.value, FIGURES, align="centre", max_height=8),), (_now(score.now or "", 9),)
+    figures = Text(score.value, FIGURES, align="centre", max_height=8), _now(score.now or "", 9)
     blocks = (
         Text(score.label.upper(), STENCIL.at(10), align="centre"),
         SideBySide(figures, widths=(0, 12), gutter=0.6, gap=0.5),
@@ -101,7 +99,7 @@ def _bay(type: str, part: Part | None) -> Bordered:
         wording.effect(type, part) if part else f"stock; a Part {wording.effect(type, None)}", SMALL
     )
     upgrades = _upgrades(part.bonus if part else 1)
-    head = SideBySide(((title,), (effect,), (upgrades,)), widths=(11.2, 0, 12.6), gutter=0.3)
+    head = SideBySide((title, effect, upgrades), widths=(11.2, 0, 12.6), gutter=0.3)
     if part:
         name = Text(part.name, BOLD.at(10), max_height=8.5, gap=0.2, label=f"{type.title()} Part")
         body: tuple[Block, ...] = (
@@ -130,10 +128,10 @@ def track(part: Part | None, height: float = 7.2) -> Picture:
 @cache
 def _track(die: Condition | None, used: int, height: float) -> Picture:
     dice, centres = ornaments.track(die), ornaments.TRACK_CENTRES
-    crosses = Drawing.of(dice.width, dice.height, (_cross(x, 4.4, 2.9) for x in centres[:used]))
+    crosses = Figure(_cross(x, 4.4, 2.9) for x in centres[:used])
     font = BOLD.at(height * 0.9)
     names = tuple(Caption(x, 4.5, name, font) for x, name in zip(centres, wording.TRACK, strict=True))
-    drawing = Drawing(dice.width, dice.height, dice.figures + crosses.figures)
+    drawing = replace(dice, figures=(*dice.figures, crosses.at()))
     return Picture(drawing, height, captions=names, gap=0.4)
 
 
