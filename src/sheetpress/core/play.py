@@ -32,9 +32,7 @@ class Input:
             return whole_number(typed, self.numbers[0], self.numbers[-1])
         if not self.text:
             return match(typed, self.options, self.label.lower())
-        if (text := clean_text(typed, limits.LINE_LETTERS)) or self.optional:
-            return text
-        raise SheetpressError("This is empty. Write something here.")
+        return clean_text(typed, limits.LINE_LETTERS, required=not self.optional)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from sheetpress.core.words import counted, fold, quote, suggest
 Pronouns = str | Sequence[str] | Mapping[str, str]
 
 
-@dataclass
+@dataclass(eq=False)
 class Player:
     """Someone to roll a character for."""
 
@@ -60,14 +60,12 @@ def give_picks(
     players: Sequence[Player], own: Mapping[str, Wishes], game: Game[Any], common: Picks, problems: Problems
 ) -> None:
     """Give players their own picks, each of which takes the place of everyone's pick with that key."""
-    wishes: dict[int, tuple[Player, list[tuple[str, object]]]] = {}
+    wishes: dict[Player, list[tuple[str, object]]] = {}  # "Ada" and "ada" are one player
     for name, given in own.items():
         with problems.at("pick"):
-            player = _find(name, players)
-            # "Ada" and "ada" are one player.
-            pairs = wishes.setdefault(id(player), (player, []))[1]
+            pairs = wishes.setdefault(_find(name, players), [])
             pairs += given.items() if isinstance(given, Mapping) else given
-    for player, pairs in wishes.values():
+    for player, pairs in wishes.items():
         with problems.at(quote(player.name)):
             player.picks = Picks(common | read_picks(game.picks, pairs))
             game.check_picks(player.picks)

@@ -77,7 +77,7 @@ def _plain_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
-def clean_text(value: object, most: int, *, lines: bool = False) -> str:
+def clean_text(value: object, most: int, *, lines: bool = False, required: bool = False) -> str:
     """Check typed text, and remove its stray spaces. Line breaks survive only with `lines`."""
     if type(value) is int:
         value = str(value)
@@ -89,6 +89,8 @@ def clean_text(value: object, most: int, *, lines: bool = False) -> str:
     text = "\n".join(map(str.rstrip, text.strip().splitlines())) if lines else " ".join(text.split())
     if len(text) > most:
         raise SheetpressError(f"{quote(text)} has {len(text):,} letters. Shorten it to {most:,}.")
+    if required and not text:
+        raise SheetpressError("This is empty. Write something here.")
     return text
 
 
@@ -115,13 +117,7 @@ def text(most: int, *, lines: bool = False) -> BeforeValidator:
 
 def nonempty_text(most: int) -> BeforeValidator:
     """Validate a field as text that may not be empty."""
-
-    def check(value: object) -> str:
-        if cleaned := clean_text(value, most):
-            return cleaned
-        raise SheetpressError("This is empty. Write something here.")
-
-    return BeforeValidator(check)
+    return BeforeValidator(lambda value: clean_text(value, most, required=True))
 
 
 def number(low: int, high: int) -> BeforeValidator:

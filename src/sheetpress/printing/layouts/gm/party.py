@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Rule
-from sheetpress.core.panel import Fills, Panel
+from sheetpress.core.panel import Fill, Fills, Panel
 from sheetpress.printing.compose.cache import fingerprint
 from sheetpress.printing.compose.text import text_height
 from sheetpress.printing.document import SharedFrame
@@ -67,13 +67,13 @@ def party_sides(
         if sum(block.lines + PADDING for block in blocks) <= ruling.frame.lines:
             break
     bodies = (_body(game, page, ruling, vacancy) for page in _pages(blocks, ruling.frame.lines))
-    return [_front(game.folder, {**head, "body": body}) for body in bodies]
+    return [_part("party", game.folder, **head, body=body) for body in bodies]
 
 
 @lru_cache(maxsize=64)
 def _ruling(folder: str, paper: str, size: float, leading: float, templates: str) -> _Ruling:
     """Measure the page. `templates` is their fingerprint, so that an edit is measured afresh."""
-    body = measure(_front(folder, {}), PAPERS[paper], cacheable=True).frame.slot("body").rect
+    body = measure(_part("party", folder), PAPERS[paper], cacheable=True).frame.slot("body").rect
     frame = LinesFrame(folder, size, leading, int(body.height / leading))
     sample = Panel("shared/gm/lines.html.j2", frame, {"start-0": _part("seat", folder)})
     lines = measure(sample, (body.width, body.height), cacheable=True)
@@ -144,12 +144,8 @@ def _heading(game: Game[Any], seat: Member, vacancy: str) -> Panel:
         "summary": game.figures(character),
         "portrait": game.portrait(character) or "",
     }
-    return _part("seat", game.folder)._replace(fills=fills)
+    return _part("seat", game.folder, **fills)
 
 
-def _front(folder: str, fills: Fills) -> Panel:
-    return _part("party", folder)._replace(fills=fills)
-
-
-def _part(name: str, folder: str) -> Panel:
-    return Panel(f"shared/gm/{name}.html.j2", SharedFrame(folder))
+def _part(name: str, folder: str, **fills: Fill) -> Panel:
+    return Panel(f"shared/gm/{name}.html.j2", SharedFrame(folder), fills)
