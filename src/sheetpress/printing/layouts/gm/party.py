@@ -147,5 +147,5 @@ def _heading(game: Game[Any], seat: Member, vacancy: str) -> Panel:
     return _part("seat", game.folder, **fills)
 
 
-def _part(name: str, folder: str, **fills: Fill) -> Panel:
-    return Panel(f"shared/gm/{name}.html.j2", SharedFrame(folder), fills)
+def _part(template: str, folder: str, **fills: Fill) -> Panel:
+    return Panel(f"shared/gm/{template}.html.j2", SharedFrame(folder), fills)
