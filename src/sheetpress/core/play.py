@@ -54,7 +54,7 @@ class Action(Generic[C]):
         return " ".join(problem.what for problem in problems.found)
 
 
-class Status(NamedTuple):
+class PlayRow(NamedTuple):
     """One row: something that changes in play, and the actions that change it. Its label is unique."""
 
     label: str
@@ -72,7 +72,7 @@ class Play(Generic[C]):
     def __init__(self, game: Game[C]) -> None:
         self.game = game
 
-    def statuses(self, character: C) -> Mapping[str, Sequence[Status]]:
+    def statuses(self, character: C) -> Mapping[str, Sequence[PlayRow]]:
         """Give the character's rows, under their headings."""
         return {}
 
@@ -98,7 +98,7 @@ class Play(Generic[C]):
         said = [*self._changes(character, changed), self.advice(character, changed)]
         return changed, " ".join(filter(None, said)) or NO_CHANGE
 
-    def _rows(self, character: C) -> list[Status]:
+    def _rows(self, character: C) -> list[PlayRow]:
         return [row for rows in self.statuses(character).values() for row in rows]
 
     def _changes(self, before: C, after: C) -> Iterator[str]:

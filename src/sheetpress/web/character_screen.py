@@ -12,7 +12,7 @@ from sheetpress.core.character import Character
 from sheetpress.core.dice import fresh_seed
 from sheetpress.core.errors import Problems, SheetpressError
 from sheetpress.core.game import Game
-from sheetpress.core.play import Action, Input, Play, Status, play_of
+from sheetpress.core.play import Action, Input, Play, PlayRow, play_of
 from sheetpress.core.reroll import Reroller, Trait, reroller
 from sheetpress.core.schema import Name
 from sheetpress.core.words import match
@@ -157,11 +157,11 @@ def _describe_play(play: Play[Any], character: Character) -> Reply:
     }
 
 
-def _describe_status(status: Status) -> Reply:
+def _describe_status(status: PlayRow) -> Reply:
     return status._asdict() | {"actions": [_describe_action(status, action) for action in status.actions]}
 
 
-def _describe_action(status: Status, action: Action[Any]) -> Reply:
+def _describe_action(status: PlayRow, action: Action[Any]) -> Reply:
     inputs = list(map(_describe_input, action.inputs))
     return described(action, "label", "help", "refusal") | {"key": status.key(action), "inputs": inputs}
 

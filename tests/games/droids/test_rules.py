@@ -76,7 +76,7 @@ def test_exact_odds_of_a_save_and_a_retry():
 def test_house_readings_carry_a_dagger_and_the_authors_rules_do_not():
     assert all("†" in rule.label for rule in (*wording.IN_PLAY, wording.FOES[0]))
     assert [rule for rule in wording.PARTS if "†" in rule.text] == [wording.WEAR, wording.FEAT]
-    assert [tag for tag, text in wording.TAGS.items() if "†" in text] == ["A1"]
+    assert [tag for tag, text in wording.TAG_RULES.items() if "†" in text] == ["A1"]
 
 
 def test_importing_the_game_loads_no_pages_that_a_sheet_does_not_need():

@@ -71,11 +71,11 @@ class Foe:
     def fighter(self) -> fights.Fighter:
         """Make it a droid for the rules to act on, whose only Parts stand for its Armor and Firewall."""
         scores, weapon = self.row.scores, self.row.weapon
-        guards = {"torso": scores.armor, "arm": scores.firewall}
+        defences = {"torso": scores.armor, "arm": scores.firewall}
         droid = Droid(
             hp=scores.hp,
             attributes=Attributes(body=scores.body, mind=scores.mind, spark=scores.spark),
-            parts=tuple(Part(type=type, bonus=bonus) for type, bonus in guards.items() if bonus),
+            parts=tuple(Part(type=type, bonus=bonus) for type, bonus in defences.items() if bonus),
             weapon=weapon.model_copy(update={"tags": tuple(tag for tag in weapon.tags if tag != "A1")}),
         )
         return fights.Fighter(droid, self.row.attacks, is_boss=self.is_boss)

@@ -12,7 +12,7 @@ from sheetpress.core.schema import Line, Name, Record, listed, number, number_or
 from sheetpress.core.words import quote, series
 
 ATTRIBUTES = ("body", "mind", "spark")
-GUARDS = ("armor", "firewall")
+DEFENCES = ("armor", "firewall")
 TYPES = ("head", "arm", "torso", "leg", "other")
 RANGES = ("melee", "ranged")
 TAGS = ("A1", "bulky", "slow")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from sheetpress.core.play import Action, Input, Play, Status
+from sheetpress.core.play import Action, Input, Play, PlayRow
 from sheetpress.core.schema import validate
 from sheetpress.games.droids import rules, wording
 from sheetpress.games.droids import tables as t
@@ -29,7 +29,7 @@ NAME = Input("name", "Called", text=True)
 
 
 class DroidPlay(Play[Droid]):
-    def statuses(self, character: Droid) -> Mapping[str, Sequence[Status]]:
+    def statuses(self, character: Droid) -> Mapping[str, Sequence[PlayRow]]:
         fitted = [_fitted_part(character, part) for part in character.parts]
         spares = [_spare_part(character, index) for index in range(len(character.spares))]
         return {
@@ -55,7 +55,7 @@ class DroidPlay(Play[Droid]):
             return "After a hit, pass a Body Save or go down."
         return ""
 
-    def _new_part(self, droid: Droid) -> Status:
+    def _new_part(self, droid: Droid) -> PlayRow:
         rows = {row.name: row for row in self.game.tables[t.PARTS].rows}
         which = Input(
             "name", "Part", options={name: f"{row.type.title()}: {name}" for name, row in rows.items()}
@@ -81,9 +81,9 @@ class DroidPlay(Play[Droid]):
             ),
             Action("Make one up", lambda **keys: rules.carry(droid, validate(Part, keys)), own),
         ]
-        return Status("New Part", actions=actions)
+        return PlayRow("New Part", actions=actions)
 
-    def _weapons(self, droid: Droid) -> Iterator[Status]:
+    def _weapons(self, droid: Droid) -> Iterator[PlayRow]:
         def take(name: str, kind: str, damages: str) -> Droid:
             return rules.take_weapon(droid, rules.make_weapon(name, kind, damages))
 
@@ -97,10 +97,10 @@ class DroidPlay(Play[Droid]):
         labels = next(pick.options for pick in self.game.picks if pick.key == "weapon")
         kind = Input("kind", "Kind", options={key: labels[key] for key in rules.KINDS})
         room = "It takes the place of the second weapon." if droid.weapon and droid.second_weapon else ""
-        yield Status("New weapon", actions=[Action("Take", take, (NAME, kind, DAMAGES), help=room)])
+        yield PlayRow("New weapon", actions=[Action("Take", take, (NAME, kind, DAMAGES), help=room)])
 
 
-def _damage_and_rest(droid: Droid) -> Status:
+def _damage_and_rest(droid: Droid) -> PlayRow:
     amount = Input("amount", "Damage rolled", numbers=COUNTS[1:])
     roll = Input("roll", f"Your d{rules.MAINTENANCE_DIE}", numbers=range(1, rules.MAINTENANCE_DIE + 1))
     actions = [
@@ -121,29 +121,29 @@ def _damage_and_rest(droid: Droid) -> Status:
     ]
     if rules.is_shut_down(droid):
         actions.append(Action("Restart", partial(rules.restart, droid), help=wording.DOWN.text))
-    return Status("", actions=actions)
+    return PlayRow("", actions=actions)
 
 
-def _score(droid: Droid, score: str) -> Status:
+def _score(droid: Droid, score: str) -> PlayRow:
     most, now = rules.total(droid, score), rules.now(droid, score)
     if not most:
-        return Status(NAMES[score], "" if most is None else "0")
+        return PlayRow(NAMES[score], "" if most is None else "0")
     asked = Input(score, f"{NAMES[score]} now", numbers=range(most + 1), initial=str(now))
     change = Action("Set", partial(rules.with_scores, droid), (asked,))
-    return Status(NAMES[score], f"{now} of {most}", actions=[change])
+    return PlayRow(NAMES[score], f"{now} of {most}", actions=[change])
 
 
-def _scrap(droid: Droid) -> Status:
+def _scrap(droid: Droid) -> PlayRow:
     held = str(droid.scrap or 0)
     actions = [
         Action("−1", partial(rules.add_scrap, droid, -1)),
         Action("+1", partial(rules.add_scrap, droid, 1)),
         Action("Set", droid.changed, (Input("scrap", "Scrap now", numbers=COUNTS, initial=held),)),
     ]
-    return Status(NAMES["scrap"], held, actions=actions)
+    return PlayRow(NAMES["scrap"], held, actions=actions)
 
 
-def _fitted_part(droid: Droid, part: Part) -> Status:
+def _fitted_part(droid: Droid, part: Part) -> PlayRow:
     def copy_marks(die: str, bonus: str) -> Droid:
         marked = validate(Part, part.model_dump() | {"die": die, "bonus": bonus})
         parts = tuple(marked if one is part else one for one in droid.parts)
@@ -164,17 +164,17 @@ def _fitted_part(droid: Droid, part: Part) -> Status:
         Action("Remove", partial(rules.remove, droid, type), help="Take it off, and carry it as a spare."),
         Action("Set", copy_marks, marks, help="Copy the marks from a paper sheet. No Scrap changes hands."),
     ]
-    return Status(type.title(), wording.marked(part), wording.effect(type, part), actions)
+    return PlayRow(type.title(), wording.marked(part), wording.effect(type, part), actions)
 
 
-def _spare_part(droid: Droid, index: int) -> Status:
+def _spare_part(droid: Droid, index: int) -> PlayRow:
     part = droid.spares[index]
     actions = [
         Action("Fit", partial(rules.fit, droid, index), help="Any Part that comes off becomes a spare."),
         Action("Drop", partial(rules.drop, droid, index)),
     ]
-    return Status(f"Spare {index + 1}", wording.part_name(part), part.feat, actions)
+    return PlayRow(f"Spare {index + 1}", wording.part_name(part), part.feat, actions)
 
 
-def _weapon(label: str, weapon: Weapon, *actions: Action[Droid]) -> Status:
-    return Status(label, f"{weapon.name} {die_name(weapon.die)}".strip(), wording.traits(weapon), actions)
+def _weapon(label: str, weapon: Weapon, *actions: Action[Droid]) -> PlayRow:
+    return PlayRow(label, f"{weapon.name} {die_name(weapon.die)}".strip(), wording.traits(weapon), actions)

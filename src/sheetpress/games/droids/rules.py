@@ -10,8 +10,8 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import quote
 from sheetpress.games.droids.model import (
     ATTRIBUTES,
+    DEFENCES,
     DICE,
-    GUARDS,
     LADDER,
     MOST_BONUS,
     MOST_SPARES,
@@ -22,8 +22,8 @@ from sheetpress.games.droids.model import (
 )
 
 RAISES = {"head": "mind", "arm": "firewall", "torso": "armor", "leg": "body", "other": "spark"}
-GUARDED_BY = {"body": "armor", "mind": "firewall", "spark": "firewall"}
-SCORES = ("hp", *ATTRIBUTES, *GUARDS)
+DEFENDED_BY = {"body": "armor", "mind": "firewall", "spark": "firewall"}
+SCORES = ("hp", *ATTRIBUTES, *DEFENCES)
 SAVE_DIE = 20
 MAINTENANCE_DIE = 6
 MAINTENANCE_COST = 1
@@ -132,7 +132,7 @@ def with_scores(droid: Droid, **scores: int) -> Droid:
 
 def damage(droid: Droid, amount: int, damages: str = "body") -> Droid:
     """Take a hit: subtract Armor or Firewall, then lose HP, then the attribute."""
-    through = max(amount - now(droid, GUARDED_BY[damages]), 0)
+    through = max(amount - now(droid, DEFENDED_BY[damages]), 0)
     hp = now(droid, "hp")
     if through <= hp:
         return with_scores(droid, hp=hp - through) if through else droid
@@ -318,6 +318,6 @@ def _with_part(droid: Droid, type: str, part: Part | None) -> Droid:
 
 
 def _refitted(droid: Droid, **changes: object) -> Droid:
-    """Change what gives bonuses. No current score stays above its maximum, and a changed guard is full."""
+    """Change what gives bonuses. No score stays above its maximum, and a changed defence is full."""
     changed = with_scores(droid).model_copy(update=changes)
-    return _restored(changed, *(guard for guard in GUARDS if total(changed, guard) != total(droid, guard)))
+    return _restored(changed, *(key for key in DEFENCES if total(changed, key) != total(droid, key)))

@@ -46,7 +46,7 @@ USES = {
     "hp": "Hazard Protection",
 }
 NAMES = {key: key.title() for key in (*USES, "armor", "firewall", "scrap")} | {"hp": "HP"}
-GUARDS = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
+DEFENCE_NOTES = {"armor": "stops Body damage†", "firewall": "stops Mind, Spark damage†"}
 SECOND_WEAPON = "Second weapon:"
 ATTRIBUTE_DICE = "2d6"
 RAISED_BY = {score: type.title() for type, score in rules.RAISES.items()}
@@ -129,12 +129,12 @@ MORE_ON_PARTS = (
     SCRAPPED,
 )
 
-TAGS = {
+TAG_RULES = {
     "A1": "A1: +1 Armor while wielded.†",
     "bulky": "Bulky: needs two hands.",
     "slow": "Slow: attack or move in a turn, not both.",
 }
-WEAPON_TAGS = Rule("Weapons.", " ".join(TAGS.values()))
+WEAPON_TAGS = Rule("Weapons.", " ".join(TAG_RULES.values()))
 WEAPONS = Rule("Weapons.", f"{WEAPON_TAGS.text} One that damages Mind or Spark has a die one size smaller.")
 
 FOE_SCORES = rules.SCORES
@@ -251,4 +251,4 @@ def traits(weapon: Weapon) -> str:
 
 
 def tag_rules(weapon: Weapon) -> str:
-    return " ".join(TAGS[tag] for tag in weapon.tags)
+    return " ".join(TAG_RULES[tag] for tag in weapon.tags)

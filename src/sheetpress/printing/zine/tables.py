@@ -13,7 +13,7 @@ from sheetpress.printing.zine.paragraphs import longest_word, measure, prose
 LINE_PITCH = 7.05  # of lines to write on
 RULED = "LINEBELOW", *FAINT, "butt"
 _GROW = 2.4  # of each row
-_PHRASES = 32  # a column this wide holds phrases, not figures
+_PHRASES = 32  # a column this wide holds phrases, not numbers
 _KEPT = 8  # how many rows stay on their header's page
 _DEPTH = 36  # a longer listing is set in parts this deep, so that its columns end on the page they start on
 
@@ -26,7 +26,7 @@ def grid(block: Grid, body: Font, width: float) -> list[Elastic]:
     least = [max(longest_word(cell, bold) for cell in column) + gutter for column in columns]
     if sum(least) > width and len(columns) > 2:
         return [row for half in _halves(block) for row in grid(half, body, width)]
-    # A long head needs more air than a figure does.
+    # A long head needs more air than a number does.
     sizes = ([measure(cell, bold) for cell in column] for column in columns)
     widest = [max(1.1 * head, *cells, 0) + gutter for head, *cells in sizes]
     widths = [width / len(columns)] * len(columns) if block.lists else _share(least, widest, width)

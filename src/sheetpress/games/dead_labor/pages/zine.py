@@ -74,8 +74,8 @@ def _fact(label: str, text: str) -> Block:
 
 
 def _attribute(key: str, score: int | None) -> SideBySide:
-    figure = Caption(13, 15.6, signed(score), CYBER.at(18))
-    arch = Picture(ornaments.arch(26, 24), 14, grow=3, captions=(figure,))
+    number = Caption(13, 15.6, signed(score), CYBER.at(18))
+    arch = Picture(ornaments.arch(26, 24), 14, grow=3, captions=(number,))
     words = Text(key.upper(), CYBER.at(12)), Text(wording.USES[key], gap=0)
     return SideBySide((arch, words), widths=(18.5, 0), gutter=3)
 
@@ -84,8 +84,8 @@ def ladder(archetype: Archetype | None, scale: float = 1) -> Iterator[SideBySide
     """List each total on a tablet, beside what it means. The best is white on black."""
     for index, (total, meaning) in enumerate(wording.ladder(archetype)):
         tablet = ornaments.tablet(11, 4.8, 0.3, 1.4, None if index else "black")
-        figure = Caption(5.5, 2.4, total, replace(CYBER.at(8.5 * scale), white=not index))
-        picture = Picture(tablet, 4.8 * scale, captions=(figure,))
+        number = Caption(5.5, 2.4, total, replace(CYBER.at(8.5 * scale), white=not index))
+        picture = Picture(tablet, 4.8 * scale, captions=(number,))
         yield SideBySide((picture, Text(meaning)), widths=(11 * scale, 0), gap=1.1)
 
 

@@ -23,7 +23,7 @@ def _forearm(length: float, radius: float = 10, *, flexible: bool = False) -> k.
 def brace() -> k.Layers:
     yield _upper(), k.tube("M0 50V68", 4), k.fine(k.ticks((-3, 58), (-3, 66), 4, (6, -1.5)))
     yield k.plate(rectangle(-11, 3, 22, 51)), k.wire("M-7 3V54M7 3V54", 1.1)
-    yield k.wire("M-7 6L7 14L-7 22L7 30L-7 38L7 46L-7 53", 1.8), k.panel(rectangle(-14, 51, 28, 5, 1), 2)
+    yield k.wire("M-7 6L7 14L-7 22L7 30L-7 38L7 46L-7 53", 1.8), k.white(rectangle(-14, 51, 28, 5, 1), 2)
     yield k.plate("M-7 66H7L17 71H-17Z"), k.hazard(-19, 71, 38, 7), k.joint(*_ELBOW, 7.5)
 
 
@@ -44,7 +44,7 @@ def drill() -> k.Layers:
 
 @component(pin=(-5, 13), bare=(-7, 62), rim=(-9, 22, -90), leak=(8, 71))
 def saw() -> k.Layers:
-    yield k.panel(k.star((0, 55), 17.5, 23, 16, 0.1), 1.7), k.fine(k.arcs((0, 55), [12], 120, 240))
+    yield k.white(k.star((0, 55), 17.5, 23, 16, 0.1), 1.7), k.fine(k.arcs((0, 55), [12], 120, 240))
     yield _forearm(34, 9), k.plate("M-24 51A24 24 0 0 1 24 51Z"), k.wire(k.arcs((0, 51), [18], -65, 65), 3.5)
     yield k.plate(rectangle(-4, 26, 8, 30, 3)), k.joint(0, 55, 5.5)
 
@@ -53,7 +53,7 @@ def saw() -> k.Layers:
 def torch() -> k.Layers:
     yield k.flame(-5, 58, 1.15, 18), k.wire(k.rays((-8, 66), 13, 18, (-70, -110, 100, 135)), 1.1)
     yield k.tube("M0 38V46L-4 56", 3), k.solid(k.limb((-2.5, 52), (-5, 59), 4.5, 3.5))
-    yield k.wire("M-15 30C-17 46 -8 46 -2 44"), k.panel(rectangle(-20, 7, 11, 25, 5), 2)
+    yield k.wire("M-15 30C-17 46 -8 46 -2 44"), k.white(rectangle(-20, 7, 11, 25, 5), 2)
     yield k.solid(rectangle(-20, 15, 11, 5)), k.plate("M-8 32H8L4 41H-4Z"), _forearm(35, 9)
 
 
@@ -61,16 +61,16 @@ def torch() -> k.Layers:
 def magnet() -> k.Layers:
     yield _forearm(31, 9, flexible=True)
     yield k.plate("M-20 69V51A20 20 0 0 1 20 51V69H8V52A8 8 0 0 0 -8 52V69Z")
-    yield k.pair(k.solid(rectangle(8, 60, 12, 9))), k.panel(rectangle(-6, 28, 12, 17, 2))
+    yield k.pair(k.solid(rectangle(8, 60, 12, 9))), k.white(rectangle(-6, 28, 12, 17, 2))
     yield k.fine(k.ticks((-6, 32), (-6, 41), 4, (12, 0))), k.bolt(-15, 79, 0.8, 15), k.bolt(15, 79, 0.8, -35)
-    yield k.panel(k.star((0, 78), 4.3, 5, 6)), k.fine(circle(0, 78, 1.8))
+    yield k.white(k.star((0, 78), 4.3, 5, 6)), k.fine(circle(0, 78, 1.8))
 
 
 @component(pin=(-15, 20), bare=(1, 11), rim=(-18, 30, -90), leak=(15, 42))
 def winch() -> k.Layers:
     yield (
         _forearm(22),
-        k.panel(rectangle(-13, 21, 26, 17)),
+        k.white(rectangle(-13, 21, 26, 17)),
         k.wire(k.ticks((-10, 21), (8, 21), 7, (2, 17)), 1.2),
     )
     yield k.pair(k.plate(rectangle(12, 16, 6, 27, 2))), k.wire("M0 38V56", 1.8)
@@ -96,7 +96,7 @@ def hand() -> k.Layers:
 def nozzle() -> k.Layers:
     yield k.hose(((-2, -14), (-26, -14), (-26, 30), (-6, 28)), 3, 14)
     yield k.plate("M-5 36H5L13 58H-13Z"), k.fine("M3 42L6 54"), k.solid(rectangle(-14, 56, 28, 4, 2))
-    yield _forearm(34, flexible=True), k.panel(rectangle(-8, 33, 16, 5, 1)), k.wire("M8 36H15M15 31V41", 2.2)
+    yield _forearm(34, flexible=True), k.white(rectangle(-8, 33, 16, 5, 1)), k.wire("M8 36H15M15 31V41", 2.2)
     yield k.fine(k.rays((0, 36), 28, 38, range(160, 201, 10)))
     yield k.rivets(*(polar(43 + n % 2 * 4, 158 + n * 7.3, (0, 36)) for n in range(7)), radius=1.3)
 
@@ -115,7 +115,7 @@ def shield() -> k.Layers:
 @component(pin=(-6, 13), bare=(-2, 22), rim=(-12, 24, -90), leak=(-10, 40))
 def custom() -> k.Layers:
     yield k.tube("M-7 42L-15 58L-9 70", 2), k.tube("M7 42L14 56", 2), k.wire("M0 42V76M-3 76H3", 2.4)
-    yield k.panel(ellipse(15, 60, 5, 6)), k.rivets((15, 61), radius=2)
+    yield k.white(ellipse(15, 60, 5, 6)), k.rivets((15, 61), radius=2)
     yield _forearm(36, 12), k.hazard(-14, 35, 28, 8)
 
 

@@ -33,7 +33,7 @@ def by_name(*components: Component) -> dict[str, Component]:
 
 
 def _glint() -> Strokes:
-    return k.panel("M0 -8Q1 -1 7 0Q1 1 0 8Q-1 1 -7 0Q-1 -1 0 -8Z", 1.1)
+    return k.white("M0 -8Q1 -1 7 0Q1 1 0 8Q-1 1 -7 0Q-1 -1 0 -8Z", 1.1)
 
 
 def _scratches() -> Strokes:
@@ -41,7 +41,7 @@ def _scratches() -> Strokes:
 
 
 def _patch() -> Strokes:
-    strip = k.panel(rectangle(-7.5, -2.6, 15, 5.2, 1.2), 1.1)
+    strip = k.white(rectangle(-7.5, -2.6, 15, 5.2, 1.2), 1.1)
     return moved(strip, turn=50), moved((strip, k.rivets((-4.5, 0), (0, 0), (4.5, 0), radius=0.7)), turn=-32)
 
 

@@ -6,7 +6,7 @@ from sheetpress.games.droids.art.component import by_name, component
 
 
 def ears(x: float, y: float) -> Strokes:
-    return k.pair(k.solid(rectangle(x + 3, y - 4, 5, 8, 2)), k.panel(rectangle(x - 3, y - 8, 8, 16, 2), 2))
+    return k.pair(k.solid(rectangle(x + 3, y - 4, 5, 8, 2)), k.white(rectangle(x - 3, y - 8, 8, 16, 2), 2))
 
 
 @component(pin=(-25, -44), bare=(-17, -19), rim=(-22, -60, -45), leak=(17, -14))
@@ -15,7 +15,7 @@ def lens() -> k.Layers:
     yield k.plate(rectangle(-9, -75, 18, 10, 2)), k.solid(rectangle(-4, -72.5, 8, 2))
     yield k.plate(circle(0, -38, 31)), k.fine(k.arcs((0, -38), [27], 95, 150))
     yield k.plate(circle(2, -41, 22)), k.fine(k.rays((2, -41), 18, 22, range(0, 360, 15)))
-    yield k.panel(circle(2, -41, 17.5)), k.pupil(3, -41, 11), k.spot(8, -36, 1.6)
+    yield k.white(circle(2, -41, 17.5)), k.pupil(3, -41, 11), k.spot(8, -36, 1.6)
     yield k.wire("M-4 -13.5Q1 -11.5 6 -13.5")
 
 
@@ -23,7 +23,7 @@ def lens() -> k.Layers:
 def visor() -> k.Layers:
     yield k.wire("M-34 -40V-70", 1.8), k.rivets((-34, -71), radius=2.4), ears(29, -37)
     yield k.plate("M-29 -40C-29 -76 29 -76 29 -40V-22Q29 -7 12 -7H-12Q-29 -7 -29 -22Z")
-    yield k.panel(rectangle(-4, -71, 8, 24, 2)), k.solid(rectangle(-31, -47, 62, 19, 8))
+    yield k.white(rectangle(-4, -71, 8, 24, 2)), k.solid(rectangle(-31, -47, 62, 19, 8))
     yield k.shine("M-24 -38H-23M-17 -38H-13M23 -38H24", 1.4), k.shine("M-6 -38H16", 4)
     yield k.pair(k.fine("M28 -22H16L11 -8")), k.wire(k.ticks((-6, -21), (6, -21), 4, (0, 7)), 1.8)
 
@@ -47,7 +47,7 @@ def dish() -> k.Layers:
 @component(pin=(-30, -48), bare=(-22, -14), rim=(-22, -62, -10), leak=(14, -8))
 def screen() -> k.Layers:
     yield k.wire("M-16 -81L0 -65L12 -86"), k.rivets((-16, -81), (12, -86), radius=2.4)
-    yield k.panel("M-9 -62A9 7 0 0 1 9 -62Z")
+    yield k.white("M-9 -62A9 7 0 0 1 9 -62Z")
     yield k.plate(rectangle(-34, -62, 68, 55, 7)), k.solid(rectangle(-27, -55, 44, 35, 9))
     yield k.shine("M-14 -44V-39M4 -44V-39", 4.5), k.shine("M-13 -30Q-5 -23 3 -30", 2.2)
     yield k.shine("M-24 -46Q-24 -52 -18 -52", 1)
@@ -58,7 +58,7 @@ def screen() -> k.Layers:
 @component(pin=(3, -50), bare=(-14, -18), rim=(14, -72, 85), leak=(18, -8))
 def periscope() -> k.Layers:
     yield k.plate("M-3 -40V-66Q-3 -70 -8 -70H-16V-92H-4Q14 -92 14 -72V-40Z")
-    yield k.shade(13, -70, -58), k.fine("M-3 -69L9 -87"), k.panel(rectangle(-6, -47, 23, 6, 1))
+    yield k.shade(13, -70, -58), k.fine("M-3 -69L9 -87"), k.white(rectangle(-6, -47, 23, 6, 1))
     yield k.plate(rectangle(-5, -41, 21, 12))
     yield k.plate(ellipse(-18, -80, 13, 15)), k.fine(ellipse(-19, -80, 9, 11)), k.pupil(-20, -80, 6)
     yield k.plate("M-27 -11Q-27 -34 0 -34Q27 -34 27 -11Z"), k.plate(rectangle(-30, -13, 60, 6, 2))
@@ -94,11 +94,11 @@ def lamp() -> k.Layers:
 @component(pin=(-25, -28), bare=(-21, -14), rim=(-19, -64, -45), leak=(19, -8))
 def dome() -> k.Layers:
     yield ears(29, -22), k.joint(0, -75, 4)
-    yield k.panel("M-27 -34V-45A27 27 0 0 1 27 -45V-34Z", 2), k.fine(k.arcs((0, -45), [22.5], 20, 60))
+    yield k.white("M-27 -34V-45A27 27 0 0 1 27 -45V-34Z", 2), k.fine(k.arcs((0, -45), [22.5], 20, 60))
     pins = k.ticks((-6, -64), (6, -64), 4, (0, 28)) + k.ticks((-14, -56), (-14, -44), 4, (28, 0))
     yield k.wire(pins, 1.2), k.solid(rectangle(-9.5, -59.5, 19, 19, 2)), k.shine(rectangle(-4, -54, 8, 8), 1)
     yield k.pair(k.fine("M14 -44H20V-36"))
-    yield k.plate("M-29 -34H29V-17Q29 -7 19 -7H-19Q-29 -7 -29 -17Z"), k.panel(rectangle(-31, -37, 62, 5, 2))
+    yield k.plate("M-29 -34H29V-17Q29 -7 19 -7H-19Q-29 -7 -29 -17Z"), k.white(rectangle(-31, -37, 62, 5, 2))
     yield k.pair(k.eye(11, -22, 6), k.wire("M0 -23H5")), k.wire("M-4 -12.5H4")
 
 

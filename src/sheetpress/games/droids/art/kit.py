@@ -22,7 +22,7 @@ def plate(path: str) -> Shape:
     return Shape(path, HEAVY, "white")
 
 
-def panel(path: str, width: float = MEDIUM) -> Shape:
+def white(path: str, width: float = MEDIUM) -> Shape:
     """Draw a white shape with a lighter outline."""
     return Shape(path, width, "white")
 
@@ -132,7 +132,7 @@ def ram(start: Point, end: Point, radius: float) -> Strokes:
     return (
         solid(limb(start, end, radius * 0.4, radius * 0.4)),
         plate(limb(start, collar[0], radius, radius)),
-        panel(limb(*collar, radius + 1.5, radius + 1.5)),
+        white(limb(*collar, radius + 1.5, radius + 1.5)),
     )
 
 
@@ -145,7 +145,7 @@ def ring(centre: Point, radius: float, count: int) -> list[Point]:
 
 
 def joint(x: float, y: float, radius: float) -> Strokes:
-    return panel(circle(x, y, radius), 2), rivets((x, y), radius=radius * 0.36)
+    return white(circle(x, y, radius), 2), rivets((x, y), radius=radius * 0.36)
 
 
 def screw(x: float, y: float, radius: float) -> Strokes:
@@ -159,12 +159,12 @@ def pupil(x: float, y: float, radius: float) -> Strokes:
 
 
 def eye(x: float, y: float, radius: float) -> Strokes:
-    return panel(circle(x, y, radius)), pupil(x, y, radius * 0.55)
+    return white(circle(x, y, radius)), pupil(x, y, radius * 0.55)
 
 
 def gauge(x: float, y: float, radius: float) -> Strokes:
     return (
-        panel(circle(x, y, radius)),
+        white(circle(x, y, radius)),
         fine(rays((x, y), radius * 0.65, radius, range(-90, 91, 45))),
         wire(rays((x, y), 0, radius * 0.6, [25]), 1.2),
         rivets((x, y), radius=1.3),
@@ -175,12 +175,12 @@ def grille(x: float, y: float, width: float, height: float) -> Strokes:
     """Draw a barred vent, centred on x."""
     left, gaps = x - width / 2, round(width / 4.5)
     bars = ticks((left + width / gaps, y), (left + width - width / gaps, y), gaps - 1, (0, height))
-    return panel(rectangle(left, y, width, height, 2)), fine(bars)
+    return white(rectangle(left, y, width, height, 2)), fine(bars)
 
 
 def hazard(x: float, y: float, width: float, height: float) -> Layers:
     """Draw a band of warning stripes."""
-    yield panel(rectangle(x, y, width, height))
+    yield white(rectangle(x, y, width, height))
     count = max(2, round(width / 9))
     step = width / count
     for left in (x + step * n for n in range(count)):
@@ -197,11 +197,11 @@ def bolt(x: float, y: float, scale: float = 1, turn: float = 0) -> Strokes:
 
 def flame(x: float, y: float, scale: float, turn: float = 0) -> Strokes:
     """Draw a jet of flame that points down from (x, y)."""
-    outer = panel("M-4 0Q-10 7 -6 16L-4 12Q-4 20 0 26Q4 20 4 12L6 16Q10 7 4 0Z")
+    outer = white("M-4 0Q-10 7 -6 16L-4 12Q-4 20 0 26Q4 20 4 12L6 16Q10 7 4 0Z")
     return moved((outer, solid("M-2 0Q-4 6 0 13Q4 6 2 0Z")), x, y, scale=scale, turn=turn)
 
 
 def puff(x: float, y: float, scale: float = 1) -> Strokes:
     """Draw a little cloud."""
     cloud = "M-5 4A3.6 3.6 0 0 1 -6 -3A4.4 4.4 0 0 1 2 -5A3.6 3.6 0 0 1 7 0A3.4 3.4 0 0 1 2 4.5Q-2 7 -5 4Z"
-    return moved((panel(cloud, 1.1), fine("M-2 0Q0 -2 2 0")), x, y, scale=scale)
+    return moved((white(cloud, 1.1), fine("M-2 0Q0 -2 2 0")), x, y, scale=scale)

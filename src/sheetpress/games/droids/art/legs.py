@@ -19,7 +19,7 @@ def _biped(knee: Point, *shin: Strokes) -> Strokes:
 def treads() -> k.Layers:
     yield (
         k.plate(rectangle(-10, 14, 20, 36)),
-        [k.panel(rectangle(-15, y, 30, 7, 3.5), 2) for y in (21, 28, 35)],
+        [k.white(rectangle(-15, y, 30, 7, 3.5), 2) for y in (21, 28, 35)],
     )
     yield k.plate("M-23 46H23L38 76H-38Z"), k.grille(8, 54, 20, 9), pelvis()
     belt = "M-33 76H33C59 76 59 116 33 116H-33C-59 116 -59 76 -33 76Z"
@@ -38,7 +38,7 @@ def treads() -> k.Layers:
 def wheel() -> k.Layers:
     hub = (0, 83)
     yield k.plate(circle(*hub, 36)), k.wire(k.rays(hub, 31.5, 35, range(0, 360, 12)), 2.4)
-    yield k.panel(circle(*hub, 26), 2), k.fine(circle(*hub, 22.5) + k.rays(hub, 0, 22.5, range(15, 375, 30)))
+    yield k.white(circle(*hub, 26), 2), k.fine(circle(*hub, 22.5) + k.rays(hub, 0, 22.5, range(15, 375, 30)))
     yield k.plate("M-42 73C-34 28 34 28 42 73L34 72C24 45 -24 45 -34 72Z")
     yield k.ram((0, 14), hub, 7), k.screw(*hub, 9), pelvis()
 
@@ -69,7 +69,7 @@ def springs() -> k.Layers:
             for y in range(40, 90, 12)
         ],
         k.plate(k.limb(_HIP, (21, 36), 7, 8)),
-        k.panel(rectangle(10, 34, 24, 6, 2), 2),
+        k.white(rectangle(10, 34, 24, 6, 2), 2),
         k.plate("M10 116V102H30Q44 104 45 116Z"),
         k.solid(rectangle(8, 115, 39, 4, 2)),
         k.fine("M40 62Q43 70 40 78M44 65Q46 70 44 75"),
@@ -81,7 +81,7 @@ def springs() -> k.Layers:
 def stilts() -> k.Layers:
     yield k.pair(
         k.wire("M24 84L27 116", 2.6),
-        k.panel(k.limb((21, 48), (25, 90), 3, 3), 1.8),
+        k.white(k.limb((21, 48), (25, 90), 3, 3), 1.8),
         k.fine(k.ticks((19.5, 58), (22, 82), 6, (3, -0.3))),
         k.plate(k.limb(_HIP, (21, 50), 6, 5)),
         k.solid(k.limb((20.6, 47), (21.3, 52), 6.5, 6.5) + k.limb((24.7, 87), (25.2, 91), 4.5, 4.5)),
@@ -145,7 +145,7 @@ def suckers() -> k.Layers:
 def flippers() -> k.Layers:
     yield _biped(
         (21, 49),
-        k.panel("M26 58L38 62Q33 68 34 76L24 78Z"),
+        k.white("M26 58L38 62Q33 68 34 76L24 78Z"),
         k.plate(k.limb((21, 49), (19, 88), 6.5, 5)),
         k.plate("M13 87H25Q40 98 62 106Q50 108 49 117Q37 112 30 119Q21 112 8 118Q13 102 13 87Z"),
         k.wire("M22 92L48 115M18 93L29 116", 1.2),

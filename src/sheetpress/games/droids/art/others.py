@@ -10,7 +10,7 @@ def _mast(top: float) -> Strokes:
 
 
 def _plug() -> Strokes:
-    return k.wire("M-3 -12V-19M3 -12V-19", 2), k.panel("M-7 -12H7V-7Q7 -1 0 0Q-7 -1 -7 -7Z", 2)
+    return k.wire("M-3 -12V-19M3 -12V-19", 2), k.white("M-7 -12H7V-7Q7 -1 0 0Q-7 -1 -7 -7Z", 2)
 
 
 def _gearbox(y: float) -> Strokes:
@@ -28,7 +28,7 @@ def antenna() -> k.Layers:
 def drone() -> k.Layers:
     yield _mast(-30), k.solid(rectangle(31, -35, 18, 4, 2)), k.fine(k.arcs((40, -35), [5, 9], -40, 40))
     flier = (
-        k.pair(k.wire("M10 -8L16 -14V-22M8 12L12 20H16", 1.8), k.panel(ellipse(16, -22, 11, 2.4), 1.2)),
+        k.pair(k.wire("M10 -8L16 -14V-22M8 12L12 20H16", 1.8), k.white(ellipse(16, -22, 11, 2.4), 1.2)),
         k.pair(k.rivets((16, -22), radius=1.8)),
         k.plate(ellipse(0, 0, 17, 15)),
         k.eye(-5, -2, 7.5),
@@ -40,7 +40,7 @@ def drone() -> k.Layers:
 def rotor() -> k.Layers:
     yield _mast(-70), k.solid(rectangle(37, -100, 6, 20)), _gearbox(-82)
     blades = k.pair(
-        k.panel("M0 0Q22 -9 31 -4Q35 1 28 3Q16 4 0 0Z", 2),
+        k.white("M0 0Q22 -9 31 -4Q35 1 28 3Q16 4 0 0Z", 2),
         k.solid("M24 -5.5L27 -5.5V3H24Z"),
         k.fine("M12 -10Q26 -12 32 -9M14 8Q24 9 30 7"),
     )
@@ -66,7 +66,7 @@ def tail() -> k.Layers:
     spine = (0, 4), (76, -34), (76, -100), (46, -99)
     for n in range(12, 0, -1):
         start, end = k.along(spine, (n - 1) / 12), k.along(spine, n / 12)
-        yield k.panel(k.limb(start, end, 6.5 - n * 0.3, 9 - n * 0.4), 2)
+        yield k.white(k.limb(start, end, 6.5 - n * 0.3, 9 - n * 0.4), 2)
     yield moved(_plug(), 47, -99, turn=-105, scale=1.25)
 
 
@@ -93,12 +93,12 @@ def beacon() -> k.Layers:
 @component(pin=(61, -41), bare=(38, -38), rim=(60, -66, 80), leak=(29, -27))
 def pack() -> k.Layers:
     yield _mast(-90), k.solid("M41 -106L60 -100L41 -93Z"), k.wire("M40 -86V-107", 2)
-    yield k.panel(rectangle(56, -52, 10, 20, 3), 2), k.fine("M58 -46H66")
+    yield k.white(rectangle(56, -52, 10, 20, 3), 2), k.fine("M58 -46H66")
     yield k.plate("M24 -74H58L61 -36Q61 -27 52 -27H30Q21 -27 21 -36Z"), k.fine(rectangle(28, -46, 26, 14, 3))
-    yield k.panel("M23 -74H59V-61Q59 -53 51 -53H31Q23 -53 23 -61Z", 2), k.plate(rectangle(18, -88, 47, 15, 7))
-    yield k.panel(circle(59, -80.5, 7.5), 2), k.fine("M59 -80Q62 -82 59 -84.5C53 -84 54 -75 61 -76.5")
+    yield k.white("M23 -74H59V-61Q59 -53 51 -53H31Q23 -53 23 -61Z", 2), k.plate(rectangle(18, -88, 47, 15, 7))
+    yield k.white(circle(59, -80.5, 7.5), 2), k.fine("M59 -80Q62 -82 59 -84.5C53 -84 54 -75 61 -76.5")
     for x in (28, 45):
-        yield k.solid(rectangle(x, -88, 3.5, 39)), k.panel(rectangle(x - 1.5, -61, 6.5, 5, 1), 1.2)
+        yield k.solid(rectangle(x, -88, 3.5, 39)), k.white(rectangle(x - 1.5, -61, 6.5, 5, 1), 1.2)
 
 
 @component(pin=(22, -22), bare=(17, 112), rim=(45, 120, 80), leak=(25, 142))
@@ -142,7 +142,7 @@ def windup() -> Strokes:
 
 
 def exhaust() -> k.Layers:
-    yield k.tube("M0 0L22 -14Q29 -18 29 -26V-32", 5), k.panel(rectangle(22, -40, 14, 9, 1.5), 2)
+    yield k.tube("M0 0L22 -14Q29 -18 29 -26V-32", 5), k.white(rectangle(22, -40, 14, 9, 1.5), 2)
     yield k.puff(36, -50, 0.8)
 
 

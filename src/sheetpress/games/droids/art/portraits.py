@@ -121,10 +121,10 @@ def mannequin(*, leaders: bool = False) -> Drawing:
         rectangle(-23, 86, 46, 19, 9),
     )
     figure = Figure(
-        k.panel(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
-        k.panel(circle(50, -12, 6), 0.5),
-        k.pair([k.panel(path, 0.5) for path in leg]),
-        [k.panel(path, 0.5) for path in (*both_arms, *trunk)],
+        k.white(k.limb((22, 14), (48, -10), 2.5, 2.5), 0.5),
+        k.white(circle(50, -12, 6), 0.5),
+        k.pair([k.white(path, 0.5) for path in leg]),
+        [k.white(path, 0.5) for path in (*both_arms, *trunk)],
     )
     pins = _MANNEQUIN_PINS if leaders else {}
     return Drawing(WIDTH, HEIGHT, (figure.at(*_NECK), *(_leader(type, pin) for type, pin in pins.items())))
@@ -138,7 +138,7 @@ def _chassis() -> k.Layers:
         k.solid(rectangle(-14, 74, 28, 16)),
         k.shine("M-11 83.5H11", 0.9),
     )
-    yield k.panel(rectangle(-8, -10, 16, 18), 2), k.fine("M-8 -3H8M-8 0.5H8")
+    yield k.white(rectangle(-8, -10, 16, 18), 2), k.fine("M-8 -3H8M-8 0.5H8")
 
 
 @cache

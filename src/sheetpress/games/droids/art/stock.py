@@ -29,7 +29,7 @@ class Model:
 
 
 def _tin_head() -> k.Layers:
-    yield ears(28, -32), k.panel(rectangle(-10, -63, 20, 7, 2), 2), k.plate(rectangle(-28, -57, 56, 50, 6))
+    yield ears(28, -32), k.white(rectangle(-10, -63, 20, 7, 2), 2), k.plate(rectangle(-28, -57, 56, 50, 6))
     yield k.shade(27, -50, -16), k.pair(k.rivets((22, -52), (22, -12)))
 
 
@@ -97,13 +97,13 @@ def _kettle_head() -> k.Layers:
     yield (
         k.fine("M-23 -51H23"),
         k.rivets((-12, -56), (0, -57), (12, -56)),
-        k.panel(rectangle(-30, -12, 60, 5, 2.5), 2),
+        k.white(rectangle(-30, -12, 60, 5, 2.5), 2),
     )
 
 
 def _kettle_torso() -> k.Layers:
     yield k.plate("M-26 6H26Q36 42 28 78H-28Q-36 42 -26 6Z"), k.fine("M-31 58H31"), k.shade(29.5, 24, 53)
-    yield k.panel(rectangle(-29, 4, 58, 6, 3), 2), k.panel(rectangle(-31, 74, 62, 6, 3), 2)
+    yield k.white(rectangle(-29, 4, 58, 6, 3), 2), k.white(rectangle(-31, 74, 62, 6, 3), 2)
     yield k.rivets(*((x, 66) for x in range(-20, 21, 10)))
 
 
@@ -113,7 +113,7 @@ def _kettle_limb(root: Point, middle: Point, end: Point, girth: float) -> k.Laye
 
 
 def _kettle_foot() -> Strokes:
-    return k.plate("M-13 -3Q-12 -17 2 -17Q16 -17 17 -3Z"), k.panel(rectangle(-16, -5, 36, 5, 2.5), 2)
+    return k.plate("M-13 -3Q-12 -17 2 -17Q16 -17 17 -3Z"), k.white(rectangle(-16, -5, 36, 5, 2.5), 2)
 
 
 MODELS = (
@@ -130,9 +130,9 @@ EYES: tuple[Detail, ...] = (
     lambda: (k.eye(-10, -36, 9), k.eye(12, -35, 5.5)),
     lambda: (k.pupil(-11, -35, 4.6), k.pupil(11, -35, 4.6), k.wire("M-16 -43L-8 -44M8 -46L16 -43")),
     lambda: (k.solid(rectangle(-20, -43, 40, 14, 7)), k.pair(k.shine("M6 -34Q10 -41 14 -34", 2))),
-    lambda: [(k.eye(x, -36, 7.5), k.panel(f"M{x - 7.5} -37A7.5 7 0 0 1 {x + 7.5} -37Z")) for x in (-11, 11)],
+    lambda: [(k.eye(x, -36, 7.5), k.white(f"M{x - 7.5} -37A7.5 7 0 0 1 {x + 7.5} -37Z")) for x in (-11, 11)],
     lambda: (k.eye(-11, -36, 7), k.wire("M6 -35Q11 -41 17 -35", 2.2)),
-    lambda: [(k.panel(rectangle(x - 7, -43, 14, 13, 2)), k.pupil(x + 2, -36, 3.2)) for x in (-11, 11)],
+    lambda: [(k.white(rectangle(x - 7, -43, 14, 13, 2)), k.pupil(x + 2, -36, 3.2)) for x in (-11, 11)],
 )
 MOUTHS: tuple[Detail, ...] = (
     lambda: k.wire("M-8 -22Q0 -14 8 -22", 1.8),
@@ -146,28 +146,28 @@ HOSTILE_EYES: tuple[Detail, ...] = (
     lambda: k.pair(k.eye(11, -35, 7), k.solid("M2 -38L21 -47V-43L3 -35Z")),
     lambda: (k.solid("M-21 -45L0 -40L21 -45V-31H-21Z"), k.pair(k.shine("M7 -35L15 -38", 2.6))),
     lambda: (k.eye(0, -36, 10), k.solid("M-15 -48L0 -41L15 -48V-44L0 -37L-15 -44Z")),
-    lambda: k.pair(k.panel("M4 -37L19 -43V-31H4Z"), k.pupil(10, -35, 3)),
+    lambda: k.pair(k.white("M4 -37L19 -43V-31H4Z"), k.pupil(10, -35, 3)),
 )
 HOSTILE_MOUTHS: tuple[Detail, ...] = (
     lambda: k.wire("M-8 -16Q0 -24 8 -16", 1.8),
     lambda: (
-        k.panel(rectangle(-12, -23, 24, 9, 2)),
+        k.white(rectangle(-12, -23, 24, 9, 2)),
         k.fine("M-12 -23L-8 -14L-4 -23L0 -14L4 -23L8 -14L12 -23"),
     ),
     lambda: k.grille(0, -23, 22, 7),
 )
 BADGES: tuple[Detail, ...] = (
     lambda: (k.gauge(-7, 33, 10), k.joint(13, 27, 3), k.joint(13, 38, 3)),
-    lambda: (k.panel(rectangle(-17, 22, 34, 21, 4)), k.wire("M-13 33H-7L-4 27L1 39L4 33H13", 1.2)),
-    lambda: (k.panel(circle(0, 33, 13)), k.solid("M0 41C-14 32 -5 22 0 30C5 22 14 32 0 41Z")),
-    lambda: (k.panel(circle(0, 33, 12)), k.wire("M-4 28A6.5 6.5 0 1 0 4 28M0 25V33", 2)),
+    lambda: (k.white(rectangle(-17, 22, 34, 21, 4)), k.wire("M-13 33H-7L-4 27L1 39L4 33H13", 1.2)),
+    lambda: (k.white(circle(0, 33, 13)), k.solid("M0 41C-14 32 -5 22 0 30C5 22 14 32 0 41Z")),
+    lambda: (k.white(circle(0, 33, 12)), k.wire("M-4 28A6.5 6.5 0 1 0 4 28M0 25V33", 2)),
     lambda: (k.grille(0, 33, 30, 11), k.joint(-10, 25, 3), k.pupil(0, 25, 3), k.joint(10, 25, 3)),
 )
 EXTRAS = (others.windup, others.exhaust, others.plug)
 
 
 def _mitt() -> k.Layers:
-    yield k.tube("M-4 8L-6 17M0 9V19M4 8L6 17M5 4L11 8", 2), k.panel(rectangle(-7, -1, 14, 12, 5), 2)
+    yield k.tube("M-4 8L-6 17M0 9V19M4 8L6 17M5 4L11 8", 2), k.white(rectangle(-7, -1, 14, 12, 5), 2)
 
 
 @cache
@@ -179,7 +179,7 @@ def arm(model: Model, pose: Pose) -> Figure:
 
 
 def fist() -> Strokes:
-    return k.panel(rectangle(-8, -7, 15, 15, 5), 2), k.fine("M0 -2H7M0 3H7")
+    return k.white(rectangle(-8, -7, 15, 15, 5), 2), k.fine("M0 -2H7M0 3H7")
 
 
 @cache

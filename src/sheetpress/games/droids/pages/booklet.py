@@ -56,7 +56,7 @@ def pages(game: Game[Droid]) -> Booklet:
         *(table_chapter((tables[spec], 1), pictures=list(islice(extras, 3))) for spec in _PHRASES),
         table_chapter((tables[t.CARGO], 2), (tables[t.TIES], 2)),
     )
-    scores = (NAMES[key] for key in ("hp", *ATTRIBUTES, *wording.GUARDS))
+    scores = (NAMES[key] for key in ("hp", *ATTRIBUTES, *wording.DEFENCE_NOTES))
     foes = empty_table("Name, weapon and the die that it rolls", *scores, rows=20)
     spares = (
         chapter("Ready to run", *map(_ready, cast[3:6])),

@@ -23,7 +23,7 @@ from sheetpress.games.droids.pages import outline, sheet
 WIDTH, HEIGHT = 65, 36  # millimetres; .bay-slot in the style sheet has the same
 MOST_PICKED = 100
 WEAPON_EVERY = 6  # in a mixed deal
-KINDS = {"any": "Parts and weapons", "part": "Parts", "weapon": "Weapons", "blank": "Blanks"}
+CARD_KINDS = {"any": "Parts and weapons", "part": "Parts", "weapon": "Weapons", "blank": "Blanks"}
 
 
 class Card(NamedTuple):
@@ -55,7 +55,7 @@ class Cards(Printable[Game[Droid], Card]):
     def picks(self) -> Sequence[Pick]:
         tables = self.game.tables
         return (
-            Pick("kind", "Kind", "Parts, weapons, or blanks to write on.", KINDS),
+            Pick("kind", "Kind", "Parts, weapons, or blanks to write on.", CARD_KINDS),
             choices.part_pick(tables, most=MOST_PICKED),
             choices.condition_pick(tables, most=MOST_PICKED),
         )
@@ -64,7 +64,9 @@ class Cards(Printable[Game[Droid], Card]):
         problems, kind = Problems(), picks.one("kind")
         for key in ("part", "condition"):
             if key in picks and kind in ("weapon", "blank"):
-                problems.add(f"pick {key}", f"{KINDS[str(kind)]} take no {key}. Drop this pick, or the kind.")
+                problems.add(
+                    f"pick {key}", f"{CARD_KINDS[str(kind)]} take no {key}. Drop this pick, or the kind."
+                )
         problems.raise_any()
 
     def roll(self, request: Request) -> list[Card]:

@@ -17,7 +17,7 @@ from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import portraits
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
 from sheetpress.games.droids.pages import outline
-from sheetpress.games.droids.pages.look import BOLD, FIGURES, STENCIL
+from sheetpress.games.droids.pages.look import BOLD, DIGITS, STENCIL
 from sheetpress.games.droids.wording import NAMES
 
 # One low attribute, so the droid keeps two Parts.
@@ -99,7 +99,7 @@ def attribute_chart() -> Picture:
         x, count = 0.3 + 10.5 * index, TWO_DICE.count(total)
         fill: Ink | None = "black" if total <= creation.LOW else None
         shapes += [Shape(rectangle(x, 20 - 3 * n, 9.2, 2.3, 0.5), 0.3, fill) for n in range(count)]
-        captions.append(Caption(x + 4.6, 25.2, str(total), FIGURES.at(10)))
+        captions.append(Caption(x + 4.6, 25.2, str(total), DIGITS.at(10)))
         captions.append(Caption(x + 4.6, 20.8 - 3 * count, percent(Fraction(count, 36)), BOLD))
     return Picture(Drawing.of(115, 27.4, shapes), 27.4, captions=tuple(captions), gap=2)
 

@@ -9,7 +9,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.schema import plain_signs, whole_number
 from sheetpress.core.words import match
 from sheetpress.games.droids import rules, wording
-from sheetpress.games.droids.model import ATTRIBUTES, GUARDS, LADDER, RANGES, TAGS, TYPES, Condition, Droid
+from sheetpress.games.droids.model import ATTRIBUTES, DEFENCES, LADDER, RANGES, TAGS, TYPES, Condition, Droid
 
 _TRAITS = "weapon/traits"
 _SCORE_FIELDS = {name: score for score in (*rules.SCORES, "scrap") for name in (score, f"current/{score}")}
@@ -74,14 +74,14 @@ def _with_score(droid: Droid, printed: Droid, name: str, edits: FieldValues, sho
 
 def _number(typed: str, score: str) -> int | None:
     """Read "7", "7 HP" or "6+1"."""
-    figures = re.sub(wording.NAMES[score], "", typed, flags=re.I).strip()
-    if score in GUARDS:
-        figures = figures.removeprefix("+")  # they start at 0, so a bonus is also the total
-    if re.match(r"[-+]\s*\d", figures):
+    digits = re.sub(wording.NAMES[score], "", typed, flags=re.I).strip()
+    if score in DEFENCES:
+        digits = digits.removeprefix("+")  # they start at 0, so a bonus is also the total
+    if re.match(r"[-+]\s*\d", digits):
         raise SheetpressError("A number with a sign may be a score or a change to one.")
-    if not figures:
+    if not digits:
         return None
-    return whole_number(sum(whole_number(term, 0, 999) for term in figures.split("+")), 0, 999)
+    return whole_number(sum(whole_number(term, 0, 999) for term in digits.split("+")), 0, 999)
 
 
 def _with_current(droid: Droid, score: str, now: int | None) -> Droid:
@@ -94,10 +94,10 @@ def _with_total(droid: Droid, score: str, total: int | None, edits: FieldValues)
     if score == "hp":
         return droid.changed(hp=total)
     bonus = sum(rules.bonuses(droid, score).values())
-    if score in GUARDS or edits.get(f"attributes/{score}"):
+    if score in DEFENCES or edits.get(f"attributes/{score}"):
         due = rules.total(droid, score)
         if total not in (None, due):
-            sources = "its Parts and weapon" if score in GUARDS else "its roll and Parts"
+            sources = "its Parts and weapon" if score in DEFENCES else "its roll and Parts"
             raise SheetpressError(f"The sheet says {total}, but {sources} give {due}.")
         return droid
     rolled = None if total is None else whole_number(total, bonus, 999) - bonus

@@ -51,8 +51,8 @@ def scores(droid: Droid) -> dict[str, Score]:
     def now(key: str) -> str:
         return figure(rules.marked(droid, key))
 
-    def guard(key: str) -> Score:
-        note = "; ".join(filter(None, (wording.sources(droid, key), wording.GUARDS[key])))
+    def defence(key: str) -> Score:
+        note = "; ".join(filter(None, (wording.sources(droid, key), wording.DEFENCE_NOTES[key])))
         return Score(NAMES[key], "" if droid.is_blank else figure(rules.total(droid, key)), note, now(key))
 
     return {
@@ -61,7 +61,7 @@ def scores(droid: Droid) -> dict[str, Score]:
             for key in ATTRIBUTES
         },
         "hp": Score(NAMES["hp"], figure(droid.hp), wording.USES["hp"], now("hp")),
-        **{key: guard(key) for key in wording.GUARDS},
+        **{key: defence(key) for key in wording.DEFENCE_NOTES},
         "scrap": Score(NAMES["scrap"], figure(droid.scrap), now=""),
     }
 

@@ -67,7 +67,7 @@ def view(layout: SheetLayout, droid: Droid) -> tuple[SheetFrame, Fills]:
     }
     for key, score in outline.scores(droid).items():
         fills |= {key: score.value, f"current/{key}": score.now or "", f"{key}-note": score.note}
-    fills |= {f"{key}-note": wording.sources(droid, key) for key in wording.GUARDS}
+    fills |= {f"{key}-note": wording.sources(droid, key) for key in wording.DEFENCE_NOTES}
     fills["hp-note"] = "d6" if droid.hp is None else ""
     if droid.weapon:
         fills |= weapon_fills(droid.weapon)

@@ -27,7 +27,7 @@ from sheetpress.games.droids import wording
 from sheetpress.games.droids.art import ornaments
 from sheetpress.games.droids.model import DICE, TYPES, Condition, Droid, Part, Weapon, die_name
 from sheetpress.games.droids.pages import outline, sheet
-from sheetpress.games.droids.pages.look import BOLD, FIGURES, LOOK, STENCIL
+from sheetpress.games.droids.pages.look import BOLD, DIGITS, LOOK, STENCIL
 from sheetpress.games.droids.rules import steps_worn
 from sheetpress.games.droids.wording import HEADINGS
 
@@ -68,19 +68,22 @@ def _scores(droid: Droid) -> Iterator[Block]:
     scores = outline.scores(droid)
     for pair in (("body", "mind"), ("spark", "hp")):
         yield SideBySide(tuple(_gauge(scores[key]) for key in pair), gutter=1.5)
-    for key in (*wording.GUARDS, "scrap"):
+    for key in (*wording.DEFENCE_NOTES, "scrap"):
         score = scores[key]
-        words = Text(score.label.upper(), STENCIL.at(8.5)), Text(wording.GUARDS.get(key, ""), SMALL, gap=0)
-        value = Text(score.value, FIGURES.at(14), align="right", max_height=6)
+        words = (
+            Text(score.label.upper(), STENCIL.at(8.5)),
+            Text(wording.DEFENCE_NOTES.get(key, ""), SMALL, gap=0),
+        )
+        value = Text(score.value, DIGITS.at(14), align="right", max_height=6)
         cells = words, value, _now(score.now or "", 6.6)
         yield Bordered((SideBySide(cells, widths=(0, 8.5, 10), gutter=1.6),), HEAVY, padding=(1.6, 1.1))
 
 
 def _gauge(score: Score) -> Bordered:
-    figures = Text(score.value, FIGURES, align="centre", max_height=8), _now(score.now or "", 9)
+    values = Text(score.value, DIGITS, align="centre", max_height=8), _now(score.now or "", 9)
     blocks = (
         Text(score.label.upper(), STENCIL.at(10), align="centre"),
-        SideBySide(figures, widths=(0, 12), gutter=0.6, gap=0.5),
+        SideBySide(values, widths=(0, 12), gutter=0.6, gap=0.5),
         Text(score.note, SMALL, align="centre", gap=0.6),
     )
     return Bordered(blocks, HEAVY, padding=(1.6, 1.2))
@@ -88,7 +91,7 @@ def _gauge(score: Score) -> Bordered:
 
 def _now(value: str, height: float) -> Bordered:
     """Make a box for a score's current value."""
-    written = (Text(value, FIGURES.at(12), align="centre", gap=0),) if value else ()
+    written = (Text(value, DIGITS.at(12), align="centre", gap=0),) if value else ()
     space = Space(0 if value else height - 3.5, grow=2)
     return Bordered((Text("now", SMALL), *written, space), THIN, padding=(1.2, 0.3))
 
@@ -148,7 +151,7 @@ def _weapon(weapon: Weapon | None) -> Bordered:
         Text(weapon.name, BOLD.at(10), max_height=9, label=HEADINGS["weapon"]),
         Text(wording.traits(weapon), gap=0),
     )
-    die = Text(die_name(weapon.die), FIGURES, gap=0)
+    die = Text(die_name(weapon.die), DIGITS, gap=0)
     rules = Text(wording.tag_rules(weapon), ITALIC, gap=0.6)
     return Bordered((SideBySide(((title, die), name), widths=(15, 0)), rules), padding=(3.6, 2.6))
 
