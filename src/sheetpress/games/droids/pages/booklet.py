@@ -26,7 +26,7 @@ from sheetpress.core.zine.look import LABEL, SMALL
 from sheetpress.games.droids import creation, rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import ornaments, portraits
-from sheetpress.games.droids.model import ATTRIBUTES, RANGES, TYPES, Droid, Part, die_name
+from sheetpress.games.droids.model import ATTRIBUTES, DICE, RANGES, TYPES, Droid, Part, die_name
 from sheetpress.games.droids.pages import examples, gm, outline, sheet, zine
 from sheetpress.games.droids.pages.look import BOLD, STENCIL
 from sheetpress.games.droids.wording import HEADINGS, NAMES
@@ -129,7 +129,7 @@ def _making(droid: Droid, tables: Tables) -> Iterator[Block]:
 
 def _odds() -> Iterator[Block]:
     yield Heading("Passing a Save†")
-    yield examples.save_grid()
+    yield outline.save_odds("Score", {str(score): score for score in range(2, 17)}, DICE[:-1])
     yield Text(f"A retry on a {die_name(rules.SAVE_DIE)} has the odds of the Save itself.", NOTE)
     yield Heading("Rolling an attribute")
     yield examples.attribute_chart()

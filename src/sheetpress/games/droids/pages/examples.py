@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from itertools import product
 
-from sheetpress.core.outline import Grid, Rule
+from sheetpress.core.outline import Rule
 from sheetpress.core.shapes import Drawing, Ink, Shape, rectangle
 from sheetpress.core.tables import Tables
 from sheetpress.core.words import percent, series
@@ -15,14 +15,13 @@ from sheetpress.core.zine.look import SMALL
 from sheetpress.games.droids import creation, rules, wording
 from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.art import portraits
-from sheetpress.games.droids.model import ATTRIBUTES, DICE, Droid, Part, die_name
+from sheetpress.games.droids.model import ATTRIBUTES, Droid, Part
 from sheetpress.games.droids.pages import outline
 from sheetpress.games.droids.pages.look import BOLD, DIGITS, STENCIL
 from sheetpress.games.droids.wording import NAMES
 
 # One low attribute, so the droid keeps two Parts.
 ROLLED = {"body": 8, "mind": 5, "spark": 9, "hp": 4}
-SCORES = range(2, 17)
 TWO_DICE = [sum(roll) for roll in product(range(1, 7), repeat=2)]
 
 
@@ -84,12 +83,6 @@ def anatomy() -> Picture:
         )
     ]
     return Picture(line_up([side, droid, side]), 66, grow=14, captions=tuple(captions))
-
-
-def save_grid() -> Grid:
-    dice = rules.SAVE_DIE, *DICE[:-1]
-    rows = tuple((str(score), *(percent(rules.save_chance(score, n)) for n in dice)) for score in SCORES)
-    return Grid(("Score", "Save", *(f"Retry {die_name(sides)}" for sides in DICE[:-1])), rows)
 
 
 def attribute_chart() -> Picture:

@@ -1,5 +1,6 @@
 """A droid and its rules as sections, for large print, text, backs and zines."""
 
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
@@ -27,9 +28,13 @@ def sheet(droid: Droid) -> tuple[Section, ...]:
     facts = tuple(Rule(f"{label}:", getattr(droid, key)) for key, label in wording.FACTS.items())
     installed_first = sorted(TYPES, key=lambda type: droid.part(type) is None)
     bays = (block for type in installed_first for block in bay(type, droid.part(type), droid.is_blank))
+    explained = (
+        score._replace(note=f"{wording.USES[key]}; {score.note}") if key in ATTRIBUTES else score
+        for key, score in scores(droid).items()
+    )
     return (
         Section("Who you are", facts),
-        Section(HEADINGS["scores"], tuple(map(_explained, scores(droid).items()))),
+        Section(HEADINGS["scores"], tuple(explained)),
         Section(
             HEADINGS["weapon"], (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)
         ),
@@ -40,11 +45,6 @@ def sheet(droid: Droid) -> tuple[Section, ...]:
         *([Section(HEADINGS["spares"], carried)] if (carried := spares(droid)) else []),
         Section(HEADINGS["ties"], asked(droid.ties)),
     )
-
-
-def _explained(item: tuple[str, Score]) -> Score:
-    key, score = item
-    return score._replace(note=f"{wording.USES[key]}; {score.note}") if key in ATTRIBUTES else score
 
 
 def scores(droid: Droid) -> dict[str, Score]:
@@ -84,18 +84,16 @@ def part_text(part: Part) -> str:
     return f"{capitalised(wording.effect(str(part.type), part))}. {part.feat}".strip()
 
 
-def spares(droid: Droid) -> tuple[Rule, ...]:
-    """Describe the second weapon and each spare Part in full."""
-    second = [Rule(wording.SECOND_WEAPON, weapon(droid.second_weapon))] if droid.second_weapon else []
+def spares(droid: Droid, *, brief: bool = False) -> tuple[Rule, ...]:
+    """Describe the second weapon and each spare Part. If `brief`, the weapon's tags are not explained."""
+    describe = weapon_in_brief if brief else weapon
+    second = [Rule(wording.SECOND_WEAPON, describe(droid.second_weapon))] if droid.second_weapon else []
     return *second, *(Rule(f"{wording.part_name(part)}.", part.feat) for part in droid.spares)
 
 
 def spares_with_feats(droid: Droid) -> str:
     """Give the second weapon, and the spare Parts with their feats, in one paragraph."""
-    second = (
-        [f"{wording.SECOND_WEAPON} {weapon_in_brief(droid.second_weapon)}"] if droid.second_weapon else []
-    )
-    return " ".join((*second, *(f"{wording.part_name(part)}. {part.feat}".strip() for part in droid.spares)))
+    return " ".join(f"{label} {text}".strip() for label, text in spares(droid, brief=True))
 
 
 def spares_paragraph(droid: Droid) -> str:
@@ -127,17 +125,20 @@ def back(droid: Droid) -> tuple[Section, ...]:
 
 
 def own_odds(droid: Droid) -> Grid:
-    """Tabulate the chance of passing each Save, and a retry on each Condition Die."""
+    """Tabulate the droid's chance of passing each Save, and a retry on each Condition Die."""
+    totals = {key: rules.total(droid, key) for key in ATTRIBUTES}
+    scores = {f"{NAMES[key]} {figure(score)}".strip(): score for key, score in totals.items()}
+    return save_odds("Attribute", scores, DICE)._replace(own=True)
 
-    def row(key: str) -> tuple[str, ...]:
-        score = rules.total(droid, key)
-        chances = (
-            "" if score is None else percent(rules.save_chance(score, n)) for n in (rules.SAVE_DIE, *DICE)
-        )
-        return f"{NAMES[key]} {figure(score)}".strip(), *chances
 
-    header = ("Attribute", "Save", *(f"Retry {die_name(sides)}" for sides in DICE))
-    return Grid(header, tuple(map(row, ATTRIBUTES)), own=True)
+def save_odds(corner: str, scores: Mapping[str, int | None], retries: Sequence[int]) -> Grid:
+    """Tabulate the chances of some labelled scores, on a Save and on a retry with each of these dice."""
+    dice = rules.SAVE_DIE, *retries
+    rows = tuple(
+        (label, *("" if score is None else percent(rules.save_chance(score, sides)) for sides in dice))
+        for label, score in scores.items()
+    )
+    return Grid((corner, "Save", *(f"Retry {die_name(sides)}" for sides in retries)), rows)
 
 
 def creation(tables: Tables) -> tuple[Section, ...]:
