@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self
 
+from sheetpress.core import labels
 from sheetpress.core.assets import Assets
 from sheetpress.core.character import C, Character, Credit
 from sheetpress.core.dice import Dice
@@ -139,8 +140,8 @@ class Game(TakesPicks, ABC, Generic[C]):
         from sheetpress.core.zine import blocks, chapters, listings
 
         blank = self.blank(Picks())
-        sections = (*self.reference(blank), *self.outline(blank), Section("Non-player characters", self.foes))
-        rules = chapters.chapter("How to play", *chapters.headed(one for one in sections if one.blocks))
+        sections = (*self.reference(blank), *self.outline(blank), Section(labels.NON_PLAYERS, self.foes))
+        rules = chapters.chapter(labels.HOW_TO_PLAY, *chapters.headed(one for one in sections if one.blocks))
         cover = chapters.title_page(self.title, self.blurb, self.portrait(blank), self.look)
         return blocks.Booklet(cover, (rules, listings.table_chapter(*((table, 1) for table in self.tables))))
 

@@ -6,6 +6,7 @@ Lines are left unwrapped, for the reader's own window to wrap.
 from collections.abc import Sequence
 from typing import Any
 
+from sheetpress.core import labels
 from sheetpress.core.character import Character
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Block, Grid, Items, Rule, Score, Section, Track
@@ -14,7 +15,7 @@ from sheetpress.core.printout import Printout
 
 def plain_text(game: Game[Any], character: Character) -> str:
     """Write all that a sheet says. A blank adds the steps for making one, if `game` has its packs."""
-    who = (Rule("Player:", character.player), Rule("Pronouns:", character.pronouns))
+    who = (Rule(f"{labels.PLAYER}:", character.player), Rule(f"{labels.PRONOUNS}:", character.pronouns))
     sections = [
         Section(f"{character.title} ({game.title})", tuple(rule for rule in who if rule.text)),
         *game.outline(character),
@@ -22,7 +23,7 @@ def plain_text(game: Game[Any], character: Character) -> str:
     if character.is_blank and not game.missing_packs(character):
         sections += game.reference(character)
     if character.notes:
-        sections.append(Section("Notes", (Rule("", character.notes),)))
+        sections.append(Section(labels.NOTES, (Rule("", character.notes),)))
     return f"{_sections(sections)}\n\n{game.footer(character.packs)} {character.origin}".strip() + "\n"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from sheetpress.core import labels
 from sheetpress.core.character import Character
 from sheetpress.core.outline import Grid, Items, Section
 from sheetpress.core.shapes import Drawing, Placed
@@ -19,7 +20,7 @@ from sheetpress.core.zine.blocks import (
 from sheetpress.core.zine.look import LABEL, Font, Look
 
 ASIDE = Font(8, style="italic")
-NOTES = Chapter("Notes", (Heading("Notes"), Lines()))
+NOTES = Chapter(labels.NOTES, (Heading(labels.NOTES), Lines()))
 QUICK_START = "QUICK START // UNOFFICIAL"
 
 
@@ -30,20 +31,22 @@ def stamp_line(stamp: str) -> Text:
 
 def nameplate(character: Character, look: Look) -> Block:
     if not character.name:
-        return WriteIn("Name")
+        return WriteIn(labels.NAME)
     height = 12 if len(character.name) < 30 else 20  # a usual name steps down before it takes two lines
-    return Text(character.name, look.display, align="centre", max_height=height, gap=1.6, label="Name")
+    return Text(character.name, look.display, align="centre", max_height=height, gap=1.6, label=labels.NAME)
 
 
 def player_lines(character: Character) -> tuple[Block, ...]:
     font = Font(8)
-    return WriteIn("Player", character.player, font=font), WriteIn("Pronouns", character.pronouns, font=font)
+    return WriteIn(labels.PLAYER, character.player, font=font), WriteIn(
+        labels.PRONOUNS, character.pronouns, font=font
+    )
 
 
 def cover(title: str, stamp: str, character: Character, portrait: Drawing | None, look: Look) -> Chapter:
     picture = Picture(portrait, 10, grow=80) if portrait else Bordered((Space(10),))
     top = Text(title, look.display.at(14), align="centre", max_height=12, label="Game"), stamp_line(stamp)
-    return Chapter("Cover", (*top, picture, nameplate(character, look), *player_lines(character)))
+    return Chapter(labels.COVER, (*top, picture, nameplate(character, look), *player_lines(character)))
 
 
 def gear(character: Character, title: str) -> tuple[Block, ...]:
@@ -57,7 +60,7 @@ def ties(character: Character, title: str) -> tuple[Block, ...]:
 
 
 def notes(character: Character) -> tuple[Block, ...]:
-    return Heading("Notes"), Text(character.notes), Lines(0 if character.notes else 1)
+    return Heading(labels.NOTES), Text(character.notes), Lines(0 if character.notes else 1)
 
 
 def headed(sections: Iterable[Section]) -> tuple[Block, ...]:

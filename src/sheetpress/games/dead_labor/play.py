@@ -13,7 +13,7 @@ from sheetpress.games.dead_labor.wording import Label
 ABILITY = (
     Input("name", "Called", text=True),
     Input("text", "What it does", text=True),
-    Input("consequences", "Possible consequences", text=True, optional=True),
+    Input("consequences", wording.CONSEQUENCES.removesuffix(":"), text=True, optional=True),
 )
 
 
@@ -60,7 +60,7 @@ class WorkerPlay(Play[Worker]):
             injury = worker.injuries.get(slot.key, "")
             others = {key: one for key, one in worker.injuries.items() if key != slot.key}
             clear = [Action("Clear", partial(worker.changed, injuries=others))] if injury else []
-            yield PlayRow(f"Slot {slot.label}", injury, f"{Label.CLEARS} {slot.clears}", clear)
+            yield PlayRow(slot.title, injury, f"{Label.CLEARS} {slot.clears}", clear)
         yield PlayRow(Label.PENALTY, signed(rules.penalty(worker.injuries)) if worker.injuries else "none")
         if worker.dead:
             yield PlayRow(Label.DEAD, "yes")

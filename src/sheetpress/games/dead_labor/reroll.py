@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cached_property
 
+from sheetpress.core import labels
 from sheetpress.core.picks import Pick
 from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_trait, text_trait
 from sheetpress.core.words import signed
@@ -33,7 +34,7 @@ class WorkerReroller(Reroller[Worker]):
         )
         has_corp = character.corp or (archetype and archetype.has_corp)
         return [
-            text_trait(character, "name", "Name"),
+            text_trait(character, "name", labels.NAME),
             role,
             *([text_trait(character, "corp", Label.CORP)] if has_corp else []),
             Trait(

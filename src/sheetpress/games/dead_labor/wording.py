@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Rule
 from sheetpress.core.words import series, signed
 from sheetpress.games.dead_labor import rules
@@ -19,7 +20,7 @@ class Label:
     """The headings and labels that several pages share."""
 
     GAME = "Dead Labor"
-    WHO = "Who you are"
+    WHO = labels.WHO
     ARCHETYPE = "Archetype"
     CORP = "Corp"
     ATTRIBUTES = "Attributes"
@@ -116,6 +117,10 @@ class InjurySlot(NamedTuple):
     severity: str
     clears: str
 
+    @property
+    def title(self) -> str:
+        return f"Slot {self.label}"
+
 
 LEVELS = {
     "1": InjurySlot("1", "1", "minor", "minutes of calm"),
@@ -200,7 +205,7 @@ FOES = (
 # How we run a fight. The pages that print these say that they are house material.
 RUNNING_FOES = (
     Rule(
-        "Foes.",
+        f"{Label.FOES}.",
         "Bring one in when the crew stalls or is noisy. Nuisances, which have no slots, come one to a "
         "player. Against only two players, a foe starts with a slot filled. Drop hints of its weakness, "
         "which works with no roll.",

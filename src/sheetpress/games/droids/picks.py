@@ -16,6 +16,7 @@ from sheetpress.games.droids.creation import (
 )
 from sheetpress.games.droids.model import ATTRIBUTES, DICE, RANGES, TYPES, die_name
 from sheetpress.games.droids.rules import KINDS
+from sheetpress.games.droids.wording import HEADINGS, NAMES, USES
 
 
 def part_pick(tables: Tables, most: int) -> Pick:
@@ -30,7 +31,7 @@ def part_pick(tables: Tables, most: int) -> Pick:
 def condition_pick(tables: Tables, most: int) -> Pick:
     dice, sides = {f"d{die}": die_name(die) for die in DICE}, len(tables[t.CONDITIONS].faces)
     help = f"For each Part in turn: a die such as d8, or your d{sides} roll such as 8."
-    return Pick("condition", "Condition", help, dice, most=most, sides=sides)
+    return Pick("condition", HEADINGS["condition"], help, dice, most=most, sides=sides)
 
 
 def declare(tables: Tables) -> tuple[Pick, ...]:
@@ -41,9 +42,9 @@ def declare(tables: Tables) -> tuple[Pick, ...]:
     return (
         part_pick(tables, most=PARTS_ROLLED),
         condition_pick(tables, most=PARTS_ROLLED),
-        Pick("weapon", "Weapon", "Melee, ranged, or a row of the weapon table.", weapons),
+        Pick("weapon", HEADINGS["weapon"], "Melee, ranged, or a row of the weapon table.", weapons),
         Pick("damage", "Weapon damages", "Mind and Spark weapons are one die smaller.", damages),
-        Pick("hp", "HP", "Hazard Protection.", numbers=hp),
+        Pick("hp", NAMES["hp"], f"{USES['hp']}.", numbers=hp),
         Pick("min-hp", "Least HP", "House rule: lower HP is rolled again.", numbers=hp),
         *(Pick(key, key.title(), "As rolled, before bonuses.", numbers=range(2, 13)) for key in ATTRIBUTES),
     )

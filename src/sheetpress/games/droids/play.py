@@ -24,7 +24,7 @@ from sheetpress.games.droids.wording import HEADINGS, NAMES
 COUNTS = range(1000)
 ATTRIBUTE = Input("attribute", "Attribute", options={key: NAMES[key] for key in ATTRIBUTES})
 DAMAGES = replace(ATTRIBUTE, key="damages", label="Damages")
-CONDITION = Input("die", "Condition", options={str(die): die_name(die) for die in DICE})
+CONDITION = Input("die", HEADINGS["condition"], options={str(die): die_name(die) for die in DICE})
 NAME = Input("name", "Called", text=True)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sheetpress.core import labels
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.picks import Pick
 from sheetpress.core.reroll import Attempt, Choice, Reroller, Trait, picture_trait, text_trait
@@ -23,7 +24,7 @@ class DroidReroller(Reroller[Droid]):
     def traits(self, character: Droid) -> list[Trait]:
         scores = character.attributes.scores()
         return [
-            text_trait(character, "name", "Name"),
+            text_trait(character, "name", labels.NAME),
             *(self._score(key, scores[key], f"attributes/{key}", character) for key in ATTRIBUTES),
             self._score("hp", character.hp, "hp", character),
             *(self._part(part, number) for number, part in enumerate(character.parts, 1)),

@@ -1,8 +1,10 @@
 """Droids' rules in our words, for every page that prints them. † marks a rule of ours."""
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Rule
 from sheetpress.core.words import series
 from sheetpress.games.droids import rules
+from sheetpress.games.droids import tables as t
 from sheetpress.games.droids.creation import HP_DIE, LOW, SCRAP
 from sheetpress.games.droids.model import (
     ATTRIBUTES,
@@ -25,7 +27,8 @@ CREDIT = (
 
 HEADINGS = {
     "weapon": "Weapon",
-    "parts": "Body Parts",
+    "parts": t.PARTS.title,
+    "condition": t.CONDITIONS.title,
     "play": "In play",
     "scores": "Scores",
     "fight": "In a fight",
@@ -33,12 +36,12 @@ HEADINGS = {
     "making": "Making a droid",
     "gear": "Cargo",
     "spares": "Spares",
-    "ties": "Ties",
-    "notes": "Notes",
-    "foes": "Foes",
+    "ties": t.TIES.title,
+    "notes": labels.NOTES,
+    "foes": t.FOES.title,
     "fair": "Fair fights",
 }
-FACTS = {"purpose": "Built to", "glitch": "Glitch", "directive": "Directive"}
+FACTS = {"purpose": t.PURPOSES.title, "glitch": "Glitch", "directive": "Directive"}
 USES = {
     "body": "structure, joints",
     "mind": "calculation, senses, focus",

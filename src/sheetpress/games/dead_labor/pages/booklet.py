@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sheetpress.core import labels
 from sheetpress.core.game import Game
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.zine.blocks import (
@@ -46,10 +47,10 @@ def pages(game: Game[Worker]) -> Booklet:
     ids = [worker.archetype for worker in cast]
     emblems = Picture(line_up([art.emblem(id) for id in ids], 30), 14, gap=5)
     chapters = (
-        chapter("How to play", *_playing()),
+        chapter(labels.HOW_TO_PLAY, *_playing()),
         chapter(Label.INJURIES, *_injuries()),
         chapter(Label.MAKING, *_making(cast[0], archetypes[0], tables)),
-        chapter("The odds", *_odds()),
+        chapter(labels.ODDS, *_odds()),
         chapter(t.ARCHETYPES.title, *_archetypes(tables)),
         table_chapter((tables[t.GIVEN_NAMES], 5)),
         table_chapter((tables[t.SURNAMES], 5)),
@@ -101,7 +102,7 @@ def _injuries() -> Iterator[Block]:
     boxes = [box(slot) for slot in wording.slots(None) if slot.key != "2b"]
     yield SideBySide((*boxes, zine.coffin(21)), widths=(0, 0, 0, 14), gutter=1.6, gap=3)
     yield from wording.INJURIES
-    yield Heading("Non-player characters")
+    yield Heading(labels.NON_PLAYERS)
     yield from wording.FOES
     yield example(*examples.FOE)
 

@@ -20,7 +20,7 @@ from sheetpress.games.dead_labor.wording import Label
 
 # In millimetres: just inside an injury slot on A4, the narrower paper, and five by eleven to a page.
 WIDTH, HEIGHT = 39.4, 23.1
-BLANK = "blank"
+BLANK, BLANK_NAME = "blank", "Blank card"
 
 
 @dataclass(frozen=True)
@@ -62,16 +62,15 @@ class InjuryCards(Printable[Game[Worker], Injury | None]):
 
     def outline(self, item: Injury | None) -> Sequence[Section]:
         if item is None:
-            return [
-                Section("Blank card", (Rule("Injury:", ""), Rule("Slot:", ""), Rule(f"{Label.HAMPERS}:", "")))
-            ]
+            lines = Rule("Injury:", ""), Rule("Slot:", ""), Rule(f"{Label.HAMPERS}:", "")
+            return [Section(BLANK_NAME, lines)]
         slot = wording.LEVELS[str(item.slot)]
-        where = Rule(f"Slot {slot.label} ({slot.severity}).", f"{Label.CLEARS} {slot.clears}.")
+        where = Rule(f"{slot.title} ({slot.severity}).", f"{Label.CLEARS} {slot.clears}.")
         return [Section(item.name, (Rule("", _hampers(item)), where))]
 
     def data(self, item: Injury | None) -> dict[str, Any]:
         if item is None:
-            return {"name": "Blank card"}
+            return {"name": BLANK_NAME}
         return {"name": item.name, **item.model_dump(), "origin": t.origin(t.INJURIES, item)}
 
 

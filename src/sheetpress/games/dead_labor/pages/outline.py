@@ -52,7 +52,7 @@ def records(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
 def injuries(worker: Worker, archetype: Archetype | None) -> tuple[Block, ...]:
     slots = (
         Rule(
-            f"Slot {slot.label} ({slot.severity}; cleared by {slot.clears}):",
+            f"{slot.title} ({slot.severity}; cleared by {slot.clears}):",
             worker.injuries.get(slot.key, ""),
         )
         for slot in wording.slots(archetype)
@@ -128,7 +128,7 @@ def gm_rules(tables: Tables) -> tuple[Section, ...]:
         for key in wording.LEVELS
     )
     examples = Grid(
-        tuple(f"Slot {slot.label}: {slot.severity}" for slot in wording.LEVELS.values()),
+        tuple(f"{slot.title}: {slot.severity}" for slot in wording.LEVELS.values()),
         tuple(zip_longest(*([injury.name for injury in column] for column in columns), fillvalue="")),
         lists=True,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Box, Track
 from sheetpress.core.shapes import Drawing
 from sheetpress.core.tables import Tables
@@ -59,13 +60,13 @@ def pages(
     kit = *chapters.gear(worker, Label.GEAR), Text(wording.GEAR.text, SMALL.styled("italic"))
     people = *chapters.ties(worker, Label.TIES), *chapters.notes(worker)
     return [
-        Chapter("Cover", cover),
+        Chapter(labels.COVER, cover),
         pocket_page(Label.WHO, *facts, Heading(Label.ATTRIBUTES), *scores),
         Chapter(Label.ROLLING, (*danger, *(making if worker.is_blank else odds))),
         pocket_page(Label.ABILITIES, *_playbook(worker, archetype, tables)),
         pocket_page(Label.INJURIES, *_injuries(worker, archetype)),
         Chapter(Label.GEAR, (*_own_abilities(worker), *kit, NewPage(), *people), pages=2),
-        Chapter("Back", (Heading("Hurt and healing"), wording.GETTING_HURT, wording.HEALING)),
+        Chapter(labels.BACK, (Heading("Hurt and healing"), wording.GETTING_HURT, wording.HEALING)),
     ]
 
 
@@ -123,7 +124,7 @@ def _own_abilities(worker: Worker) -> Iterator[Block]:
 def _injuries(worker: Worker, archetype: Archetype | None) -> Iterator[Block]:
     for slot in wording.slots(archetype):
         hurt = worker.injuries.get(slot.key)
-        written = (Text(hurt, max_height=7.5, label=f"Slot {slot.label}"),) if hurt else ()
+        written = (Text(hurt, max_height=7.5, label=slot.title),) if hurt else ()
         note = Text(f"{slot.severity.capitalize()}. {Label.CLEARS} {slot.clears}", SMALL, gap=0)
         number = Text(slot.label, CYBER.at(16 if len(slot.label) == 1 else 12), align="centre")
         words = Space(0 if hurt else 6.5, grow=8), *written, note

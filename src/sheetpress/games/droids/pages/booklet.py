@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 
+from sheetpress.core import labels
 from sheetpress.core.game import Game
 from sheetpress.core.outline import Grid
 from sheetpress.core.shapes import Drawing
@@ -41,11 +42,11 @@ def pages(game: Game[Droid]) -> Booklet:
     made, *cast = game.samples(_SEED, examples.ROLLED, *[()] * 24)
     extras = map(sheet.portrait, cast[13:])
     chapters = (
-        chapter("How to play", *_playing()),
+        chapter(labels.HOW_TO_PLAY, *_playing()),
         chapter("Using Parts", *_using()),
         chapter("Fights and repairs", *_fighting()),
         chapter(HEADINGS["making"], *_making(made, tables)),
-        chapter("The odds", *_odds()),
+        chapter(labels.ODDS, *_odds()),
         *(
             Chapter(f"Parts: {type.title()}", blocks)
             for type in TYPES
@@ -88,7 +89,7 @@ def _cover(game: Game[Droid], droids: Sequence[Droid]) -> Chapter:
 
 def _playing() -> Iterator[Block]:
     yield from (wording.SAVE, wording.WHICH, wording.HP, *wording.IN_PLAY[1:])
-    yield Heading("Non-player characters")
+    yield Heading(labels.NON_PLAYERS)
     yield from wording.FOES
     yield example(Heading("Trouble in the yard"), *examples.PLAY)
     yield _DAGGER

@@ -51,7 +51,12 @@ class Foes(Printable[Game[Droid], Foe]):
         counts = ", ".join(f"{fair_count(danger)} {danger}" for danger in DANGERS)
         kinds = {row.name: row.name for row in self.game.tables[t.FOES].rows}
         return (
-            Pick("danger", "Danger", f"A fair fight for {USUAL_PARTY} droids is any of: {counts}.", dangers),
+            Pick(
+                "danger",
+                FOE_LABELS["danger"],
+                f"A fair fight for {USUAL_PARTY} droids is any of: {counts}.",
+                dangers,
+            ),
             Pick("foe", "Foe", "A kind of foe, by name; may repeat.", kinds, most=limits.PRINTABLE_ITEMS),
         )
 

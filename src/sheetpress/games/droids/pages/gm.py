@@ -26,7 +26,7 @@ def fair_fights() -> tuple[Rule, Grid]:
         fight = fair_fight(danger, droids)
         return f"{fight}{MARKS[fight.handicap]}" if fight.handicap else str(fight)
 
-    header = "Danger", *(f"{droids} droids" for droids in PARTY_SIZES)
+    header = wording.FOE_LABELS["danger"], *(f"{droids} droids" for droids in PARTY_SIZES)
     rows = tuple((danger.title(), *(cell(danger, droids) for droids in PARTY_SIZES)) for danger in DANGERS)
     key = " ".join(f"{mark}\N{NO-BREAK SPACE}With {handicap.words}." for handicap, mark in MARKS.items())
     return wording.FAIR_FIGHT._replace(text=f"{wording.FAIR_FIGHT.text} {key}"), Grid(header, rows)

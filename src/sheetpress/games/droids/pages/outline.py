@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Block, Box, Grid, Items, Rule, Score, Section, Track, asked
 from sheetpress.core.tables import Tables, span
 from sheetpress.core.words import capitalised, figure, percent, series
@@ -33,7 +34,7 @@ def sheet(droid: Droid) -> tuple[Section, ...]:
         for key, score in scores(droid).items()
     )
     return (
-        Section("Who you are", facts),
+        Section(labels.WHO, facts),
         Section(HEADINGS["scores"], tuple(explained)),
         Section(
             HEADINGS["weapon"], (Rule("", weapon(droid.weapon)) if droid.weapon else Items((), spare=2),)
@@ -71,7 +72,10 @@ def bay(type: str, part: Part | None, blank: bool) -> tuple[Block, ...]:
     effect = wording.effect(type, part)
     used, bonus = rules.steps_worn(part), part.bonus if part else 1
     tracks = (
-        Track("Condition", tuple(Box(die_name(step), index < used) for index, step in enumerate(LADDER))),
+        Track(
+            HEADINGS["condition"],
+            tuple(Box(die_name(step), index < used) for index, step in enumerate(LADDER)),
+        ),
         Track("Upgrades", tuple(Box(f"+{step}", step <= bonus) for step in wording.UPGRADES)),
     )
     if part is None:
@@ -157,7 +161,7 @@ def creation(tables: Tables) -> tuple[Section, ...]:
 def condition_rows(tables: Tables) -> Grid:
     table = tables[t.CONDITIONS]
     header = (table.die, *(span(rolls) for rolls, _ in table.numbered))
-    return Grid(header, (("Condition", *(die_name(row.die) for row in table.rows)),))
+    return Grid(header, ((HEADINGS["condition"], *(die_name(row.die) for row in table.rows)),))
 
 
 def weapon_rows() -> tuple[Rule, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Grid, Rule, Score
 from sheetpress.core.shapes import Drawing, Figure, Shape, line, rectangle
 from sheetpress.core.zine import chapters
@@ -51,12 +52,12 @@ def pages(title: str, stamp: str, droid: Droid) -> list[Chapter]:
     kit = _weapon(droid.weapon), *chapters.gear(droid, HEADINGS["gear"]), *_spares(droid)
     story = *_record(droid), *chapters.ties(droid, HEADINGS["ties"])
     return [
-        Chapter("Cover", (Bordered(plate, padding=(3.4, 3)), *chapters.player_lines(droid))),
+        Chapter(labels.COVER, (Bordered(plate, padding=(3.4, 3)), *chapters.player_lines(droid))),
         pocket_page(HEADINGS["scores"], *_scores(droid)),
         pocket_page(HEADINGS["play"], *_small(play), Text(wording.DAGGER, ITALIC)),
         pocket_page(HEADINGS["parts"], *_small(wording.PARTS), *bays[:2], NewPage(), *bays[2:], pages=2),
         Chapter(HEADINGS["gear"], (*kit, *chapters.notes(droid), NewPage(), *story, *_workshop()), pages=2),
-        Chapter("Back", _MAKING if droid.is_blank else _odds(droid)),
+        Chapter(labels.BACK, _MAKING if droid.is_blank else _odds(droid)),
     ]
 
 
@@ -146,7 +147,7 @@ def _cross(x: float, y: float, reach: float) -> Shape:
 def _weapon(weapon: Weapon | None) -> Bordered:
     title = Text(HEADINGS["weapon"].upper(), STENCIL.at(8.5))
     if weapon is None:
-        return Bordered((title, WriteIn("Name"), WriteIn("Die, tags")), padding=(3.6, 2.6))
+        return Bordered((title, WriteIn(labels.NAME), WriteIn("Die, tags")), padding=(3.6, 2.6))
     name = (
         Text(weapon.name, BOLD.at(10), max_height=9, label=HEADINGS["weapon"]),
         Text(wording.traits(weapon), gap=0),
