@@ -12,6 +12,8 @@ class Rule(NamedTuple):
 
 
 class Score(NamedTuple):
+    """A number that a character has, such as an attribute."""
+
     label: str
     value: str
     note: str = ""

@@ -55,7 +55,7 @@ class Action(Generic[C]):
 
 
 class PlayRow(NamedTuple):
-    """One row: something that changes in play, and the actions that change it. Its label is unique."""
+    """A row of the web page: something that changes in play, and its actions. Its label is unique."""
 
     label: str
     value: str = ""
@@ -67,7 +67,7 @@ class PlayRow(NamedTuple):
 
 
 class Play(Generic[C]):
-    """What can be recorded after play. As it stands it offers gear; a game extends it with its own rules."""
+    """Lists and records what can happen to a character. It offers only gear, until a game extends it."""
 
     def __init__(self, game: Game[C]) -> None:
         self.game = game

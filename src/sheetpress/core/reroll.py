@@ -21,6 +21,8 @@ PLAYERS_OWN = ("player", "pronouns", "notes")
 
 
 class Choice(NamedTuple):
+    """A list on a trait's row, from which to choose it in place of a roll."""
+
     pick: Pick
     current: str  # the value that the character has now
 

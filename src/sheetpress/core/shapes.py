@@ -49,6 +49,8 @@ class Figure:
 
 
 class Placed(NamedTuple):
+    """A figure, and the matrix that puts it on a canvas."""
+
     figure: Figure
     matrix: Matrix
 

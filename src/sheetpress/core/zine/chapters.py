@@ -44,6 +44,7 @@ def player_lines(character: Character) -> tuple[Block, ...]:
 
 
 def cover(title: str, stamp: str, character: Character, portrait: Drawing | None, look: Look) -> Chapter:
+    """Make a plain cover for a pocket zine."""
     picture = Picture(portrait, 10, grow=80) if portrait else Bordered((Space(10),))
     top = Text(title, look.display.at(14), align="centre", max_height=12, label="Game"), stamp_line(stamp)
     return Chapter(labels.COVER, (*top, picture, nameplate(character, look), *player_lines(character)))
@@ -64,6 +65,7 @@ def notes(character: Character) -> tuple[Block, ...]:
 
 
 def headed(sections: Iterable[Section]) -> tuple[Block, ...]:
+    """Turn an outline's sections into blocks, each under its heading."""
     return tuple(block for section in sections for block in (Heading(section.title), *section.blocks))
 
 
@@ -81,6 +83,7 @@ def title_page(title: str, blurb: str, picture: Drawing | None, look: Look) -> C
 
 
 def example(*blocks: Block) -> Bordered:
+    """Put a worked example in a border."""
     return Bordered(blocks, padding=(4.5, 3.6), gap=3.5)
 
 

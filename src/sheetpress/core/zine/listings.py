@@ -60,6 +60,7 @@ def table_note(table: Table[Any], how: str = "") -> Text:
 
 
 def table_credit(table: Table[Any]) -> str:
+    """Say whose a table's rows are: ours, the game's or a pack's."""
     ours = {"house": "House table", "rules": "From the game"}.get(table.origins[0])
     packs = series(table.origins[1:] if ours else table.origins)
     return f"{ours}, with rows from {packs}." if ours and packs else f"{ours or f'From {packs}'}."

@@ -57,6 +57,8 @@ class OwnAbility(Record):
 
 
 class Archetype(Record):
+    """One of the kinds of character, with the abilities and gear that it grants."""
+
     id: Annotated[str, BeforeValidator(slug), nonempty_text(40)]
     name: Annotated[str, nonempty_text(24)]
     tagline: Annotated[str, text(48)] = ""
@@ -110,6 +112,8 @@ def _whole_archetype(playbook: object) -> object:
 
 
 class Worker(Character):
+    """A Dead Labor character."""
+
     worked_out = ("penalty",)
 
     game: str = "dead-labor"

@@ -91,6 +91,7 @@ def listed(abilities: Iterable[OwnAbility]) -> str:
 
 
 def choice(archetypes: Iterable[Archetype]) -> str:
+    """Tell the player of a blank which archetypes there are to choose from."""
     return f"Copy one archetype from the rules booklet: {series((one.name for one in archetypes), 'or')}."
 
 
@@ -136,6 +137,7 @@ def slots(archetype: Archetype | None) -> tuple[InjurySlot, ...]:
 
 
 def harm(archetype: Archetype | None) -> str:
+    """Say how injuries work for this archetype."""
     except_2b = " except 2B" if "2b" in rules.track(archetype) else ""
     return (
         "Write a new injury in the lowest empty slot. If any injury would hamper an action, take −1 for each "

@@ -69,7 +69,7 @@ class Foe:
 
     @cached_property
     def fighter(self) -> fights.Fighter:
-        """Make it a droid for the rules to act on, whose only Parts stand for its Armor and Firewall."""
+        """Make the foe a droid for simulated fights. Its only Parts stand for its Armor and Firewall."""
         scores, weapon = self.row.scores, self.row.weapon
         defences = {"torso": scores.armor, "arm": scores.firewall}
         droid = Droid(
@@ -113,6 +113,7 @@ def spare_strength(danger: str, droids: int) -> int:
 
 
 def fair_fight(danger: str, droids: int) -> FairFight:
+    """Work out how many foes of one danger a party of this size should meet."""
     if danger not in BOSSES:
         return FairFight(fair_count(danger, droids))
     more, left_over = divmod(spare_strength(danger, droids), DANGERS[danger])

@@ -73,6 +73,8 @@ class Current(Attributes):
 
 
 class Part(Record):
+    """A Body Part. Its `die` is its Condition."""
+
     type: Type | None = None
     name: Name = ""
     feat: Line = ""

@@ -47,6 +47,8 @@ class LastFight(NamedTuple):
 
 @dataclass(frozen=True)
 class Scenario:
+    """A job at its site, with all that the dice chose for it."""
+
     job: t.JobRow
     site: t.SiteRow
     droids: int  # how many its fights are made for

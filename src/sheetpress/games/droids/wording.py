@@ -250,6 +250,7 @@ def marked(part: Part) -> str:
 
 
 def traits(weapon: Weapon) -> str:
+    """List a weapon's range, its tags and what it damages."""
     return ", ".join(filter(None, (weapon.range, *weapon.tags, f"damages {NAMES[weapon.damages]}")))
 
 

@@ -138,7 +138,7 @@ class Elastic(Flowable):
         """Draw it at its present height."""
 
 
-class Light(Elastic):
+class DrawnInPlace(Elastic):
     """A flowable that does all its drawing in `place`, and leaves the canvas's state as it found it.
 
     That spares it a saved state and an XObject, which would cost more than it does.
@@ -148,7 +148,7 @@ class Light(Elastic):
         self.place(canvas, x, y + self.height, self.height)
 
 
-class Stack(Light):
+class Stack(DrawnInPlace):
     """Flowables one below another, which share any spare height. Gaps grow by up to `loosen` times."""
 
     def __init__(self, parts: Sequence[Elastic], width: float, loosen: float = 0) -> None:
@@ -167,7 +167,7 @@ class Stack(Light):
         return top - height
 
 
-class Abreast(Light):
+class Abreast(DrawnInPlace):
     """Flowables side by side, each in the middle of the height unless `at_top`."""
 
     def __init__(self, cells: Sequence[Elastic], gutter: float, *, at_top: bool = False) -> None:

@@ -79,7 +79,7 @@ def fill_page(story: Story, height: float) -> tuple[Story, Story]:
 
 
 class ZinePage(Elastic):
-    """A page. Its number, unless that is 0, is at the outer corner and `running` at the inner."""
+    """Draws one small page, with its number (unless 0) at the outer corner and `running` at the inner."""
 
     def __init__(self, format: PageFormat, story: Story, number: int = 0, running: str = "") -> None:
         super().__init__(*format.size)

@@ -14,7 +14,7 @@ from reportlab.platypus import Flowable, Paragraph
 
 from sheetpress.core.zine.look import Font
 from sheetpress.printing.fonts import BODY, face
-from sheetpress.printing.zine.flowables import Elastic, Light, ZineCanvas, font_name
+from sheetpress.printing.zine.flowables import DrawnInPlace, Elastic, ZineCanvas, font_name
 
 _ALIGNMENTS: dict[str, Any] = {"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}
 _CAP_HEIGHT = 0.67
@@ -60,7 +60,7 @@ class WrappedText(Elastic):
         self.body.drawOn(self.canv, self.indent * mm, lift)
 
 
-class SingleLine(Light):
+class SingleLine(DrawnInPlace):
     """Black, unkerned text that fits on one line, as most of a zine's does. A Paragraph takes far longer."""
 
     def __init__(self, text: str, font: Font, width: float, left: float) -> None:

@@ -33,7 +33,7 @@ _BLANK_CARD = Panel("dead_labor/injury_card.html.j2", CardFrame(None))
 
 
 class InjuryCards(Printable[Game[Worker], Injury | None]):
-    """Each item is an injury, or None for a blank card."""
+    """Deals injury cards. Each item is an injury, or None for a blank card."""
 
     name = "cards"
     title = "Injury cards"

@@ -81,6 +81,7 @@ def own_odds(worker: Worker, archetype: Archetype | None) -> Grid:
 
 
 def chances(modifier: int, hitting_hard: bool = False) -> tuple[str, ...]:
+    """Give the chance of each outcome of a roll, worst first."""
     return tuple(map(percent, rules.odds(modifier, hitting_hard=hitting_hard).values()))
 
 

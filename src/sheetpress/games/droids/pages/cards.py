@@ -27,7 +27,7 @@ CARD_KINDS = {"any": "Parts and weapons", "part": "Parts", "weapon": "Weapons", 
 
 
 class Card(NamedTuple):
-    """A Part or a weapon. One with no name is a blank."""
+    """What a card shows: a Part or a weapon. An empty one makes a blank card."""
 
     item: Part | Weapon
     note: str = ""  # whose it is, where it is found, or its roll

@@ -132,6 +132,7 @@ def panel(foe: Foe, *, tracks: int, how_many: str, cut_out: bool = False) -> Pan
 
 
 def section(foe: Foe, how_many: str) -> Section:
+    """Describe one kind of foe for plain text."""
     row = foe.row
     scores = ", ".join(f"{NAMES[score]} {getattr(row.scores, score)}" for score in rules.SCORES)
     said = {

@@ -56,7 +56,7 @@ class WeaponRow(Record):
 
 
 class FoeScores(Record):
-    """Totals: a foe's Parts add nothing to them."""
+    """A foe's scores. They are totals, to which its Parts add nothing."""
 
     hp: Annotated[int, number(0, 40)]
     body: Annotated[int, number(1, 20)]
