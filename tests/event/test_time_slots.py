@@ -87,3 +87,16 @@ def test_overlap(one, other, overlap):
 )
 def test_a_saved_slot_is_found_in_a_new_spelling(saved, listed, pairs):
     assert respelt(saved, listed) == pairs
+
+
+@pytest.mark.parametrize(
+    "slots",
+    [
+        ["pt 18:00", "sobota 10:00", "sob. 15:00", "niedziela 10:00"],
+        ["5月3日 10:00", "5月3日 午後2時", "5月4日 9時半", "5月10日(日) 午前"],
+        ["周六上午", "周六下午", "周日上午"],
+        ["szombat 14:00", "vasárnap 10:00"],
+    ],
+)
+def test_slots_sort_in_other_languages(slots):
+    assert sorted({*slots}, key=TimeSlots(slots).order) == slots

@@ -125,6 +125,8 @@ def days_of(times: Iterable[When]) -> list[int]:
 
 def in_english(text: str) -> str:
     """Put text in lower case, with each word of a time replaced by its key in the languages' files."""
+    if text.isascii() and not re.search("[A-Za-z']", text):
+        return text
     english = _english()
     text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", _plain(text))
     text = text if text.isascii() else _spaced(text)
@@ -179,7 +181,7 @@ def _english() -> dict[str, str]:
     for key, words in vocabulary("times").items():
         for word in map(_plain, words):
             bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
-            for spelling in (word, bare) if len(bare) > 2 else (word,):
+            for spelling in (word, bare) if len(bare) == len(word) > 2 else (word,):
                 english.setdefault(spelling, key)
     return english
 

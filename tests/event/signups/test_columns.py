@@ -117,3 +117,37 @@ def test_a_misspelt_choice(chosen, message):
 def test_rows_without_headings_are_not_taken_for_names():
     with pytest.raises(SheetpressError, match="No row of headings"):
         said("Ada,Droids,nut allergy\nBo,Droids,", "player", **DROIDS)
+
+
+def test_the_questions_behind_an_encoding_come_with_it():
+    text = "Meno;Hra;Príde\nĽubomír Kováč;Droids;áno\nŽofia Šťastná;Droids;áno\nJán Ďurica;Droids;nepríde"
+    with pytest.raises(UnclearList, match=r'(?s)not in UTF-8.*players’ names.*"Príde" looks.*Does "nepríde"'):
+        read(text.encode("cp1250"))
+
+
+@pytest.mark.parametrize("cell", ["bo@example,org", "bo@example.org"])
+def test_a_name_that_is_only_an_address_can_be_seated_without_it(cell):
+    text = f"Name;Game\nAda;Droids\n{cell};Droids"
+    with pytest.raises(UnclearList, match="row 3: There is only an e-mail address") as unclear:
+        read(text)
+    assert not unclear.value.mistakes
+    assert [one.answer.player for one in read(text, means={"no name": "coming"}).players] == [
+        "Ada",
+        "Unnamed player",
+    ]
+
+
+def test_no_game_is_asked_of_someone_who_may_not_be_coming():
+    with pytest.raises(UnclearList) as unclear:
+        read("Name,Game,Can we count on you?\nAda,Droids,Yes\nBo,,No")
+    assert [question.where for question in unclear.value.questions] == ["column C"]
+
+
+def test_a_remark_is_neither_quoted_nor_saved_and_is_asked_about_again_when_it_changes():
+    text = "Name,Game,Notes\nAda,Droids,\nBo,Droids,might be in the secret clinic"
+    with pytest.raises(UnclearList) as unclear:
+        read(text)
+    key = unclear.value.questions[0].answers[0].values[0].removesuffix("=coming")
+    assert "secret" not in str(unclear.value) and len(read(text, means={key: "coming"}).players) == 2
+    with pytest.raises(UnclearList):
+        read(text.replace("might", "will not"), means={key: "coming"})

@@ -34,7 +34,7 @@ def vocabulary(part: str) -> dict[str, list[str]]:
     return dict(merged)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def words_in(text: str) -> tuple[str, ...]:
     """Split text into its words and numbers, without case or accents."""
     words = _WORD.findall(_UNSPOKEN.sub("", text).lower())

@@ -10,6 +10,7 @@ from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless
 from sheetpress.event.signups.cells.words import (
     Status,
+    cell_phrases,
     guests_in,
     is_blank,
     kinds,
@@ -29,11 +30,12 @@ _BULLET = re.compile(
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
-_EMPHASIS = re.compile(r"(\*\*?|__)([^*_]+)\1")
+_EMPHASIS = re.compile(r"^(\*\*?|__)([^*_]+)\1")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
 _MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
 # Signs of waiting, illness, warning or a game master. Other pictures are only part of a name.
 _PICTURES = re.compile(r" ?[⏳⌛⏰⏸🕐-🕧🤒🤧😷🤢🤮🤕🏥⚠❗‼🔴🟡🟠🟥🟨🛑🙅😢😭😞💤👑🧙👀🔜🪑]\ufe0f?")
+_BARE = re.compile(r"[^\W\d_]{2,30}(?: [^\W\d_]{2,30}){0,2}")
 _STRUCK = re.compile(r"~~?([^~]+)~~?")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 
@@ -57,6 +59,16 @@ def name_key(name: str) -> tuple[str, ...]:
     return tuple(sorted("".join(letters).split())) or (text,)
 
 
+@lru_cache(maxsize=16384)
+def is_bare_name(text: str) -> bool:
+    """Tell quickly whether text is a few words with capitals that mean nothing to us, as most names are."""
+    if not (text.istitle() and _BARE.fullmatch(text)):
+        return False
+    words = words_in(text)
+    known = (words_under(part) for part in ("cells", "times", "headings"))
+    return all(one.isdisjoint(words) for one in known) and words[0] != "the"
+
+
 def looks_like_a_name(cell: str, choices: ChoiceReader) -> bool:
     if could_be_a_name(cell) or ("player" in kinds(cell) and cell[-1].isdigit()):
         return True
@@ -77,6 +89,7 @@ def is_vacant(name: str) -> bool:
     return not name.strip("-–—_?.() ") or "vacant" in kinds(name) or (is_blank(name) and not name.istitle())
 
 
+@lru_cache(maxsize=16384)
 def is_guest(name: str) -> bool:
     """Tell whether a name is only that of someone's guest, as "Guest 2" and "Ada’s friend" are."""
     if "+" not in name and words_under("cells", "companion").isdisjoint(words_in(name)):
@@ -113,6 +126,7 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
         or choices.title_in(name)
         or re.fullmatch(r"[(\[].* .*[)\]]", name)
         or "trial" in kinds(name)
+        or cell_phrases().find(words_in(name), ["warning"])
         or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)
         or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.|^\(?(?:[Ee]\.g\.|eg\b|(?i:example|sample):)", name)
@@ -168,10 +182,12 @@ def could_be_two_names(name: str) -> bool:
 def read_name(text: str, choices: ChoiceReader) -> Named:
     """Take from a name the asides that we know. Any other stays part of it, as a nickname does."""
     named = Named(" ".join(without_phone(text).replace("（", " (").replace("）", ")").split()))
-    if found := _EMPHASIS.fullmatch(named.name):
-        named = Named(found[2])
+    named = Named(_EMPHASIS.sub(r"\2", named.name))
     if found := _STRUCK.fullmatch(named.name):
         named = Named(found[1], choice=SeatChoice(status=Status.CANCELLED))
+    named = named._replace(
+        name=re.sub(r"~~[^~]+~~|^~[^~]+~", "", named.name).strip() or named.name
+    )  # replaced
     if (bare := _QUERIED.sub("", named.name)) != named.name:
         named = named._replace(name=bare, remark="?")
     if found := re.fullmatch(r"([^*†]+?)\s*[*†]+", named.name):
@@ -230,7 +246,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return None
     if aside.isdecimal():
         return shorter._replace(remark=aside) if 1 < int(aside[:9]) <= 6 and named.name[-1] == ")" else None
-    if status := status_in(aside):
+    names_another = re.search(r": ?[A-Z]", aside)  # as in "(waiting: Ed)"
+    if (status := status_in(aside)) and not names_another:
         return shorter._replace(choice=named.choice.over(SeatChoice(status=status)))
     if choice.game:
         return shorter._replace(choice=named.choice.over(choice), remark=aside)

@@ -70,7 +70,7 @@ def doubtful_words(remark: str, choices: ChoiceReader) -> str:
         return said
     for clause in () if says_nothing(remark) else clauses(remark):
         words, when = _words(clause), read_time(clause)
-        if _phrases().find(words, ["harmless"]):
+        if _phrases().find(words, ["harmless" if when.weekday is None else "bygone"]):
             continue
         if when.is_time:
             return str(when)

@@ -28,7 +28,7 @@ _PHONE = re.compile(
 )
 WAITING_NUMBER = re.compile(r"WL?\s?\d{1,3}")  # among the numbers of those who have a seat
 _CLAUSE = re.compile(r"[,.!:;()\[\]/\n]|\s[-–—]\s")  # parts an answer from what is said about it
-_TICKS = set("✓✔☑✅👍●•")
+_TICKS = set("✓✔☑✅👍●•○◯〇⭕")
 _CROSSES = set("✗✘❌✖☐👎🚫⛔")
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
 _NOT_LARGE = re.compile(r"(?i)(\bno|\bnot|n[’']t)( need| want)? (large|big)|\bnot (needed|required)")
@@ -107,7 +107,7 @@ def is_open(cell: str) -> bool:
 def yes_or_no(cell: str) -> bool | None:
     """Read a cell as yes or no, of which a blank is no. Return None if it is neither."""
     first = next(iter(clauses(cell)), "")
-    if _CROSSES & set(cell):
+    if _CROSSES & set(cell) or cell in ("×", "✕"):
         return False
     if _TICKS & set(cell) or "yes" in kinds(first) or re.fullmatch(r"1([.,]0+)?", cell):
         return True

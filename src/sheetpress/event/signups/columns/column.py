@@ -54,10 +54,12 @@ class ListColumn:
         """Whether it is for free remarks, as its heading says or as its few filled cells suggest."""
         if self.field == "remarks" or self.says.has("remarks"):
             return not self.says.has("money")
+        values = self.values
+        is_free = values.sparse or ("" in values.cells and not (values.categories or values.full_names))
         unexplained = self.says.terse and not (
             self.says.has("other", "private", "everyday") or self.says.fields
         )
-        return unexplained and self.values.sparse and not (self.values.ticks or self.values.counts)
+        return unexplained and is_free and not (values.ticks or values.counts)
 
     def drop(self) -> None:
         self.field, self.settled = "", True

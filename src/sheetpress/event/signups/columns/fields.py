@@ -12,6 +12,7 @@ from sheetpress.core.game import Game
 from sheetpress.event.signups.columns.values import Values
 
 NAME_FIELDS = ("player", "first-name", "last-name")
+CHOICE_FIELDS = ("ticket-type", "game", "table", "day", "slot", "session")  # what a row is for
 
 
 class Field(NamedTuple):
@@ -42,7 +43,7 @@ _FIELDS = {
     "day": Field("Day", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "slot": Field("Time slot", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "session": Field("A seat at what the heading names", several=True),
-    "ticket-type": Field("Kind of ticket", lambda cells: cells.not_ticks, several=True),
+    "ticket-type": Field("Kind of ticket", lambda cells: cells.not_ticks and not cells.counts, several=True),
     # Whether
     "status": Field(
         "Status",

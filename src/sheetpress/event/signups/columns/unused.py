@@ -133,7 +133,8 @@ def _like_a_shape(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
 def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Doubt any column that sorts people or names others, unless its heading shows that it is harmless."""
     says, values = column.says, column.values
-    explained = says.has("everyday") or not (says.terse or says.has("choosing"))
+    is_a_sum = columns.of("session") and "total" in kinds(column.heading)
+    explained = says.has("everyday", "group") or is_a_sum
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
     if explained or exported or column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
         return
@@ -144,7 +145,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     if values.names and not (values.categories or columns.of(*NAME_FIELDS, "buyer")):
         return  # it is offered as the players' names
     chosen = columns.of("game", "slot", "day", "table", "ticket-type")
-    if values.categories and any(column.follows_from([one]) for one in chosen):
+    if values.categories and any(column.follows_from([one]) and all(one.values.cells) for one in chosen):
         return
     if values.ticks:
         yield _Likeness("a yes or no that may matter", ["status", "cancelled", "waitlist", "role", "session"])
@@ -152,8 +153,8 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         if max(values.counts) <= 10 and not (values.serial or (column.at == 0 and values.counts == [1, 2])):
             yield _Likeness("numbers that may matter", ["quantity", "guests", "slot", "table"])
     elif values.full_names and not values.categories:
-        yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character"])
-    elif values.categories or (len(values.cells) <= 4 and not values.codes):
+        yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character", "slot"])
+    elif values.categories or (says.terse and len(values.uses) <= 12 and not values.codes):
         able = ["day" if columns.of("slot") else "slot", "status", "role", "game", "table", "remarks"]
         yield _Likeness("a choice that we do not know", able)
 

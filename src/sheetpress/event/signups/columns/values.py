@@ -65,7 +65,7 @@ class Values:
     def empty(self) -> bool:
         return not self._common
 
-    @property
+    @cached_property
     def vary(self) -> bool:
         return len(set(self.cells)) > 1
 
@@ -81,7 +81,7 @@ class Values:
     @property
     def categories(self) -> bool:
         """A few answers that people share, so that they could sort people into days or into yes and no."""
-        shared = len(self.uses) < self.uses.total() or len(self.uses) == 1
+        shared = any(uses > 1 for uses in self._common.values()) or len(self.uses) == 1
         return self.vary and shared and len(self.uses) <= 12
 
     # People
@@ -128,7 +128,9 @@ class Values:
 
     @property
     def full_names(self) -> bool:
-        return self.proper_names and self.mostly(lambda cell: " " in cell and cell.istitle())
+        return self.proper_names and self.mostly(
+            lambda cell: " " in cell and cell.istitle() and not cell[-1].isdigit()
+        )
 
     @cached_property
     def bulleted(self) -> bool:

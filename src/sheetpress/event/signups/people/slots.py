@@ -95,7 +95,12 @@ class _Slots:
         choice = choice._replace(slot="", either=(), spread="")
         if len(names) <= 1 or booking.choice.spread == "all" or booking.status not in _PRESENT:
             for name in names or [""]:
-                yield replace(booking, choice=choice._replace(slot=name))
+                settled = choice._replace(slot=name)
+                yield (
+                    booking
+                    if settled == booking.choice and len(names) < 2
+                    else replace(booking, choice=settled)
+                )
             return
         if booking.choice.slot and not booking.choice.spread:
             booking.doubts.append(self._vague(booking.choice.slot, slots))
@@ -116,14 +121,14 @@ class _Slots:
         )
 
     def _oddity(self, slot: str) -> Doubt | None:
-        """Doubt a slot that may be short for another, or that one person gives and is no time or a slip."""
+        """Doubt a slot that may be short for another, or that few people give and is no time or a slip."""
         when = self._times.when(slot)
         if not when.label or slot in self._means:
             return None
         if fuller := [one for one in self._all if _shortens(when, self._times.when(one))]:
             meanings = [*((f"For {one}", one) for one in fuller), ("If it is", slot)]
             return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))
-        if self._uses[slot] > 1:
+        if self._uses[slot] > 1 and (when.is_time or 2 * self._uses[slot] > self._uses.total()):
             return None
         others = [one for one in self._all if one != slot and self._times.when(one).label is None]
         alike = [one for one in others if re.findall(r"\d+", one) == re.findall(r"\d+", slot)]
@@ -131,5 +136,5 @@ class _Slots:
         if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):
             return None
         meanings = [(f"For {one}", one) for one in slips or others[:4]]
-        meanings += [("If any time will do", "any"), ("If it is", slot)]
+        meanings += [("If any time will do", "any"), ("For no seat", "cancelled"), ("If it is", slot)]
         return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))

@@ -19,8 +19,8 @@ class ListLines:
     def __init__(self, listing: FoundList, choices: ChoiceReader) -> None:
         self._rows, self._choices = listing.grid.rows, choices
         rows = (listing.above | self._rows).items()
-        self._lone = {number: "".join(raw)[:300] for number, raw in rows if sum(map(bool, raw)) == 1}
-        self.are_full = 3 * len(self._lone.keys() & self._rows.keys()) < len(self._rows)
+        self.lone = {number: "".join(raw)[:300] for number, raw in rows if sum(map(bool, raw)) == 1}
+        self.are_full = 3 * len(self.lone.keys() & self._rows.keys()) < len(self._rows)
 
     def __getitem__(self, number: int) -> str:
         return " ".join(filter(None, self._rows.get(number, ())))[:300]
@@ -28,20 +28,18 @@ class ListLines:
     @cached_property
     def headings(self) -> dict[int, SeatChoice]:
         """The rows that are a section's heading and nothing else."""
-        read = ((number, section_heading(line, self._choices)) for number, line in self._lone.items())
+        read = ((number, section_heading(line, self._choices)) for number, line in self.lone.items())
         return {number: heading for number, heading in read if heading}
 
     @cached_property
     def times(self) -> int:
         """How many rows are a time and nothing else."""
-        return sum(bool(self._choices.one(line).slot) for line in self._lone.values())
+        return sum(bool(self._choices.one(line).slot) for line in self.lone.values())
 
     @cached_property
     def notes(self) -> dict[int, str]:
         """The rows that are only a note to oneself, such as "Bo has dropped out"."""
-        news = (
-            (number, line) for number, line in self._lone.items() if line.count(" ") > 2 and news_in(line)
-        )
+        news = ((number, line) for number, line in self.lone.items() if line.count(" ") > 2 and news_in(line))
         return {
             number: line
             for number, line in islice(news, MOST_NOTES)

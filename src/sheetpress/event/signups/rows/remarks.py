@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sheetpress.core.words import quote
 from sheetpress.event.languages import is_english
 from sheetpress.event.signups.cells import remarks, words
 from sheetpress.event.signups.cells.choices import SeatChoice
-from sheetpress.event.signups.cells.names import Named
 from sheetpress.event.signups.cells.words import Status
 from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS
 from sheetpress.event.signups.questions import Doubt
-from sheetpress.event.signups.rows.row import ListRow
+from sheetpress.event.signups.rows.row import ListRow, SeatChange
 from sheetpress.event.times import read_time
 
 _MEANINGS = (
@@ -24,38 +23,24 @@ _MEANINGS = (
 )
 
 
-class SeatChange(NamedTuple):
-    """What a remark does to a seat."""
-
-    choice: SeatChoice = SeatChoice()
-    guests: int = 0
-
-    def applied_to_person(self, one: Named) -> Named:
-        return one._replace(choice=self.choice.over(one.choice), guests=max(one.guests, self.guests))
-
-    def applied_to(self, seat: SeatChoice) -> SeatChoice:
-        is_timed = self.choice.slot or self.choice.spread
-        return self.choice.over(seat._replace(slot="", either=(), spread="") if is_timed else seat)
-
-
 def changes(row: ListRow, *, counted: bool) -> Iterator[SeatChange]:
     """Yield what the remarks in a row's cells do, and note a doubt for each that has to be asked about.
 
     `counted` says that the row already asks for several seats, so a remark about company adds nothing.
     """
     for column in row.context.with_remarks:
-        cell = row[column]
-        if any(doubt.words == cell for doubt in row.doubts):
+        if not (cell := row[column]) or any(doubt.words == cell for doubt in row.doubts):
             continue
-        if column.field == "remarks" and (plain := _plain_change(cell)):
-            yield plain
-        elif column.field == "game" and (plus := re.fullmatch(r"[^+()]+\+\s?(\d)", cell)):
-            yield SeatChange(guests=int(plus[1]))
-        elif cell and (reason := _reason_to_ask(row, column)) is not None:
-            if counted and column.holds_remarks and reason == remarks.company_in(cell) != "":
+        if (column, cell) not in row.context.remarks:
+            row.context.remarks[column, cell] = _plain_change(cell, column) or _reason_to_ask(row, column)
+        found = row.context.remarks[column, cell]
+        if isinstance(found, SeatChange):
+            yield found
+        elif found is not None:
+            if counted and found and column.holds_remarks and found == remarks.company_in(cell):
                 continue
             ignorable = column.name if column.field in ("", "remarks") else ""
-            yield asked(row, cell, reason, f"under {column.label}", ignorable)
+            yield asked(row, cell, found, f"under {column.label}", ignorable)
 
 
 def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") -> SeatChange:
@@ -90,11 +75,13 @@ def asked_about_aside(row: ListRow, aside: str) -> SeatChange:
     return asked(row, aside, known or remarks.doubtful_words(aside, row.choices), "beside a name")
 
 
-def _plain_change(cell: str) -> SeatChange | None:
-    """Read a remark that is a status or a "+1", and nothing else."""
-    if words.WAITING_NUMBER.fullmatch(cell):
-        return SeatChange(SeatChoice(status=Status.WAITING))
-    if status := words.status_named(cell):
+def _plain_change(cell: str, column: ListColumn) -> SeatChange | None:
+    """Read a remark that is a status or a "+1" and nothing else, or a "+1" after a game."""
+    if column.field == "game" and (plus := re.fullmatch(r"[^+()]+\+\s?(\d)", cell)):
+        return SeatChange(guests=int(plus[1]))
+    if column.field != "remarks":
+        return None
+    if status := Status.WAITING if words.WAITING_NUMBER.fullmatch(cell) else words.status_named(cell):
         return SeatChange(SeatChoice(status=status))
     return SeatChange(guests=int(cell)) if re.fullmatch(r"\+\d", cell) else None
 
@@ -102,7 +89,9 @@ def _plain_change(cell: str) -> SeatChange | None:
 def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     """Return the words for which to ask about a cell, "" if it is just not understood, or else None."""
     cell, says = row[column], column.says
-    if column.field in ("game", "slot", "day", "table", "ticket-type", "session"):
+    if column.field == "status" or (column.field == "session" and words.yes_or_no(cell)):
+        return _reason_after_a_yes(cell, row) or None
+    if column.field in CHOICE_FIELDS:
         return _reason_beside_a_choice(row, column) or None
     if says.has("other") and not column.field:
         return cell if "warning" in words.kinds(cell) else None
@@ -117,6 +106,14 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     if reason := remarks.doubtful_words(cell, row.choices):
         return reason
     return None if remarks.is_harmless(cell, in_english=is_english(f"{column.heading} {cell}")) else ""
+
+
+def _reason_after_a_yes(cell: str, row: ListRow) -> str:
+    """Search the rest of an answer such as "Yes, but only the afternoon"."""
+    if not words.yes_or_no(cell) or words.status_in(cell) is not Status.COMING:
+        return ""
+    rest = (one for one in words.clauses(cell)[1:] if not (words.status_named(one) or words.guests_in(one)))
+    return remarks.doubtful_words(", ".join(rest), row.choices)
 
 
 def _reason_beside_a_choice(row: ListRow, column: ListColumn) -> str:

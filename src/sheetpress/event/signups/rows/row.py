@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from sheetpress.core.errors import Problem
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
-from sheetpress.event.signups.cells.names import Named
+from sheetpress.event.signups.cells.names import Named, is_bare_name
 from sheetpress.event.signups.cells.words import (
     Status,
     address_in,
@@ -15,7 +16,7 @@ from sheetpress.event.signups.cells.words import (
 )
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.columns.fields import NAME_FIELDS
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, NAME_FIELDS
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.settings import Means
 
@@ -49,6 +50,20 @@ class RowBooking:
         return self.people[0].name
 
 
+class SeatChange(NamedTuple):
+    """What a remark does to a seat."""
+
+    choice: SeatChoice = SeatChoice()
+    guests: int = 0
+
+    def applied_to_person(self, one: Named) -> Named:
+        return one._replace(choice=self.choice.over(one.choice), guests=max(one.guests, self.guests))
+
+    def applied_to(self, seat: SeatChoice) -> SeatChoice:
+        is_timed = self.choice.slot or self.choice.spread
+        return self.choice.over(seat._replace(slot="", either=(), spread="") if is_timed else seat)
+
+
 class RowContext:
     """What every row of one list is read with."""
 
@@ -58,7 +73,7 @@ class RowContext:
         self.names = columns.of(*NAME_FIELDS) or columns.of("buyer")
         self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
-        watched = columns.of("remarks", "access", "game", "table", "day", "slot", "session", "ticket-type")
+        watched = columns.of(*CHOICE_FIELDS, "remarks", "access", "status", "email")
         self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.
         self.with_addresses = sorted(
@@ -66,6 +81,12 @@ class RowContext:
         )
         # Many rows say the same about what they want, which is read once.
         self.wants: dict[object, tuple[list[SeatChoice], list[Doubt]]] = {}
+        # So is each remark: as what it does, or the reason to ask about it, or None if it is harmless.
+        self.remarks: dict[tuple[ListColumn, str], SeatChange | str | None] = {}
+
+    def is_only_a_name(self, text: str) -> bool:
+        """Tell quickly whether there is nothing more to a cell than one person's name."""
+        return is_bare_name(text) and text not in self.means and not self.choices.title_in(text)
 
 
 class ListRow:

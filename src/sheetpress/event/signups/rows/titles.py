@@ -38,6 +38,7 @@ class TitleReader:
         self._listing, self._context, self._headings = listing, context, headings
         self._columns, self._choices, self._names = context.columns.all, context.choices, context.names
         self._first_name = context.first_name
+        self._name_heading = self._columns[self._first_name].heading
         self._has_footnotes = any(re.fullmatch(r"[^*†]+[*†]+", cell) for cell in self._names[0].values.uses)
         self.lines = ListLines(listing, context.choices)
         self.titles = list(listing.above)  # rows that are no more than a title or a section's heading
@@ -54,6 +55,13 @@ class TitleReader:
 
     def takes(self, number: int, raw: list[str]) -> bool:
         """Tell whether a row is no person's, and begin any section that starts at it."""
+        name = raw[self._first_name] if self._first_name < len(raw) else ""
+        if (
+            number not in self.lines.lone
+            and self._context.is_only_a_name(name)
+            and name != self._name_heading
+        ):
+            return False
         if _RULED.fullmatch("".join(raw)):
             if self.lines.cuts_names(number, self.last_person):
                 self.sections.begin(SeatChoice(unread=_RULE))

@@ -12,6 +12,7 @@ from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.sections import heading_meant
 from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
 from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.rows.row import ListRow
 from sheetpress.event.times import HOUR, PARTS, read_time
@@ -22,7 +23,7 @@ _ANY = SeatChoice(game=ANY_GAME)
 
 def wants(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     """Return one choice for each seat that a row wants. `under` is what is known from elsewhere."""
-    key = under, *(row[one] for one in row.of("ticket-type", "game", "table", "day", "slot", "session"))
+    key = under, *(row[one] for one in row.of(*CHOICE_FIELDS))
     if key not in row.context.wants:
         earlier = len(row.doubts)
         row.context.wants[key] = _read(row, under), row.doubts[earlier:]
@@ -159,6 +160,10 @@ def _table(row: ListRow, column: ListColumn) -> SeatChoice:
     if refusal or "unsure" in kinds(cell) or (words.warning_in(cell) and not choice.status):
         row.doubts.append(status_doubt(cell, f"under {column.label}"))
         return SeatChoice()
+    is_odd = len(cell) > 3 and cell.isalpha() and column.values.counts and not choice.says_something
+    if is_odd and row[column] not in row.means:
+        doubt = status_doubt(cell, f"under {column.label}")
+        row.doubts.append(doubt._replace(meanings=(*doubt.meanings[1:], ("If it is a table", cell))))
     if choice.status or (choice.table and (choice.game or choice.slot or choice.game_master)):
         return choice._replace(table=choice.table or (choice.unread if choice.unread.isdigit() else ""))
     if choice.game and choice.slot:

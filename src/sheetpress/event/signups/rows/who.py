@@ -24,8 +24,8 @@ from sheetpress.event.signups.cells.sections import lead_in
 from sheetpress.event.signups.cells.words import Status, kinds, status_named, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.questions import Doubt, name_doubt
-from sheetpress.event.signups.rows.remarks import SeatChange, asked_about_aside
-from sheetpress.event.signups.rows.row import UNNAMED, ListRow
+from sheetpress.event.signups.rows.remarks import asked_about_aside
+from sheetpress.event.signups.rows.row import UNNAMED, ListRow, SeatChange
 from sheetpress.event.signups.rows.wants import own_game
 
 _EMPTY_BOX = re.compile(r"\W*(?:\[ ?\]|☐)")
@@ -81,6 +81,8 @@ def people_in(
     row: ListRow, text: str, column: ListColumn | None = None, *, several: bool = False
 ) -> list[Named]:
     """Read the people in one cell. With `several`, a comma parts them."""
+    if row.context.is_only_a_name(text) and not (column and column.values.bulleted):
+        return [Named(text)]
     stray = column and column.values.bulleted and not several and without_bullet(text) == text
     unticked = column and _EMPTY_BOX.match(text) and column.values.some(_TICKED_BOX.match)
     if is_vacant(text := without_bullet(text)):
