@@ -66,6 +66,7 @@ def status_doubt(words: str, place: str, column: str = "") -> Doubt:
 def name_doubt(line: str, *, alone: bool) -> Doubt:
     """Ask whether some words are a name. If they are `alone` in their row, they may head those below."""
     meanings: Meanings = (("If it is", "coming"), ("If it is not, or to leave them out", "not-a-person"))
+    meanings += (("To put them on the waiting list", "waiting"),)
     meanings += heading_meanings(line) if alone else ()
     return Doubt(line, f"Is {quote(line)} a player’s name?", meanings, heads_others=alone)
 

@@ -19,7 +19,7 @@ from sheetpress.event.signups.people.answers import answer_for
 from sheetpress.event.signups.people.claims import Claim, Claims, separate_guest_rows
 from sheetpress.event.signups.people.groups import FriendFinder, form_groups
 from sheetpress.event.signups.people.repeats import identities, in_order_of_time, standing
-from sheetpress.event.signups.people.second_thoughts import settle_cancellations, settle_changes_of_time
+from sheetpress.event.signups.people.second_thoughts import settle_cancellations, settle_second_answers
 from sheetpress.event.signups.people.slots import settle_slots
 from sheetpress.event.signups.questions import Doubt, Question, UnclearList, rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
@@ -107,9 +107,9 @@ def _read(
     who, tickets = identities(bookings), _is_tickets(columns)
     latest, repeats = standing(in_order_of_time(bookings), who, tickets=tickets)
     if not tickets:
-        latest, changed = settle_changes_of_time(latest, who, means)
+        latest, changed = settle_second_answers(latest, who, means)
         repeats += changed
-    if not (tickets and (columns.product or columns.of("order", "ticket"))):
+    if not (tickets and (columns.product or columns.of("ticket"))):
         settle_cancellations(latest, repeats, means)
     claims = Claims(latest, who, tickets=tickets)
     answers = _answers(claims.all, games, usual, mistakes)

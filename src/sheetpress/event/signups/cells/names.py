@@ -143,7 +143,10 @@ def is_unlike_a_name(name: str) -> bool:
     later = (word for word in bare.split()[1:] if word.islower() and word.isalpha())
     uncapitalised = bare[0].isupper() and any("particle" not in kinds(word) for word in later)
     ordinary = not words_under("cells", "ordinary").isdisjoint(words_in(bare))
-    return uncapitalised or ordinary or bool(re.search(r"[!:：=→]|->", bare))
+    # A nickname at the end mostly begins as one of the names does.
+    aside = re.search(r"(?:\s[-–—]\s|\s\()([^\W\d_])\w{2,}[\w ]*\)?$", name)
+    remarked = aside and aside[1] not in (word[0] for word in name[: aside.start()].split())
+    return bool(remarked) or uncapitalised or ordinary or bool(re.search(r"[!:：=→]|->", bare))
 
 
 def split_names(cell: str, *, several: bool) -> list[str]:

@@ -19,7 +19,7 @@ from sheetpress.event.signups.questions import Question
 from sheetpress.event.times import read_time
 
 _WHO = (*NAME_FIELDS, "email", "timestamp")
-_TELL_APART = {"order", "ticket", "seat", "email", "sit-with", "group"}
+_TELL_APART = {"order", "ticket", "seat", "email", "timestamp", "sit-with", "group"}
 _WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
 
 
@@ -48,21 +48,7 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     if says.has("remarks", "private"):
         return
     if says.has("other") and not says.fields:
-        # "Teens (2pm)" is a session, but an arrival time is a bare time.
-        named = values.mostly(lambda cell: (when := read_time(cell)).label and when.has_hour)
-        if (
-            (says.has("slot", "day") or named)
-            and values.slots
-            and values.vary
-            and not columns.of("slot", "session")
-        ):
-            yield _Likeness("time slots", ["slot"])
-        if values.tables and values.vary and not columns.of("table"):
-            yield _Likeness("tables", ["table"])
-        if values.statuses and values.warnings:
-            yield _Likeness("statuses", ["status"])
-        if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
-            yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
+        yield from _despite_its_heading(column, columns)
         return
     # A few times or games beside a full column of them are changes to it, as under "Moved to".
     if not (column.holds_remarks and columns.of("slot" if values.slots else "game") and not says.choice):
@@ -73,10 +59,42 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     yield from _unexplained(column, columns)
 
 
+def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Yield what a column looks like, though its heading has a word such as "age" or "lunch"."""
+    says, values = column.says, column.values
+    # "Teens (2pm)" is a session, but an arrival time is a bare time.
+    named = values.mostly(lambda cell: (when := read_time(cell)).label and when.has_hour)
+    if (
+        (says.has("slot", "day") or named)
+        and values.slots
+        and values.vary
+        and not columns.of("slot", "session")
+    ):
+        yield _Likeness("time slots", ["slot"])
+    if values.tables and values.vary and not columns.of("table"):
+        yield _Likeness("tables", ["table"])
+    if values.statuses and values.warnings:
+        yield _Likeness("statuses", ["status"])
+    if says.has("status") and says.has("game") and values.answers and values.vary:
+        yield _Likeness("statuses", ["status"])  # as in "Are you coming to the game and lunch?"
+    if says.has("quantity") and values.counts and values.vary and max(values.counts) <= 10:
+        yield _Likeness("a count of people", ["quantity", "guests"])
+    is_worded = values.categories and not (values.counts or values.ticks)
+    if says.has("slot") and is_worded and not columns.of("slot", "session"):
+        yield _Likeness("time slots", ["slot"])
+    if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
+        yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
+
+
 def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     says, values = column.says, column.values
     if says.choice and not says.choice.status and values.sessions and values.vary:
         yield _Likeness("seats at what its heading names", ["session"])
+    for rival in columns.of("game", "day", "slot", "table") if values.slots or values.games else ():
+        # As "Confirmed slot" is beside "Requested slot".
+        overlaps = values.uses.keys() & rival.values.uses and values.cells != rival.values.cells
+        if overlaps and not says.has("not"):
+            yield _Likeness(f"another version of {rival.label}", [rival.field])
     if values.games and not column.follows_from(columns.of("game")):
         yield _Likeness("games", ["game"])
     # The days of an event are few, and many people share each.
@@ -134,7 +152,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Doubt any column that sorts people or names others, unless its heading shows that it is harmless."""
     says, values = column.says, column.values
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
-    explained = says.has("everyday", "group") or is_a_sum
+    explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
     if explained or exported or column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
         return

@@ -121,9 +121,9 @@ class Values:
 
     @cached_property
     def odd_names(self) -> bool:
-        """Stand-ins such as "Guest 3 at 1", among which an ordinary word is no sign of a title."""
+        """Names such as "Guest 3 at 1" or "Bo (Sales)", among which one more such is no sign of a title."""
         return self.uses.total() > 3 and self.mostly(
-            lambda cell: is_unlike_a_name(cell) and cell[-1].isdigit()
+            lambda cell: is_unlike_a_name(cell) and not cell[-1].isalpha()
         )
 
     @property

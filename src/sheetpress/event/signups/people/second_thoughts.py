@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
-from sheetpress.core.words import quote
+from sheetpress.core.words import fold, quote
+from sheetpress.event.names import plainly_same
 from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, status_named
@@ -15,6 +16,8 @@ from sheetpress.event.times import HOUR, days_come_first, days_of, read_time
 
 DAY = 24 * HOUR
 MOST_CHANGES = 5  # where more people answer again for another time, that is how the form is used
+
+_SECOND_ANSWER = (("For the later one only", "later"), ("For a seat for each", "both"))
 
 
 def settle_cancellations(bookings: Sequence[RowBooking], repeats: Sequence[Repeat], means: Means) -> None:
@@ -42,6 +45,10 @@ def _may_cancel(cancelled: RowBooking, booking: RowBooking) -> bool:
     same_name = short == full or (len(short) == 1 and short < full)
     if cancelled.address and booking.address and not (same_address or "timestamp" in cancelled.cells):
         return False  # namesakes, in a list that has a row for each person
+    if cancelled.cells.get("order") != booking.cells.get("order"):
+        return False
+    if "order" in booking.cells and not (same_name and cancelled.row > booking.row + 1):
+        return False  # two tickets of one order, which stand together
     games = {cancelled.choice.game, booking.choice.game} - {"", ANY_GAME}
     same_seat = len(games) < 2 and cancelled.choice.slot in ("", booking.choice.slot, *booking.choice.either)
     return cancelled.row != booking.row and same_seat and (same_name or same_address)
@@ -59,33 +66,51 @@ def _ask_or_cancel(booking: RowBooking, cancelled: RowBooking, means: Means) -> 
     booking.doubts = [*booking.doubts, Doubt(key, text, meanings)]
 
 
-def settle_changes_of_time(
+def settle_second_answers(
     bookings: list[RowBooking], who: dict[RowBooking, Hashable], means: Means
 ) -> tuple[list[RowBooking], list[Repeat]]:
-    """Return the bookings that stand, and those replaced, where a form's later answer is for another time.
+    """Return the bookings that stand, and those replaced, where a form's later answer may replace an earlier.
 
-    Answers within a day of each other are taken together. Otherwise the organiser has to say.
+    It may be for another time, or be under nearly the same name. The organiser has to say.
     """
-    pairs = list(_far_apart(bookings, who))
+    moves = list(_far_apart(bookings, who))
+    if len({who[earlier] for earlier, _ in moves}) > MOST_CHANGES:
+        moves = []
     replaced = {}
-    for earlier, later in pairs if len({who[one] for one, _ in pairs}) <= MOST_CHANGES else ():
+    for earlier, later in (*moves, *_nearly_alike(bookings, who)):
         key = f"{later.name} again"
         if key not in means:
-            times = f"{quote(earlier.choice.slot)} and later for {quote(later.choice.slot)}"
-            doubt = Doubt(key, f"{later.name} answered for {times}. Is that a change?", _CHANGE_MEANINGS)
+            doubt = Doubt(key, _question(earlier, later), _SECOND_ANSWER)
             earlier.doubts, later.doubts = [*earlier.doubts, doubt], [*later.doubts, doubt]
         elif means(key) == "later":
             replaced[earlier] = Repeat(later.name, earlier.row, later.row)
     return [one for one in bookings if one not in replaced], list(replaced.values())
 
 
-_CHANGE_MEANINGS = (("For the later one only", "later"), ("For a seat in each", "both"))
+def _question(earlier: RowBooking, later: RowBooking) -> str:
+    if earlier.choice.slot == later.choice.slot:
+        return f"{quote(earlier.name)} and {quote(later.name)} share an address. Are they one person?"
+    times = f"{quote(earlier.choice.slot)} and later for {quote(later.choice.slot)}"
+    return f"{later.name} answered for {times}. Is that a change?"
+
+
+def _nearly_alike(
+    bookings: list[RowBooking], who: dict[RowBooking, Hashable]
+) -> Iterator[tuple[RowBooking, RowBooking]]:
+    """Pair answers for one time from one address, where a name shortens or mends the one before."""
+    last: dict[tuple[str, str], RowBooking] = {}
+    for one in (one for one in bookings if one.address and one.status is Status.COMING):
+        earlier, last[one.address, one.choice.slot] = last.get((one.address, one.choice.slot)), one
+        if not earlier or who[earlier] == who[one] or fold(earlier.name) == fold(one.name):
+            continue  # names that differ only in their marks are two people's
+        if " " in one.name and plainly_same(earlier.name, one.name):
+            yield earlier, one
 
 
 def _far_apart(
     bookings: list[RowBooking], who: dict[RowBooking, Hashable]
 ) -> Iterator[tuple[RowBooking, RowBooking]]:
-    """Pair each person's last answer with any that they gave more than a day before it."""
+    """Pair each person's last answer with any that they gave more than a day before it, for another time."""
     answers = defaultdict[Hashable, list[RowBooking]](list)
     for one in bookings:
         if one.address and one.choice.slot and one.status is Status.COMING and "timestamp" in one.cells:

@@ -98,7 +98,8 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     if re.fullmatch(r"[A-Z]{1,2} ?\d\d?", cell) and column.values.some(str.isdecimal):
         return cell  # "R1" among the numbers of those who have a seat
     if says.has("private") or column.field == "access":
-        return words.warning_in(cell) or None
+        more = remarks.grave_words(cell) or remarks.company_in(cell) if says.has("remarks") else ""
+        return words.warning_in(cell) or more or None
     if cell in ("?", "❌") or words.status_named(cell) in (Status.CANCELLED, Status.WAITING):
         return cell
     if not column.holds_remarks:

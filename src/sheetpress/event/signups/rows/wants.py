@@ -23,7 +23,7 @@ _ANY = SeatChoice(game=ANY_GAME)
 
 def wants(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     """Return one choice for each seat that a row wants. `under` is what is known from elsewhere."""
-    key = under, *(row[one] for one in row.of(*CHOICE_FIELDS))
+    key = under, *(row[one] for one in row.of(*CHOICE_FIELDS, "waitlist"))
     if key not in row.context.wants:
         earlier = len(row.doubts)
         row.context.wants[key] = _read(row, under), row.doubts[earlier:]
@@ -59,6 +59,13 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
         choices = list(dict.fromkeys(agreed or (_chosen(row, old, new) for old, new in pairs)))
         if len(choices) > MOST_CHOICES:
             raise SheetpressError(f"This row asks for more than {MOST_CHOICES} time slots. Split it up.")
+    waiting = [
+        time._replace(status=Status.WAITING).over(choices[0]._replace(slot="", either=()))
+        for column in row.of("waitlist")
+        if column.values.slots
+        for time in _times(row, column)
+    ]
+    choices = [one for one in choices if one.slot or one.either or one.spread or not waiting] + waiting
     return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
 
 
@@ -253,24 +260,32 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if both or ("helper" in said and not choice.status):
         row.doubts.append(status_doubt(cell, f"under {column.label}", column.name))
         return []
+    if choice.game and not choice.status and "goods" in said:
+        return _doubt_game(row, cell, f"Is {quote(cell)} a seat at a game?")
     if choice.status or choice.game or choice.table:
         return [choice]
     if row.choices.title_in(cell):
         return _doubt_game(row, cell, f"Which game is {quote(cell)} for?")
-    if "goods" in said and "player" not in said:
+    if "goods" in said and "entry" in said and "player" not in said:
+        row.doubts.append(_ticket_doubt(cell))  # "Entry and a drink", or "Parking pass"
+    if "goods" in said and not {"player", "entry"} & {*said}:
         return [SeatChoice(status=Status.NOT_A_PERSON)]
     if column.values.some_games and "player" not in kinds(cell) and not row.of("game"):
         return _doubt_game(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
     is_timed = row.of("session") or any(len(one.values.uses) > 1 for one in row.of("slot", "day"))
     is_entry = choice.slot or {"player", "entry", "all"} & {*said} or remarks.party_in(cell)
     if not is_entry and len(column.values.uses) > 1 and not is_timed:
-        meanings = (
-            ("For a seat", "coming"),
-            ("If it names a time slot", f"{cell}:"),
-            ("For none", "not-a-person"),
-        )
-        row.doubts.append(Doubt(cell, f"What is the ticket {quote(cell)} for?", meanings))
+        row.doubts.append(_ticket_doubt(cell))
     whole_day = choice.slot and not read_time(choice.slot).has_hour
     # Where another column gives the time, a pass only says when someone may come.
     spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")
     return [choice._replace(spread="all" if spread else "")]
+
+
+def _ticket_doubt(cell: str) -> Doubt:
+    meanings = (
+        ("For a seat", "coming"),
+        ("If it names a time slot", f"{cell}:"),
+        ("For none", "not-a-person"),
+    )
+    return Doubt(cell, f"What is the ticket {quote(cell)} for?", meanings)

@@ -21,7 +21,7 @@ def standing(row: ListRow) -> SeatChoice:
         *(_status(row, column) for column in row.of("status")),
         *(_role(row, column) for column in row.of("role")),
         *(_ticked(row, column, Status.CANCELLED) for column in row.of("cancelled")),
-        *(_ticked(row, column, Status.WAITING) for column in row.of("waitlist")),
+        *(_ticked(row, column, Status.WAITING) for column in row.of("waitlist") if not column.values.slots),
         *(one.status for one in masters),
         # People write "cancelled" in whichever cell is to hand.
         *(words.status_named(row[one]) for one in row.of(*_TO_HAND) if "warning" in kinds(row[one])),
