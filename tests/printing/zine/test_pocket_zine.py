@@ -63,7 +63,9 @@ def test_a_droid_zine_is_enough_to_play_from():
     text = "".join(page.text for page in rest)
     for label, words in (*droids.IN_PLAY, droids.USE_A_PART, droids.WEAR, droids.UPGRADE):
         assert pdf.holds(text, label + words)
-    assert all(pdf.holds(text, words) for words in (*droids.TAGS.values(), droids.DAGGER, "HEAD +4 Mind"))
+    assert all(
+        pdf.holds(text, words) for words in (*droids.TAG_RULES.values(), droids.DAGGER, "HEAD +4 Mind")
+    )
 
 
 @pytest.mark.parametrize("change", [{"die": 10}, {"bonus": 2}])

@@ -15,7 +15,7 @@ def sections() -> tuple[Section, ...]:
         Section(HEADINGS["play"], (wording.SAVE, wording.WHICH, *wording.IN_PLAY[1:], *wording.FIGHT)),
         Section(HEADINGS["parts"], parts),
         Section(HEADINGS["workshop"], wording.WORKSHOP),
-        Section(HEADINGS["foes"], (wording.FOES[0], wording.BOSS_DANGERS, *wording.RUNNING, *fair_fights())),
+        Section(HEADINGS["foes"], (wording.FOES[0], *wording.RUNNING, wording.BOSS_DANGERS, *fair_fights())),
     )
 
 
