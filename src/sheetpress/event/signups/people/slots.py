@@ -72,7 +72,9 @@ class _Slots:
             self._names = {slot: slot for slot in self._uses}  # too long to print, which will be said
         self._lone = self._all[0] if len(self._all) == 1 and not asked_for else ""
         self._is_for_all = all(
-            _spellings(one) or one.choice.table for one in bookings if one.status is Status.COMING
+            _spellings(one) or one.choice.table or one.doubts
+            for one in bookings
+            if one.status is Status.COMING
         )
         if self._lone:
             self._names[self._lone] = ""

@@ -141,7 +141,8 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if all(choice.game or (choice.status and not choice.unread) for choice in choices):
         if between == "or" and not any(choice.slot for choice in choices):
             return [_ANY]
-        return [choice.over(_ANY) for choice in choices]
+        rest = _rest_of(row, column) if row[column] in row.means else SeatChoice()
+        return [choice.over(rest).over(_ANY) for choice in choices]
     if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.title_in(cell):
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
@@ -240,10 +241,8 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
 def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     """Read a kind of ticket, which may name a game, a time or a role, or be for something else."""
     cell, phrases = row.means(row[column]), words.cell_phrases()
-    if row[column] in row.means and (is_open(cell) or words.status_named(cell)):
-        return [SeatChoice(game=ANY_GAME if is_open(cell) else "", status=words.status_named(cell))]
-    if row[column] in row.means and cell.endswith(":"):
-        return [heading_meant(cell, row.choices)]
+    if row[column] in row.means and (meant := _ticket_meant(row, cell)):
+        return [meant.over(_rest_of(row, column))]
     choice, said = row.choices.one(cell), phrases.within(words_in(cell))
     if not cell or not column.values.vary:
         return [SeatChoice(game=choice.game)]  # the same for everyone, as the event's own name is
@@ -280,6 +279,24 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     # Where another column gives the time, a pass only says when someone may come.
     spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")
     return [choice._replace(spread="all" if spread else "")]
+
+
+def _ticket_meant(row: ListRow, meaning: str) -> SeatChoice | None:
+    """Read an answer that gives a kind of ticket its game, its status or its time slot."""
+    if meaning.endswith(":"):
+        return heading_meant(meaning, row.choices)
+    if is_open(meaning):
+        return _ANY
+    if status := words.status_named(meaning):
+        return SeatChoice(status=status)
+    return choice if (choice := row.choices.one(meaning)).game else None
+
+
+def _rest_of(row: ListRow, column: ListColumn) -> SeatChoice:
+    """Return the game and the time in a cell, which stand when an answer explains its other words."""
+    choice, when = row.choices.one(row[column]), read_time(row[column])
+    is_timed = when.weekday is not None or (when.start and not when.half_guessed)
+    return SeatChoice(game=choice.game, slot=choice.slot or (str(when) if is_timed else ""))
 
 
 def _ticket_doubt(cell: str) -> Doubt:
