@@ -87,6 +87,10 @@ class Means:
     def __contains__(self, words: str) -> bool:
         return bool(self._meanings) and (words_in(words) or words) in self._meanings
 
+    def get(self, words: str) -> str:
+        """Return what someone has said that some words mean, or else ""."""
+        return self(words) if words in self else ""
+
     def __call__(self, words: str) -> str:
         """Return what some words mean, which is themselves unless someone has said otherwise."""
         return self._meanings[words_in(words) or words] if words in self else words

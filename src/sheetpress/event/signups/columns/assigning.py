@@ -212,11 +212,8 @@ class Columns:
         # In any language, a column of exact dates and times is when people answered.
         values = column.values
         is_stamp = values.dates and values.moments and not (values.sparse or says.has("other", "cancelled"))
-        return "timestamp" if is_stamp and not self.of("timestamp") and not self._has_stamp_heading else ""
-
-    @property
-    def _has_stamp_heading(self) -> bool:
-        return any(one.says.fields == ("timestamp",) for one in self.all)
+        has_one = any(one.field == "timestamp" or one.says.fields == ("timestamp",) for one in self.all)
+        return "timestamp" if is_stamp and not has_one else ""
 
     # The columns together
 

@@ -316,7 +316,7 @@ def _unknown_headings(grid: CellGrid, choices: ChoiceReader, means: Means) -> tu
     rows = [(at, [cell[:300] for cell in row]) for at, row in islice(grid.rows.items(), ROWS_ABOVE)]
     number, first = next(((at, row) for at, row in rows if _filled(row) > 1), (0, []))
     name = next(filter(None, first), "")
-    answer = status_named(means(name)) if name in means else None
+    answer = status_named(means.get(name))
     if not first or any(map(is_value, filter(None, first))) or answer is Status.COMING:
         return 0, None
     for at in (at for at, cell in enumerate(first[:MOST_COLUMNS]) if cell):

@@ -49,8 +49,7 @@ def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") 
     A remark may be private, so the question quotes only `reason`, the words of it that we know.
     """
     key = remarks.remark_key(remark)
-    if key in row.means:
-        meaning = row.means(key)
+    if meaning := row.means.get(key):
         if guests := words.guests_in(meaning):
             return SeatChange(guests=guests)
         if status := words.status_in(meaning):

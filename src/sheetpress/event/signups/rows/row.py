@@ -116,19 +116,16 @@ class ListRow:
                 joined[column.field] = f"{joined[column.field]}; {text}" if column.field in joined else text
         return joined
 
-    def status(self, text: str, place: str, column: ListColumn | None = None) -> Status | None:
-        """Read a status, and note a doubt if it is unknown. `place` says where it stands."""
-        words = text if text in self.means else status_words(text)
-        status = status_in(self.means(words) if words in self.means else text)
-        if not status:
-            self.doubts.append(status_doubt(words, place, column.name if column else ""))
-        return status
-
     def status_under(self, column: ListColumn, text: str = "") -> Status | None:
-        """Read the status in a column, or else some words that stand for it."""
-        text, place = text or self[column], f"under {column.label}"
-        is_code = column.values.x_may_be_no or not column.values.ticks
-        if text.lower() == "x" and is_code and text not in self.means:
-            self.doubts.append(status_doubt(text, place, column.name))
-            return None
-        return self.status(text, place, column)
+        """Read the status in a column, or else some words that stand for it. Doubt an unknown one."""
+        text = text or self[column]
+        words = text if text in self.means else status_words(text)
+        if words in self.means:
+            status = status_in(self.means(words))
+        elif text.lower() == "x" and (column.values.x_may_be_no or not column.values.ticks):
+            status = None
+        else:
+            status = status_in(text)
+        if not status:
+            self.doubts.append(status_doubt(words, f"under {column.label}", column.name))
+        return status

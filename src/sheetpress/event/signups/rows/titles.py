@@ -107,7 +107,7 @@ class TitleReader:
         in_names = column in self._names
         if (column and in_names and column.says.choice) or (others and (not in_names or "@" in "".join(raw))):
             return False
-        meaning = self._context.means(line[:300]) if line[:300] in self._context.means else ""
+        meaning = self._context.means.get(line[:300])
         if meaning.endswith(":") and not others:
             self.sections.begin(heading_meant(meaning, self._choices))
             return True
@@ -207,7 +207,7 @@ def settled(row: ListRow, heading: SeatChoice) -> SeatChoice:
     """Give a heading such as "Maybe" the status that the organiser says it has, or else note a doubt."""
     if not heading.unread:
         return heading
-    meaning = row.means(heading.unread) if heading.unread in row.means else ""
+    meaning = row.means.get(heading.unread)
     if meaning.endswith(":"):
         return heading_meant(meaning, row.choices).over(heading)
     status = words.status_in(meaning)

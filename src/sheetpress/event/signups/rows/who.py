@@ -87,7 +87,7 @@ def people_in(
     unticked = column and _EMPTY_BOX.match(text) and column.values.some(_TICKED_BOX.match)
     if is_vacant(text := without_bullet(text)):
         return []
-    meaning = fold(row.means(text)) if text in row.means else ""
+    meaning = fold(row.means.get(text))
     if meaning == "severalpeople":
         names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
     elif meaning == "oneperson":
@@ -108,7 +108,7 @@ def people_in(
 
 def _checked(row: ListRow, one: Named, *, stray: bool, vouched_for: bool) -> Named:
     """Apply what the organiser says of a name and of its remark, and doubt whichever is unexplained."""
-    meaning = row.means(one.name) if one.name in row.means else ""
+    meaning = row.means.get(one.name)
     change = SeatChange(SeatChoice(status=status_named(meaning)), words.guests_in(meaning))
     if change.choice.status is Status.NOT_A_PERSON:
         return one._replace(choice=change.choice)
