@@ -7,8 +7,11 @@ To teach it something new:
 - a kind of column: `columns/fields.py`
 
 `reader` runs the four stages, each of which is a folder: `sheets`, `columns`, `rows` and `people`. They read
-single cells with `cells`, and stop with `questions`, whose answers are `settings`. `notes` and `report` say
-what the organiser should know.
+single cells with `cells`, and `results` sums them up. `notes` and `report` say what the organiser should
+know.
+
+One rule runs through them all: a column, a remark or a line is read, or is known to be harmless, or is asked
+about. `asking` gathers those `questions`, and their answers are `settings`.
 """
 
 from sheetpress.event.signups.cells.names import name_key

@@ -7,6 +7,7 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import quote, series
 from sheetpress.event.signups.model import Source
 
+Mistakes = list[tuple[int, Problem]]  # each with its row
 Meanings = tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what some words then mean
 
 

@@ -46,6 +46,7 @@ class Status(StrEnum):
 
 
 _STATUSES = list(Status)
+AT_A_TABLE = (Status.COMING, Status.GAME_MASTER)
 ABSENT = (Status.CANCELLED, Status.NOT_PLAYING)
 
 

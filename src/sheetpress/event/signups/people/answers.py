@@ -5,15 +5,58 @@ from collections.abc import Sequence
 from typing import Any
 
 from sheetpress.core import limits
-from sheetpress.core.errors import Problems
+from sheetpress.core.errors import Problem, Problems
 from sheetpress.core.game import Game
 from sheetpress.core.picks import Pick, Picks
 from sheetpress.core.schema import clean_text, validate
 from sheetpress.core.words import fold
 from sheetpress.event.signups.cells.choices import ANY_GAME
-from sheetpress.event.signups.cells.words import is_blank, is_open
+from sheetpress.event.signups.cells.words import AT_A_TABLE, Status, is_blank, is_open
 from sheetpress.event.signups.model import Answer
 from sheetpress.event.signups.people.claims import Claim
+from sheetpress.event.signups.questions import Mistakes
+from sheetpress.event.signups.rows.row import UNNAMED
+
+
+def answers_for(
+    claims: list[Claim], games: Sequence[Game[Any]], usual: Sequence[str], mistakes: Mistakes
+) -> dict[Claim, Answer]:
+    """Return the answer of everyone who plays, runs a table or waits, and add what is wrong to `mistakes`."""
+    answers = {}
+    for claim in claims:
+        if claim.status in (*AT_A_TABLE, Status.WAITING):
+            problems = Problems()
+            game = usual[0] if len(usual) == 1 else ""
+            answer = _answer_for(claim, games, game, problems)
+            if claim.status in AT_A_TABLE:
+                mistakes += [(claim.booking.row, one) for one in (*claim.booking.problems, *problems.found)]
+            if claim.status in AT_A_TABLE or (answer.player and claim.name != UNNAMED):
+                answers[claim] = answer
+    _share_games(answers, games, mistakes)
+    return answers
+
+
+def _share_games(answers: dict[Claim, Answer], games: Sequence[Game[Any]], mistakes: Mistakes) -> None:
+    """Give a table's game to anyone there who names none, and refuse a table that has two."""
+    titles = {game.slug: game.title for game in games}
+    seated = {
+        claim: one
+        for claim, one in answers.items()
+        if one.table and claim.status in AT_A_TABLE and not claim.choice.either
+    }
+    first: dict[tuple[str, str], Claim] = {}
+    # A game that the list names comes before the usual one.
+    for claim, answer in sorted(seated.items(), key=lambda item: item[0].choice.game not in titles):
+        if not answer.game:
+            continue
+        other = first.setdefault((answer.slot, answer.table.casefold()), claim)
+        if answers[other].game != answer.game and (claim.choice.game in titles or answer.picks):
+            here, there = titles[answer.game], titles[answers[other].game]
+            what = f"Table {answer.table} has two games: {here} here, and {there} in row {other.booking.row}."
+            mistakes.append((claim.booking.row, Problem("", f"{what} Change a table or a game.")))
+    for claim, answer in seated.items():
+        if (other := first.get((answer.slot, answer.table.casefold()), claim)) is not claim:
+            answers[claim] = answer.model_copy(update={"game": answers[other].game})
 
 
 def wished(claim: Claim, games: Sequence[Game[Any]]) -> set[str]:
@@ -23,7 +66,7 @@ def wished(claim: Claim, games: Sequence[Game[Any]]) -> set[str]:
     return {key for key in keys if not is_open(cells[key])}
 
 
-def answer_for(claim: Claim, games: Sequence[Game[Any]], usual: str, problems: Problems) -> Answer:
+def _answer_for(claim: Claim, games: Sequence[Game[Any]], usual: str, problems: Problems) -> Answer:
     """Return the answer, or as much of it as is free of `problems`. `usual` is the game if it names none."""
     choice, cells = claim.choice, claim.booking.cells if claim.answered else {}
     pronouns = cells.get("pronouns", "")
