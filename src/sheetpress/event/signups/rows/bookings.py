@@ -53,8 +53,8 @@ class RowReader:
         self._marks.rub_out(row)
         if is_a_sum(row) or not (parties := list(self._parties(row))):
             return []
-        is_one_name = sum(len(people) for people, _ in parties) == 1
-        if is_one_name and not row.doubts and self._titles.doubts_a_name(number):
+        first, *others = (one for people, _ in parties for one in people)
+        if not (others or row.doubts or first.name in row.means) and self._titles.doubts_a_name(number):
             row.doubts.append(name_doubt(row[self._context.names[0]], alone=True))
         self._titles.last_person = number
         return [booking for people, under in parties for booking in _bookings(row, people, under)]
