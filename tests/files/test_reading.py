@@ -52,16 +52,3 @@ def test_a_wrong_encoding(encoding, message):
 def test_utf_8_does_not_load_the_detector():
     code = "import sys, sheetpress.files.reading as r; r.decode('Zoë'.encode()); print(*sys.modules)"
     assert b"chardet" not in subprocess.check_output([sys.executable, "-c", code])
-
-
-@pytest.mark.parametrize("name", ["Irène", "Geneviève Martin", "Inès"])
-def test_a_lone_french_name_needs_no_question(name):
-    assert decode(name.encode("cp1252")) == name
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Ayşe", "cp1254"), ("Doğan", "cp1254"), ("Kamiński Martin", "cp1250")]
-)
-def test_a_lone_name_is_not_garbled(name, encoding):
-    with pytest.raises(SheetpressError, match="is not in UTF-8"):
-        decode(name.encode(encoding))

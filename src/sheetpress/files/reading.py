@@ -33,10 +33,6 @@ DEEPEST = 20
 MOST_TOML_PIECES = 300_000
 MOST_JSON_PIECES = 3_000_000
 _WESTERN_LEAD = 1.1  # "Peña" and "Peńa" are a near tie, which goes to the commoner encoding
-# A few names are too little for chardet, so two plain signs come first. In Windows-1252, the first
-# of these is the "è" of "Irène", and the second is what becomes of "Michał", "Kamiński" and "Ayşe".
-_FRENCH_GRAVE = re.compile(rb"\xe8(?=[b-df-hj-np-tv-z]{1,2}e|s\b)")
-_GARBLED = re.compile(rb"[a-z][\xb3\xb9\xbf\xf0\xfe]|[\xa3\xaf\xde][a-z]|\xf1[cks]|i\xe6\b")
 _MARKS = "[{,.="
 # A byte order mark, a curly quote or an accented Latin letter in UTF-8.
 _UTF8 = re.compile(rb"\xef\xbb\xbf|(?<![\x80-\xff])(?:\xe2\x80[\x80-\xbf]|\xc3[\xa1-\xbf])(?![\x80-\xff])")
@@ -141,13 +137,11 @@ def _western_or_ask(data: bytes) -> str:
     )
     names = {codecs.lookup(name).name: name for name in ENCODINGS}
     odds = {names[codecs.lookup(one["encoding"] or WESTERN).name]: one["confidence"] for one in guesses}
-    if _GARBLED.search(data) and len(odds) > 1:
-        odds.pop(WESTERN, None)
     likely = max(odds, key=lambda name: odds[name] * (_WESTERN_LEAD if name == WESTERN else 1))
     for cell in cells:
-        rest = _FRENCH_GRAVE.sub(b"", cell)
-        if rest.decode(likely, "replace") != rest.decode(WESTERN, "replace"):
-            raise UnclearEncoding({name: cell.decode(name, "replace") for name in (likely, WESTERN)})
+        readings = {name: cell.decode(name, "replace") for name in (likely, WESTERN)}
+        if readings[likely] != readings[WESTERN]:
+            raise UnclearEncoding(readings)
     return WESTERN
 
 
