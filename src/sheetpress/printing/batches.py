@@ -18,6 +18,7 @@ R = TypeVar("R")
 # How much a worker takes at a time. A run is shared if that makes two tasks or more.
 SUBJECTS_IN_A_TASK = 300
 FILES_IN_A_TASK = 30
+TRIAL_SUBJECTS = 6  # in two trials, which between them meet most of a game's frames
 MOST_PARTS = 8  # of one long file
 
 # What forked workers are to do for each task's number. They inherit it, because games cannot be pickled.
@@ -77,7 +78,8 @@ def _long_file(subjects: Sequence[Subject], options: Options, progress: Progress
     def entries() -> Generator[tuple[WrittenEntry, Sequence[tuple[str, ...]]], None, None]:
         # Each part fits its own texts and stores its own resources, so a few large ones are the least work.
         tasks = list(enumerate(batched(subjects, max(SUBJECTS_IN_A_TASK, ceil(len(subjects) / MOST_PARTS)))))
-        for (_, task), (pdf, bookmarks) in _shared(part, tasks):
+        trials = list(enumerate(batched(subjects[:TRIAL_SUBJECTS], TRIAL_SUBJECTS // 2)))
+        for (_, task), (pdf, bookmarks) in _shared(part, tasks, trials):
             yield from zip(WrittenPdf(pdf).entries(), bookmarks, strict=True)
             progress(len(task))
 
@@ -86,10 +88,18 @@ def _long_file(subjects: Sequence[Subject], options: Options, progress: Progress
         return splice(title, made, duplex=options.duplex)
 
 
-def _shared(work: Callable[[T], R], tasks: Sequence[T]) -> Generator[tuple[T, R], None, None]:
-    """Give each task with its result, in order, as forked workers finish them."""
-    _work[:] = [lambda number: work(tasks[number])]
+def _shared(
+    work: Callable[[T], R], tasks: Sequence[T], trials: Sequence[T] = ()
+) -> Generator[tuple[T, R], None, None]:
+    """Give each task with its result, in order, as forked workers finish them.
+
+    The small `trials` are done first, for the frames that they leave in the cache. Otherwise, in a first run,
+    every worker would lay out all of the frames.
+    """
+    every = [*tasks, *trials]
+    _work[:] = [lambda number: work(every[number])]
     with process.workers() as pool:
+        list(pool.map(_do, range(len(tasks), len(every))))
         yield from zip(tasks, pool.map(_do, range(len(tasks))), strict=True)
 
 
