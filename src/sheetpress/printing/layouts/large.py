@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from sheetpress.core import labels
 from sheetpress.core.outline import Block, Grid, Items, Rule, Score, Section, Track
 from sheetpress.core.panel import Fill, Panel
 from sheetpress.printing.document import LEAD_IN_END, Column, ColumnBlock, Entry, Subject
@@ -32,10 +33,10 @@ def large(subject: Subject, *, duplex: bool) -> Entry:
     game, character = subject.game, subject.character
     heading = character.name or game.title
     opening = [
-        Rule("Game:", game.title) if character.name else Rule("Name:", ""),
+        Rule("Game:", game.title) if character.name else Rule(f"{labels.NAME}:", ""),
         *([Rule("", subject.stamp)] if subject.stamp else []),
-        Rule("Player:", character.player),
-        Rule("Pronouns:", character.pronouns),
+        Rule(f"{labels.PLAYER}:", character.player),
+        Rule(f"{labels.PRONOUNS}:", character.pronouns),
     ]
     blocks = [_block("title", role="H1", text=heading), *_blocks(opening)]
     for section in _sections(subject, duplex=duplex):
@@ -56,7 +57,8 @@ def _sections(subject: Subject, *, duplex: bool) -> list[Section]:
     said = {block for section in outline for block in section.blocks}
     added = (Section(one.title, tuple(b for b in one.blocks if b not in said)) for one in reference)
     notes = [Rule("", character.notes)] if character.notes else []
-    return [*outline, *(one for one in added if one.blocks), Section("Notes", (*notes, Items((), spare=2)))]
+    last = Section(labels.NOTES, (*notes, Items((), spare=2)))
+    return [*outline, *(one for one in added if one.blocks), last]
 
 
 def _blocks(told: Iterable[Block]) -> list[ColumnBlock]:
