@@ -183,7 +183,10 @@ def _english() -> dict[str, str]:
             bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
             for spelling in (word, bare) if len(bare) == len(word) > 2 else (word,):
                 english.setdefault(spelling, key)
-    return english
+    days = [word for word, key in english.items() if key in WEEKDAYS and word.endswith(("dag", "tag"))]
+    parts = [word for word, key in english.items() if key in PARTS]
+    # Some languages join the two, as in "Samstagabend".
+    return english | {day + part: f"{english[day]} {english[part]}" for day in days for part in parts}
 
 
 @cache

@@ -75,6 +75,7 @@ def test_all_questions_come_at_once_as_data_with_the_columns():
     assert (wave.where, wave.samples) == ("column B", ("10am", "2pm"))
     assert [(hint.setting, hint.values) for hint in wave.answers] == [
         ("column", ("slot=Wave",)),
+        ("column", ("day=Wave", "session+=Wave", "waitlist=Wave", "game-master=Wave")),
         ("ignore", ("Wave",)),
     ]
     assert (status.where, status.answers[0].values) == ("row 2", ("pending=coming",))

@@ -75,8 +75,8 @@ def test_form_sample():
 def test_european_sample():
     assert said(sample("excel-europe.csv"), "player") == ["José Peña", "Zoë O’Neil"]
     assert list(map(str, read(sample("excel-europe.csv")).notes)) == [
-        "Taken for a title, not a player: row 1.",
-        "Not seated, cancelled: Jürgen Groß (row 7).",
+        "Taken for a title, a heading or a total: row 1.",
+        "Not seated, not coming: Jürgen Groß (row 7).",
         "Not seated, on the waiting list: Søren Kjær (row 8).",
     ]
 

@@ -112,6 +112,8 @@ class Writer:
             heading: lambda _, answers=answers: self.dice.choice(answers)
             for heading, answers in self.dice.sample(list(OTHER_QUESTIONS.items()), 2)
         }
+        if "Age" in columns:
+            columns["Age"] = lambda seat: OTHER_QUESTIONS["Age"][len(seat.name) % 3]  # one age each
         headings = self.dice.sample(list(columns), len(columns)) if shuffled else list(columns)
         return [headings, *([columns[heading](seat) for heading in headings] for seat in seats or self.seats)]
 

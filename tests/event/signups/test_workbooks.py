@@ -152,3 +152,25 @@ def test_a_sheet_of_cancellations_is_not_passed_over_for_want_of_headings():
     with pytest.raises(UnclearList, match='"Sheet" and "Cancelled"'):
         read(data)
     assert said(data, "player", sheet="all", means={"Bo after a cancellation": "cancelled"}) == ["Ada"]
+
+
+@pytest.mark.parametrize(("last", "waiting"), [("Player 2", False), ("Reserve", True)])
+def test_sheets_with_a_column_for_each_table_are_read_together(last, waiting):
+    def grid(*names):
+        return [
+            [None, "Table 1", "Table 2"],
+            ["Game", "Droids", "Droids"],
+            ["Player 1", *names],
+            [last, "Ev"],
+        ]
+
+    def add(book):
+        book.active.title = "Saturday"
+        sunday = book.create_sheet("Sunday")
+        for row in grid("Cy", "Di"):
+            sunday.append(row)
+
+    signups = read(as_xlsx(grid("Ada", "Bo"), add), sheet="all")
+    seats = {(one.answer.player, one.answer.slot, one.answer.table) for one in signups.players}
+    assert seats >= {("Ada", "Saturday", "1"), ("Bo", "Saturday", "2"), ("Di", "Sunday", "2")}
+    assert (len(seats), len(signups.waiting)) == ((4, 2) if waiting else (6, 0))

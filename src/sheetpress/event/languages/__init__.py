@@ -61,16 +61,22 @@ def could_be_a_name(word: str) -> bool:
 
 
 class Phrases:
-    """Finds which keys a text is listed under. The phrases under "filler" are words that do not count."""
+    """Finds which keys a text is listed under. The phrases under "filler" are words that do not count.
+
+    A stem such as "*allerg*" is found inside any word, for languages that inflect or join their words.
+    """
 
     def __init__(self, listed: Mapping[str, Sequence[str]]) -> None:
         self._filler = {word for phrase in listed.get("filler", ()) for word in words_in(phrase)}
         self._keys = defaultdict[str, dict[str, None]](dict)
+        stems = []
         for key, phrases in listed.items():
             for phrase in phrases if key != "filler" else ():
                 words = words_in(phrase)
+                stems += ["".join(words)] if phrase.startswith("*") else []
                 for spelling in (words, self.telling(words) or words):
                     self._keys["".join(spelling)][key] = None
+        self._stem = re.compile("|".join(stems)) if stems else None
 
     def telling(self, words: Sequence[str]) -> list[str]:
         """Return the words that are not filler."""
@@ -94,4 +100,5 @@ class Phrases:
     def _runs(self, words: Sequence[str]) -> list[list[str]]:
         words = self.telling(words[:100])
         runs = (words[at : at + size] for size in (4, 3, 2, 1) for at in range(len(words) - size + 1))
-        return [run for run in runs if "".join(run) in self._keys]
+        stems = self._stem.findall(" ".join(words)) if self._stem else []
+        return [run for run in runs if "".join(run) in self._keys] + [[stem] for stem in stems]

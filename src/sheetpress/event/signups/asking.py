@@ -9,7 +9,7 @@ from sheetpress.core.game import Game
 from sheetpress.event.signups.cells.words import AT_A_TABLE, Status
 from sheetpress.event.signups.model import Answer, SignupList
 from sheetpress.event.signups.people.claims import Claim
-from sheetpress.event.signups.questions import Doubt, Mistakes, Question, UnclearList, rows_named
+from sheetpress.event.signups.questions import OTHERWISE, Doubt, Mistakes, Question, UnclearList, rows_named
 from sheetpress.event.signups.settings import ListSettings
 
 STEPS_AHEAD = 3  # the encoding, the names, and the other columns
@@ -30,7 +30,9 @@ def about_missing_games(
 ) -> list[Question]:
     """Ask for the game of those who have none, unless another answer may give them one or take their seat."""
     hints = (hint for one in asked for hint in one.answers if hint.setting == "column")
-    offered = {value.partition("=")[0] for hint in hints for value in hint.values}
+    offered = {
+        value.partition("=")[0] for hint in hints if hint.purpose != OTHERWISE for value in hint.values
+    }
     lost = [
         claim.booking
         for claim, answer in answers.items()
@@ -81,5 +83,7 @@ def _as_a_follow_up(question: Question, assumed: list[tuple[str, str]]) -> Quest
     """Say so if a question only arises where a column is taken for the status."""
     ignorable = (hint.values[0] for hint in question.answers if hint.setting == "ignore")
     if any(("column", f"status+={column}") in assumed for column in ignorable):
-        return question._replace(text=f"{question.text} Answer this only if that column is the status.")
+        return question._replace(
+            text=f"{question.text} Answer this only if that column is a status or a role."
+        )
     return question

@@ -19,7 +19,7 @@ from sheetpress.event.signups.questions import rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
 
 _REASONS = {
-    Status.CANCELLED: "cancelled",
+    Status.CANCELLED: "not coming",
     Status.NOT_PLAYING: "not down to play",
     Status.WAITING: "on the waiting list",
     Status.NOT_A_PERSON: "not a ticket for a seat",
@@ -31,10 +31,13 @@ def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
     if listing.turned:
         yield Problem("", "The headings run down the side, so row 2 here means column B, and so on.")
     if grid.parts:
-        places = series(f"row {one.start + 2} is row 2 of {quote(one.name)}" for one in grid.parts)
+        places = series(
+            f"row {one.start + 2} is row 2 of {quote(one.name) if one.name else f'list {count}'}"
+            for count, one in enumerate(grid.parts, 1)
+        )
         yield Problem("", f"The lists are read together, so {places}.")
     if rows.titles:
-        yield Problem("", f"Taken for a title, not a player: {rows_named(rows.titles)}.")
+        yield Problem("", f"Taken for a title, a heading or a total: {rows_named(rows.titles)}.")
     if hidden := [number for number in grid.hidden if number in grid.rows]:
         yield Problem("", f"Hidden in the workbook, but read like the rest: {rows_named(hidden)}.")
     if rows.filled_down:

@@ -10,6 +10,8 @@ from sheetpress.event.signups.model import Source
 Mistakes = list[tuple[int, Problem]]  # each with its row
 Meanings = tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what some words then mean
 
+OTHERWISE = "If it holds something else"  # the purpose of the unlikely answers about a column
+
 
 class Question(NamedTuple):
     """Something that could mean two things, and could change who sits where."""
@@ -67,7 +69,7 @@ def status_doubt(words: str, place: str, column: str = "") -> Doubt:
 def name_doubt(line: str, *, alone: bool) -> Doubt:
     """Ask whether some words are a name. If they are `alone` in their row, they may head those below."""
     meanings: Meanings = (("If it is", "coming"), ("If it is not, or to leave them out", "not-a-person"))
-    meanings += (("To put them on the waiting list", "waiting"),)
+    meanings += (("To put them on the waiting list", "waiting"), ("If they run a table", "game-master"))
     meanings += heading_meanings(line) if alone else ()
     return Doubt(line, f"Is {quote(line)} a player’s name?", meanings, heads_others=alone)
 
@@ -77,6 +79,7 @@ def heading_meanings(line: str) -> Meanings:
     return (
         ("If it heads a time slot", f"{line}:"),
         ("If it heads a waiting list", "waiting:"),
+        ("If it heads the game masters", "game-master:"),
         ("If it heads those who get no seat", "cancelled:"),
     )
 

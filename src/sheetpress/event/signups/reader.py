@@ -60,7 +60,8 @@ def _read(
     bookings, mistakes = _bookings(listing, rows)
     bookings = settle_slots(bookings, means, asked_for=bool(columns.of("slot", "day", "session")))
     separate_guest_rows(bookings)
-    who, tickets = identities(bookings), _is_tickets(columns)
+    tickets = _is_tickets(columns)
+    who = identities(bookings, tickets=tickets)
     latest, repeats = standing(in_order_of_time(bookings), who, tickets=tickets)
     if not tickets:
         latest, changed = settle_second_answers(latest, who, means)

@@ -218,6 +218,8 @@ class ChoiceReader:
             in_english(one).strip() in WEEKDAYS for one in ends.groups()
         ):
             return None
+        if ";" in cell:
+            alone = {*alone, *map(str.strip, cell.split(";"))} - {""}  # as a form parts the boxes ticked
         items, between = self.items(_ZONE.sub(r"\1", cell), alone)
         choices: list[SeatChoice] = []
         for choice in map(self.time, items):

@@ -10,6 +10,7 @@ from sheetpress.event.signups.cells.words import cell_phrases, clauses, is_blank
 from sheetpress.event.times import read_time
 
 _COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|→")
+_LONG_NUMBER = re.compile(r"(?<![\d:])\d(?:[ ().-]{0,2}\d){5,}(?![\d:])")
 
 
 @cache
@@ -31,6 +32,15 @@ def remark_key(remark: str) -> str:
 def says_nothing(remark: str) -> bool:
     """Tell whether a remark is no more than a blank, a yes or a no, or a figure."""
     return is_blank(remark) or not re.search(r"[^\W\d_]", remark) or bool(kinds(remark) & {"yes", "no"})
+
+
+def looks_private(cell: str) -> bool:
+    """Tell whether a cell may hold a telephone or identity number, a home address or news of health."""
+    said = _phrases().within(words_in(cell))
+    numbers = (read_time(number) for number in _LONG_NUMBER.findall(cell))
+    is_numbered = re.search(r"\d[a-z]?\b", cell) and not read_time(cell).is_time
+    is_address = "street" in said and is_numbered and len(cell) > 9
+    return bool("private" in said or is_address or any(one.label or not one.is_time for one in numbers))
 
 
 def is_harmless(remark: str, *, in_english: bool) -> bool:

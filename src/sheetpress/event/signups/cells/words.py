@@ -61,7 +61,8 @@ def address_in(cell: str) -> str:
 
 def without_addresses(cell: str, instead: str = "") -> str:
     bare, count = _ADDRESS.subn(instead, cell) if _MAY_HOLD_AN_ADDRESS.search(cell) else (cell, 0)
-    return bare.strip(" \t,;|-–") if count else cell.strip()
+    bullet = "- " if cell.startswith("- ") and bare.strip("- ") else ""
+    return bullet + bare.strip(" \t,;|-–") if count else cell.strip()
 
 
 def without_phone(text: str) -> str:
@@ -208,7 +209,7 @@ def warning_in(remark: str) -> str:
         ):
             return clause
         if (found := cell_phrases().find(words, ["warning"])) and not cell_phrases().find(words, ["if"]):
-            return clause if status_in(clause) else found
+            return clause if status_in(clause) and not clause[-1].isdigit() else found
     return ""
 
 

@@ -261,8 +261,12 @@ class Columns:
         self._settle_rivals(NAME_FIELDS)
         if len(self.of("player")) == 1 and self.of("first-name", "last-name"):
             self._whole_or_parts(self.of("player")[0])
-        for column in self.of("buyer"):
-            if column.values.empty:
+        # A form may export an empty "Name" of its own beside the question that asks for one.
+        is_elsewhere = all(one.values.empty for one in self.of(*NAME_FIELDS)) and any(
+            one.values.people for one in self.unused
+        )
+        for column in self.of("buyer", *NAME_FIELDS):
+            if column.values.empty and (column.field == "buyer" or (is_elsewhere and not column.says.choice)):
                 column.drop()
         if not self.of(*NAME_FIELDS, "buyer"):
             self._ask_for_names(
@@ -271,7 +275,7 @@ class Columns:
 
     def _ask_for_names(self, text: str) -> None:
         able = [one for one in self.of("") if one.values.names and not one.values.empty]
-        able = ([one for one in able if not one.values.categories] or able)[:8]
+        able = ([one for one in able if one.values.people] or able)[:8]
         if able:
             text += f" The names could be in {series((one.described for one in able), 'or')}."
         elif self.of("email"):
@@ -379,6 +383,8 @@ class Columns:
             _drop_weaker(self.of(field))
             rivals = [one for one in self.of(field) if not (field == "player" and one.says.choice)]
             kept = [one for one in rivals if one.settled] or _distinct(rivals)
+            if field == "player":
+                kept = [one for one in kept if one.settled or one is kept[0] or not one.is_part_of(kept[0])]
             if (
                 len(kept) == 2
                 and field == "slot"

@@ -7,11 +7,13 @@ from functools import cached_property
 
 from sheetpress.core.errors import Hint
 from sheetpress.core.words import quote, series
+from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells.choices import SeatChoice
-from sheetpress.event.signups.columns.fields import Field
+from sheetpress.event.signups.cells.remarks import looks_private
+from sheetpress.event.signups.columns.fields import Field, could_hold
 from sheetpress.event.signups.columns.headings import ColumnHeading
-from sheetpress.event.signups.columns.values import Values
-from sheetpress.event.signups.questions import Question
+from sheetpress.event.signups.columns.values import Values, shown
+from sheetpress.event.signups.questions import OTHERWISE, Question
 from sheetpress.event.signups.sheets.grids import column_letters
 
 
@@ -71,21 +73,28 @@ class ListColumn:
             seen[tuple(key)].add(cell)
         return bool(others) and all(len(cells) == 1 for cells in seen.values())
 
+    def is_part_of(self, whole: "ListColumn") -> bool:
+        """Tell whether each cell only repeats some words of another column's, as a first name does."""
+        rows = zip(self.values.cells, whole.values.cells, strict=True)
+        return all({*words_in(part[:300])} <= {*words_in(name[:300])} for part, name in rows)
+
     def question(self, what: str, able: dict[str, Field], samples: Sequence[str] = ()) -> Question:
         """Ask whether to read it as one of some fields. `what` is what it looks like."""
-        samples = tuple(samples or self.values.samples)
+        samples = shown(samples) or self.values.samples
         answers = [
-            Hint(
-                f"To read it as “{field.label}”",
-                "column",
-                (f"{key}{'+=' if field.several or key == 'quantity' else '='}{self.name}",),
-            )
+            Hint(f"To read it as “{field.label}”", "column", (field.setting(key, self.name),))
             for key, field in able.items()
         ]
+        # What it looks like is only a guess, so every other reading that its values allow is offered too.
+        others = {key: field for key, field in could_hold(self.values).items() if key not in able}
+        if others:
+            settings = tuple(field.setting(key, self.name) for key, field in others.items())
+            answers.append(Hint(OTHERWISE, "column", settings))
         answers.append(Hint("If it does not say who sits where", "ignore", (self.name,)))
         text = f"{self.label if self.heading else 'It'} looks like {what}: {series(map(quote, samples))}."
         # Of all fields, only a status leads to more questions.
         guess = answers[list(able).index("status")] if "status" in able else answers[0]
         is_likely = len(able) == 1 or ("status" in able and len(self.values.uses) <= 4)
-        likely = ("column", guess.values[0]) if is_likely else None
+        # The questions that follow from a guess would quote its cells.
+        likely = ("column", guess.values[0]) if is_likely and not self.values.some(looks_private) else None
         return Question(f"column {self.letter}", text, samples, tuple(answers), likely)

@@ -24,6 +24,10 @@ class Field(NamedTuple):
     several: bool = False  # more than one column may hold it
     asks: bool = False  # a heading that only suggests it is asked about, never trusted
 
+    def setting(self, key: str, column: str) -> str:
+        """Return the setting that reads a column as this field, whose name is `key`."""
+        return f"{key}{'+=' if self.several or key == 'quantity' else '='}{column}"
+
 
 _FIELDS = {
     # Who
@@ -43,6 +47,7 @@ _FIELDS = {
     "day": Field("Day", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "slot": Field("Time slot", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "session": Field("A seat at what the heading names", several=True),
+    "most-games": Field("The most time slots to play in", lambda cells: cells.counts),
     "ticket-type": Field("Kind of ticket", lambda cells: cells.not_ticks and not cells.counts, several=True),
     # Whether
     "status": Field(
@@ -66,6 +71,21 @@ _FIELDS = {
     "ticket": Field("Ticket number", lambda cells: cells.codes),
     "timestamp": Field("Time of the answer", lambda cells: cells.timestamps, several=True),
 }
+
+
+def could_hold(cells: Values) -> dict[str, Field]:
+    """Return the fields that bear on a seat, and that a column with these values might hold."""
+    if cells.slots:
+        keys = ["day", "slot", "session", "waitlist", "game-master"]
+    elif cells.games:
+        keys = ["game", "session", "ticket-type", "game-master"]
+    elif cells.ticks:
+        keys = ["session", "status", "cancelled", "waitlist", "game-master", "guests"]
+    elif cells.counts:
+        keys = ["quantity", "guests", "most-games", "table", "slot", "session"]
+    else:
+        keys = ["player", "guests", "game-master", "group", *CHOICE_FIELDS, "status", "role"]
+    return {key: _FIELDS[key] for key in keys if key not in ("player", "guests") or _FIELDS[key].fits(cells)}
 
 
 def fields(games: Sequence[Game[Any]]) -> dict[str, Field]:

@@ -90,7 +90,9 @@ class HeadingReader:
         if not choice.says_something:
             when = read_time(text)
             if when.has_day or when.part or (when.has_hour and not when.half_guessed):
-                choice = SeatChoice(slot=str(when), unread=when.label or "")
+                # Words that we do not know may be the day, or the part of it, so they stay.
+                is_whole = (when.has_day and when.has_hour) or self._says_no_more(when.label or "")
+                choice = SeatChoice(slot=str(when) if is_whole else text, unread=when.label or "")
             elif "game" in self._fields(question):
                 choice = SeatChoice(slot=text)
             else:
@@ -101,8 +103,10 @@ class HeadingReader:
             and above.status in (None, Status.WAITING)
         ):
             choice = choice.over(above)  # as in "Saturday [Droids]"
-        named = _OF_A_SEAT.intersection(self._fields(choice.unread))
-        harmless = named or not self._plain.telling(words_in(choice.unread))
-        if harmless or grid_row or choice.table or (choice.game and choice.slot):
+        if self._says_no_more(choice.unread) or grid_row or choice.table or (choice.game and choice.slot):
             return choice._replace(unread="")
         return choice
+
+    def _says_no_more(self, words: str) -> bool:
+        """Tell whether the words beside a choice are only filler, or a field's name such as "Players"."""
+        return bool(_OF_A_SEAT.intersection(self._fields(words))) or not self._plain.telling(words_in(words))

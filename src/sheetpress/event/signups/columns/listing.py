@@ -58,10 +58,14 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
     if not (grids := [grid for grid in grids if grid.rows or grid.fault]):
         raise SheetpressError("The list is empty.")
     named = {fold(heading) for heading in settings.columns.values() if len(heading) > 2}
+    if fold(settings.sheet) == ALL_SHEETS and all(each := [_turned(grid, reader) for grid in grids]):
+        return _split(joined([(grid, 1) for grid in each if grid]), 1, reader)._replace(turned=True)
     found = [(*_heading_row(grid, reader, named), grid) for grid in grids]
     if grids[0].sheet:
         likely = [(grid, number) for worth, number, grid in found if worth]
         grids = [_sheet(grids, likely, settings.sheet, reader)]
+        if grids[0].parts:
+            return _split(grids[0], 1, reader)
         found = [(*_heading_row(grids[0], reader, named), grids[0])]
     # Under a lone heading a comma is part of a name, so whole lines win a tie unless the headings are cut.
     worth, number, grid = max(
@@ -71,10 +75,9 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
     if turned := _turned(grid, reader) or _names_along_the_top(widest, reader.choices):
         return _split(turned, 1, reader)._replace(turned=True)
     if worth:
-        pieces = [] if grid.fault else side_by_side(grid, number)
-        if len(pieces) > 1 and all(section_heading(one.sheet, reader.choices) for one in pieces):
-            return _split(joined([(one, number) for one in pieces])._replace(sheet=grid.sheet), 1, reader)
-        return _split(grid, number, reader)
+        return _lists_side_by_side(grid, number, reader, Means(settings.means)) or _split(
+            grid, number, reader
+        )
     has_columns = set(settings.columns.values()) - {"", "A", "a"}
     if not has_columns and (
         names := _one_name_a_line(grids[-1], reader.choices) or _blocks(widest, reader.choices)
@@ -83,6 +86,25 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
         return FoundList(names, [""], {}, plain=True)
     number, question = _unknown_headings(widest, reader.choices, Means(settings.means))
     return _split(widest, number, reader)._replace(question=question)
+
+
+def _lists_side_by_side(grid: CellGrid, number: int, reader: HeadingReader, means: Means) -> FoundList | None:
+    """Join lists that stand side by side, if these do. Ask what they are, unless their titles say."""
+    pieces, question = [] if grid.fault else side_by_side(grid, number), None
+    if len(pieces) < 2:
+        return None
+    if not all(section_heading(one.sheet, reader.choices) for one in pieces):
+        headings, *others = {tuple(filter(None, one.rows[number])) for one in pieces}
+        if others or len(headings) < 2:
+            return None
+        if (key := "side by side") not in means:
+            meanings = (("If they are one list", "together"), ("If each is a time slot", "slots"))
+            text = "Lists stand side by side. If they are neither of these, write a title over each."
+            question = Doubt(key, text, meanings).question([number])
+        elif means(key) == "slots":
+            pieces = [one._replace(sheet=f"Slot {count}") for count, one in enumerate(pieces, 1)]
+    whole = joined([(one, number) for one in pieces])._replace(sheet=grid.sheet)
+    return _split(whole, 1, reader)._replace(question=question)
 
 
 def _heading_worth(row: list[str], reader: HeadingReader) -> int:

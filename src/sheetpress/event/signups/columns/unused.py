@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.event.languages import words_in
+from sheetpress.event.signups.cells.remarks import looks_private
 from sheetpress.event.signups.cells.words import (
     Status,
     kinds,
@@ -88,7 +89,7 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
 
 def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     says, values = column.says, column.values
-    if says.choice and not says.choice.status and values.sessions and values.vary:
+    if says.choice and not says.choice.status and values.sessions and (values.vary or columns.of("session")):
         yield _Likeness("seats at what its heading names", ["session"])
     for rival in columns.of("game", "day", "slot", "table") if values.slots or values.games else ():
         # As "Confirmed slot" is beside "Requested slot".
@@ -125,6 +126,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])
     answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
+    answered &= values.vary or column.says.number is None  # "Response 1" may answer anything
     if ("status" in cues or not column.heading) and answered and not (all_coming or cues & _WITH_WHOM):
         yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
 
@@ -160,8 +162,13 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         return
     if values.dates or values.moments or values.addresses or not values.vary:
         return
-    if values.names and not (values.categories or columns.of(*NAME_FIELDS, "buyer")):
+    if values.people and not columns.of(*NAME_FIELDS, "buyer"):
         return  # it is offered as the players' names
+    is_personal = values.mostly_differ and values.mostly(looks_private)
+    if is_personal or any(map(column.is_part_of, columns.of("player"))):
+        return
+    if len(values.uses) == values.uses.total() and values.mostly(lambda cell: cell.count(" ") > 3):
+        return  # each is a sentence of its own, and is searched as a remark
     chosen = columns.of("game", "slot", "day", "table", "ticket-type")
     if values.categories and any(column.follows_from([one]) and all(one.values.cells) for one in chosen):
         return
@@ -170,7 +177,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     elif values.counts:
         if max(values.counts) <= 10 and not (values.serial or (column.at == 0 and values.counts == [1, 2])):
             yield _Likeness("numbers that may matter", ["quantity", "guests", "slot", "table"])
-    elif values.full_names and not values.categories:
+    elif values.full_names and values.people:
         yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character", "slot"])
     elif values.categories or (says.terse and len(values.uses) <= 12 and not values.codes):
         able = ["day" if columns.of("slot") else "slot", "status", "role", "game", "table", "remarks"]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import cached_property
 from itertools import pairwise
 
@@ -16,6 +16,7 @@ from sheetpress.event.signups.cells.names import (
     looks_like_a_name,
     without_bullet,
 )
+from sheetpress.event.signups.cells.remarks import looks_private
 from sheetpress.event.signups.cells.words import (
     Status,
     address_in,
@@ -34,6 +35,11 @@ from sheetpress.event.times import read_time
 
 SAMPLED = 100  # a column is judged by this many of its commonest values
 _ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
+
+
+def shown(cells: Iterable[str]) -> tuple[str, ...]:
+    """Return cells as a question may quote them, without anything that looks private."""
+    return tuple("…" if looks_private(cell) else without_addresses(cell, "…")[:60] for cell in cells)
 
 
 class Values:
@@ -59,7 +65,7 @@ class Values:
 
     @property
     def samples(self) -> tuple[str, ...]:
-        return tuple(without_addresses(cell, "…")[:60] for cell in list(self._common)[:3])
+        return shown(list(self._common)[:3])
 
     @property
     def empty(self) -> bool:
@@ -74,6 +80,10 @@ class Values:
         return len(self.uses) == self.uses.total() > 2
 
     @property
+    def mostly_differ(self) -> bool:
+        return 2 * len(self.uses) > self.uses.total()
+
+    @property
     def sparse(self) -> bool:
         """Filled in no more than half of the rows."""
         return 2 * self.uses.total() <= len(self.cells)
@@ -85,6 +95,11 @@ class Values:
         return self.vary and shared and len(self.uses) <= 12
 
     # People
+
+    @property
+    def people(self) -> bool:
+        """Names, of which few come twice."""
+        return self.names and (not self.categories or (self.full_names and self.mostly_differ))
 
     @property
     def addresses(self) -> bool:

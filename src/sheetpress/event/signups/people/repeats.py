@@ -49,10 +49,11 @@ def _sorted_by(stamps: list[str], rows: list[int], day_first: bool) -> list[int]
     return sorted(range(len(stamps)), key=lambda at: (keys[at], -rows[at] if newest_first else 0))
 
 
-def identities(bookings: Sequence[RowBooking]) -> dict[RowBooking, Hashable]:
+def identities(bookings: Sequence[RowBooking], *, tickets: bool) -> dict[RowBooking, Hashable]:
     """Give each booking a key that it shares with those that are plainly the same person's.
 
     They have one address and one name, which may be typed without its accents, or as the first name alone.
+    On a form that asks for it, they also have one age.
     """
     names = defaultdict[str, dict[Key, str]](dict)
     for booking in bookings:
@@ -60,12 +61,14 @@ def identities(bookings: Sequence[RowBooking]) -> dict[RowBooking, Hashable]:
             names[booking.address].setdefault(name_key(booking.name), booking.name)
     same = {(address, short): full for address, known in names.items() for short, full in _short_forms(known)}
     who: dict[RowBooking, Hashable] = {}
+    ages = defaultdict[Hashable, set[str]](set)
     for booking in bookings:
         key, known = name_key(booking.name), names[booking.address]
         if not booking.name and len(known) == 1:
             key = next(iter(known))
         who[booking] = booking.address, same.get((booking.address, key), key)
-    return who
+        ages[who[booking]] |= {booking.age} - {""}
+    return {one: (key, one.age) if len(ages[key]) > 1 and not tickets else key for one, key in who.items()}
 
 
 def _short_forms(names: dict[Key, str]) -> Iterator[tuple[Key, Key]]:

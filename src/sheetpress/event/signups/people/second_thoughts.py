@@ -8,7 +8,7 @@ from sheetpress.event.names import plainly_same
 from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, status_named
-from sheetpress.event.signups.people.repeats import Repeat
+from sheetpress.event.signups.people.repeats import RECENT, Repeat
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
@@ -77,7 +77,7 @@ def settle_second_answers(
     if len({who[earlier] for earlier, _ in moves}) > MOST_CHANGES:
         moves = []
     replaced = {}
-    for earlier, later in (*moves, *_nearly_alike(bookings, who)):
+    for earlier, later in (*moves, *_nearly_alike(bookings, who), *_of_two_ages(bookings, who)):
         key = f"{later.name} again"
         if key not in means:
             doubt = Doubt(key, _question(earlier, later), _SECOND_ANSWER)
@@ -88,7 +88,7 @@ def settle_second_answers(
 
 
 def _question(earlier: RowBooking, later: RowBooking) -> str:
-    if earlier.choice.slot == later.choice.slot:
+    if earlier.choice.slot == later.choice.slot or earlier.age != later.age:
         return f"{quote(earlier.name)} and {quote(later.name)} share an address. Are they one person?"
     times = f"{quote(earlier.choice.slot)} and later for {quote(later.choice.slot)}"
     return f"{later.name} answered for {times}. Is that a change?"
@@ -105,6 +105,17 @@ def _nearly_alike(
             continue  # names that differ only in their marks are two people's
         if " " in one.name and plainly_same(earlier.name, one.name):
             yield earlier, one
+
+
+def _of_two_ages(
+    bookings: list[RowBooking], who: dict[RowBooking, Hashable]
+) -> Iterator[tuple[RowBooking, RowBooking]]:
+    """Pair answers with one name and one address, which only their ages tell apart."""
+    earlier = defaultdict[Hashable, list[RowBooking]](list)
+    for one in (one for one in bookings if one.address and one.status is Status.COMING):
+        namesakes = earlier[one.address, name_key(one.name)]
+        yield from ((other, one) for other in namesakes[-RECENT:] if who[other] != who[one])
+        namesakes.append(one)
 
 
 def _far_apart(

@@ -42,6 +42,10 @@ def _spellings(booking: RowBooking) -> list[str]:
     return list(filter(None, booking.choice.either or (booking.choice.slot,)))
 
 
+def _parts(slot: str) -> list[str]:
+    return re.split(r"\s*[,+&/]\s*", slot)
+
+
 def _shortens(when: When, other: When) -> bool:
     """Tell whether two times differ only in a word that one cuts short, as "sob." does "sobota"."""
     short, full = when.label or "", other.label or ""
@@ -128,8 +132,14 @@ class _Slots:
         if not when.label or slot in self._means:
             return None
         if fuller := [one for one in self._all if _shortens(when, self._times.when(one))]:
-            meanings = [*((f"For {one}", one) for one in fuller), ("If it is", slot)]
-            return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))
+            return _slot_doubt(slot, [(f"For {one}", one) for one in fuller])
+        parts = _parts(slot)
+        if (
+            not when.is_time
+            and len(parts) > 1
+            and any({*parts} & {*_parts(one)} for one in self._all if one != slot)
+        ):
+            return _slot_doubt(slot, [("For a seat in each of its parts", "; ".join(parts))])
         if self._uses[slot] > 1 and (when.is_time or 2 * self._uses[slot] > self._uses.total()):
             return None
         others = [one for one in self._all if one != slot and self._times.when(one).label is None]
@@ -138,5 +148,10 @@ class _Slots:
         if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):
             return None
         meanings = [(f"For {one}", one) for one in slips or others[:4]]
-        meanings += [("If any time will do", "any"), ("For no seat", "cancelled"), ("If it is", slot)]
-        return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", tuple(meanings))
+        meanings += [("If any time will do", "any"), ("For no seat", "cancelled")]
+        meanings += [("To put them on the waiting list", "waiting"), ("If they run a table", "game-master")]
+        return _slot_doubt(slot, meanings)
+
+
+def _slot_doubt(slot: str, meanings: list[tuple[str, str]]) -> Doubt:
+    return Doubt(slot, f"Is {quote(slot)} a time slot of its own?", (*meanings, ("If it is", slot)))

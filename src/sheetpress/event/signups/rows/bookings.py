@@ -116,6 +116,7 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
             choice=choice,
             cells=cells,
             address=row.address,
+            age="".join(row.raw[column.at] for column in row.context.ages),
             seats=count.seats,
             guests=guests,
             large_print=large_print,

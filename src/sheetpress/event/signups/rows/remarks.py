@@ -37,7 +37,7 @@ def changes(row: ListRow, *, counted: bool) -> Iterator[SeatChange]:
         if isinstance(found, SeatChange):
             yield found
         elif found is not None:
-            if counted and found and column.holds_remarks and found == remarks.company_in(cell):
+            if counted and found and found == remarks.company_in(cell):
                 continue
             ignorable = column.name if column.field in ("", "remarks") else ""
             yield asked(row, cell, found, f"under {column.label}", ignorable)
@@ -57,8 +57,10 @@ def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") 
         if (choice := row.choices.time(meaning)).says_something or choice.spread:
             return SeatChange(choice)
     meanings = list(_MEANINGS)
-    if (when := read_time(remark)).is_time:
-        slots = [cell for one in row.of("slot", "day") for cell in one.values.samples] or [str(when)]
+    # The date in "dropped out 3/11" is not a time slot.
+    if (when := read_time(remark)).is_time and (when.has_hour or not words.warning_in(remark)):
+        cells = (cell for one in row.of("slot", "day") for cell in one.values.samples)
+        slots = [*dict.fromkeys(item for cell in cells for item in row.choices.items(cell)[0])] or [str(when)]
         meanings += ((f"For {slot}", slot) for slot in slots)
     if row.choices.title_in(remark):
         meanings += ((f"For {game.title}", game.slug) for game in row.choices.games)
@@ -102,7 +104,8 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     if cell in ("?", "❌") or words.status_named(cell) in (Status.CANCELLED, Status.WAITING):
         return cell
     if not column.holds_remarks:
-        return remarks.grave_words(cell) or None
+        is_free = cell.count(" ") > 1 and not says.has("everyday", "sit-with", "group")
+        return remarks.grave_words(cell) or (remarks.company_in(cell) if is_free else "") or None
     if reason := remarks.doubtful_words(cell, row.choices):
         return reason
     return None if remarks.is_harmless(cell, in_english=is_english(f"{column.heading} {cell}")) else ""

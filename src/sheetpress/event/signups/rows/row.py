@@ -33,6 +33,7 @@ class RowBooking:
     choice: SeatChoice
     cells: dict[str, str]  # the row's, by field, without addresses
     address: str = ""
+    age: str = ""  # only to tell a parent from a child of the same name
     seats: int | None = None  # in all, if the row gives a number
     guests: int = 0  # with no names
     large_print: bool = False
@@ -73,6 +74,7 @@ class RowContext:
         self.names = columns.of(*NAME_FIELDS) or columns.of("buyer")
         self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
+        self.ages = [column for column in columns.all if column.says.has("age")]
         watched = columns.of(*CHOICE_FIELDS, "remarks", "access", "status", "email")
         self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.

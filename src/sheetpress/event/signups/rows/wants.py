@@ -4,7 +4,7 @@ import re
 from itertools import product
 from typing import Literal
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import fold, quote, suggest
 from sheetpress.event.languages import words_in
 from sheetpress.event.signups.cells import remarks, words
@@ -19,11 +19,12 @@ from sheetpress.event.times import HOUR, PARTS, read_time
 
 MOST_CHOICES = 100  # in one row
 _ANY = SeatChoice(game=ANY_GAME)
+_AT_TIMES = {"waitlist": Status.WAITING, "game-master": Status.GAME_MASTER}  # fields that may hold time slots
 
 
 def wants(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     """Return one choice for each seat that a row wants. `under` is what is known from elsewhere."""
-    key = under, *(row[one] for one in row.of(*CHOICE_FIELDS, "waitlist"))
+    key = under, *(row[one] for one in row.of(*CHOICE_FIELDS, *_AT_TIMES, "most-games"))
     if key not in row.context.wants:
         earlier = len(row.doubts)
         row.context.wants[key] = _read(row, under), row.doubts[earlier:]
@@ -59,14 +60,31 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
         choices = list(dict.fromkeys(agreed or (_chosen(row, old, new) for old, new in pairs)))
         if len(choices) > MOST_CHOICES:
             raise SheetpressError(f"This row asks for more than {MOST_CHOICES} time slots. Split it up.")
-    waiting = [
-        time._replace(status=Status.WAITING).over(choices[0]._replace(slot="", either=()))
-        for column in row.of("waitlist")
+    for column in row.of("most-games"):
+        choices = _at_most(row, column, choices)
+    others = [
+        time._replace(status=_AT_TIMES[column.field]).over(choices[0]._replace(slot="", either=()))
+        for column in row.of(*_AT_TIMES)
         if column.values.slots
         for time in _times(row, column)
     ]
-    choices = [one for one in choices if one.slot or one.either or one.spread or not waiting] + waiting
+    choices = [one for one in choices if one.slot or one.either or one.spread or not others] + others
     return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
+
+
+def _at_most(row: ListRow, column: ListColumn, choices: list[SeatChoice]) -> list[SeatChoice]:
+    """Give one seat, at any of their times, to someone who is free for several but wants one game."""
+    most, seats = words.count_in(row[column]), [one for one in choices if one.status in (None, Status.COMING)]
+    times = tuple(dict.fromkeys(one.slot for one in seats if one.slot))
+    is_open_ended = any(one.spread == "all" for one in seats)
+    if not most or (most >= len(times) and not (most == 1 and is_open_ended)):
+        return choices
+    if most > 1 or len({one.game for one in seats}) > 1:
+        hint = Hint("For a seat in each", "ignore", (column.name,))
+        text = f"This row has more time slots than it wants under {column.label}. Remove some."
+        raise SheetpressError(Problem("", text, (hint,)))
+    seat = seats[0]._replace(spread="any") if is_open_ended else seats[0]._replace(slot="", either=times)
+    return [seat, *(one for one in choices if one not in seats)]
 
 
 def _as_meant(row: ListRow, choice: SeatChoice) -> SeatChoice:
@@ -134,6 +152,8 @@ def _one_game_a_slot(row: ListRow, choices: list[SeatChoice]) -> list[SeatChoice
 
 def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell = row.means(row[column])
+    if row[column] in row.means and cell.endswith(":"):
+        return [heading_meant(cell, row.choices).over(_ANY)]
     if is_open(cell):
         return [_ANY] if cell else []
     items, between = row.choices.items(cell)
@@ -146,11 +166,21 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.title_in(cell):
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
-    return _doubt_game(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
+    return _doubt_words(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
 
 
-def _doubt_game(row: ListRow, said: str, text: str) -> list[SeatChoice]:
-    meanings = (*_game_meanings(row), ("If any game will do", "any"), ("To leave them out", "not-playing"))
+def _doubt_words(row: ListRow, said: str, text: str) -> list[SeatChoice]:
+    """Ask about a game or a kind of ticket, which could as well be a role or a time slot."""
+    meanings = (
+        *_game_meanings(row),
+        ("If any game will do", "any"),
+        ("For a seat, if it names no game", "coming"),
+        ("If it names a time slot", f"{said}:"),
+        ("To put them on the waiting list", "waiting"),
+        ("If they run a table", "game-master"),
+        ("To leave them out", "not-playing"),
+        ("If it is not for a person", "not-a-person"),
+    )
     row.doubts.append(Doubt(said, text, meanings))
     return [_ANY]
 
@@ -241,7 +271,7 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
 def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     """Read a kind of ticket, which may name a game, a time or a role, or be for something else."""
     cell, phrases = row.means(row[column]), words.cell_phrases()
-    if row[column] in row.means and (meant := _ticket_meant(row, cell)):
+    if row[column] in row.means and (meant := _meant(row, cell)):
         return [meant.over(_rest_of(row, column))]
     choice, said = row.choices.one(cell), phrases.within(words_in(cell))
     if not cell or not column.values.vary:
@@ -260,29 +290,30 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         row.doubts.append(status_doubt(cell, f"under {column.label}", column.name))
         return []
     if choice.game and not choice.status and "goods" in said:
-        return _doubt_game(row, cell, f"Is {quote(cell)} a seat at a game?")
+        return _doubt_words(row, cell, f"Is {quote(cell)} a seat at a game?")
     if choice.status or choice.game or choice.table:
         return [choice]
     if row.choices.title_in(cell):
-        return _doubt_game(row, cell, f"Which game is {quote(cell)} for?")
+        return _doubt_words(row, cell, f"Which game is {quote(cell)} for?")
     if "goods" in said and "entry" in said and "player" not in said:
-        row.doubts.append(_ticket_doubt(cell))  # "Entry and a drink", or "Parking pass"
+        # "Entry and a drink", or "Parking pass"
+        return _doubt_words(row, cell, f"What is the ticket {quote(cell)} for?")
     if "goods" in said and not {"player", "entry"} & {*said}:
         return [SeatChoice(status=Status.NOT_A_PERSON)]
     if column.values.some_games and "player" not in kinds(cell) and not row.of("game"):
-        return _doubt_game(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
+        return _doubt_words(row, cell, f"Other tickets name a game, but {quote(cell)} names none.")
     is_timed = row.of("session") or any(len(one.values.uses) > 1 for one in row.of("slot", "day"))
     is_entry = choice.slot or {"player", "entry", "all"} & {*said} or remarks.party_in(cell)
     if not is_entry and len(column.values.uses) > 1 and not is_timed:
-        row.doubts.append(_ticket_doubt(cell))
+        return _doubt_words(row, cell, f"What is the ticket {quote(cell)} for?")
     whole_day = choice.slot and not read_time(choice.slot).has_hour
     # Where another column gives the time, a pass only says when someone may come.
     spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")
     return [choice._replace(spread="all" if spread else "")]
 
 
-def _ticket_meant(row: ListRow, meaning: str) -> SeatChoice | None:
-    """Read an answer that gives a kind of ticket its game, its status or its time slot."""
+def _meant(row: ListRow, meaning: str) -> SeatChoice | None:
+    """Read an answer that gives some words their game, their status or their time slot."""
     if meaning.endswith(":"):
         return heading_meant(meaning, row.choices)
     if is_open(meaning):
@@ -297,12 +328,3 @@ def _rest_of(row: ListRow, column: ListColumn) -> SeatChoice:
     choice, when = row.choices.one(row[column]), read_time(row[column])
     is_timed = when.weekday is not None or (when.start and not when.half_guessed)
     return SeatChoice(game=choice.game, slot=choice.slot or (str(when) if is_timed else ""))
-
-
-def _ticket_doubt(cell: str) -> Doubt:
-    meanings = (
-        ("For a seat", "coming"),
-        ("If it names a time slot", f"{cell}:"),
-        ("For none", "not-a-person"),
-    )
-    return Doubt(cell, f"What is the ticket {quote(cell)} for?", meanings)
