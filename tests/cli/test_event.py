@@ -32,7 +32,7 @@ def printed(path):
 def test_a_dry_run_shows_the_seating_and_writes_nothing(run, here):
     before, done = here(), run("event new excel-europe.csv -o con --dry-run")
     assert re.search(r"Table 1: Droids\n  Seat 1 +José Peña .*\n  Seat 2 +Zoë O’Neil", done.out)
-    assert '"FIRST NAME" as first-name' in done.err and "cancelled: Jürgen Groß" in done.err
+    assert '"FIRST NAME" as first-name' in done.err and "not coming: Jürgen Groß" in done.err
     assert here() == before
 
 

@@ -160,6 +160,7 @@ def test_sheets_with_a_column_for_each_table_are_read_together(last, waiting):
         return [
             [None, "Table 1", "Table 2"],
             ["Game", "Droids", "Droids"],
+            ["GM", "Flo", "Gus"],
             ["Player 1", *names],
             [last, "Ev"],
         ]

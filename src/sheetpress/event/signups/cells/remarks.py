@@ -51,6 +51,8 @@ def is_harmless(remark: str, *, in_english: bool) -> bool:
     known = [
         yes_or_no(one) is not None or _phrases().find(_words(one), ["harmless"]) for one in clauses(remark)
     ]
+    if not (in_english or is_english(remark)) and any(len(_words(one)) > 4 for one in clauses(remark)):
+        return says_nothing(remark)  # one word that we know does not explain a sentence
     is_sentence = len(_words(remark)) > 2 and is_english(remark)
     return says_nothing(remark) or all(known) or (in_english and (any(known) or is_sentence))
 

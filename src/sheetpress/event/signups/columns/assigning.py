@@ -164,7 +164,7 @@ class Columns:
         """Tell what runs down the side of a grid whose top is times, games or tables."""
         if len(self.all) < 2 or not self.all[1].says.choice or side.empty:
             return ""
-        if side.roles:
+        if side.roles or (side.some_roles and side.answers):
             return "role"  # "GM", "Player 1" and "Reserve"
         if side.slots:
             return "slot"

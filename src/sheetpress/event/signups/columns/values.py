@@ -297,19 +297,16 @@ class Values:
     def timestamps(self) -> bool:
         return self.empty or self.dates or self.hours
 
+    def is_slot(self, cell: str) -> bool:
+        first = self._choices.items(cell)[0][0]
+        when = read_time(first)
+        timed = (when.has_day and when.has_hour) or self._choices.one(first).slot or names_a_slot(first)
+        return bool(timed) and not could_be_a_name(first)
+
     @cached_property
     def slots(self) -> bool:
-        def is_slot(cell: str) -> bool:
-            first = self._choices.items(cell)[0][0]
-            when = read_time(first)
-            timed = (when.has_day and when.has_hour) or self._choices.one(first).slot or names_a_slot(first)
-            return bool(timed) and not could_be_a_name(first)
-
-        return (
-            self.some(is_slot)
-            and self.mostly(lambda cell: is_slot(cell) or is_open(cell))
-            and not self.moments
-        )
+        chosen = self.some(self.is_slot) and not self.moments
+        return chosen and self.mostly(lambda cell: self.is_slot(cell) or is_open(cell))
 
     @property
     def could_be_slots(self) -> bool:

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from sheetpress.core.errors import Problem
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.names import Named, is_bare_name
+from sheetpress.event.signups.cells.remarks import looks_private, remark_key
 from sheetpress.event.signups.cells.words import (
     Status,
     address_in,
     status_in,
     status_words,
     without_addresses,
+    yes_or_no,
 )
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
@@ -111,6 +113,13 @@ class ListRow:
     def empty(self, column: ListColumn) -> None:
         self._texts[column] = ""
 
+    def gives_times(self, column: ListColumn) -> bool:
+        """Tell whether a cell under a heading such as "Waitlist" or "GM" says when, not whether or who."""
+        is_timed = column.values.slots or (
+            column.field == "game-master" and column.values.is_slot(self[column])
+        )
+        return is_timed and yes_or_no(self[column]) is not False
+
     def by_field(self) -> dict[str, str]:
         joined: dict[str, str] = {}
         for column, text in self._texts.items():
@@ -122,6 +131,7 @@ class ListRow:
         """Read the status in a column, or else some words that stand for it. Doubt an unknown one."""
         text = text or self[column]
         words = text if text in self.means else status_words(text)
+        words = remark_key(words) if looks_private(words) and words not in self.means else words
         if words in self.means:
             status = status_in(self.means(words))
         elif text.lower() == "x" and (column.values.x_may_be_no or not column.values.ticks):

@@ -219,6 +219,7 @@ def settled(row: ListRow, heading: SeatChoice) -> SeatChoice:
         if not kinds(heading.unread) and heading.unread not in _PLACES:
             meanings += (
                 heading_meanings(heading.unread)[0],
+                *((f"If it heads {game.title}", f"{game.slug}:") for game in row.choices.games),
                 ("If that line is a player’s name", "one-person"),
             )
         row.doubts.append(doubt._replace(text=text, meanings=meanings))

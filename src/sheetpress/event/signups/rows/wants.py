@@ -65,7 +65,7 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
     others = [
         time._replace(status=_AT_TIMES[column.field]).over(choices[0]._replace(slot="", either=()))
         for column in row.of(*_AT_TIMES)
-        if column.values.slots
+        if row.gives_times(column)
         for time in _times(row, column)
     ]
     choices = [one for one in choices if one.slot or one.either or one.spread or not others] + others
@@ -157,7 +157,7 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if is_open(cell):
         return [_ANY] if cell else []
     items, between = row.choices.items(cell)
-    choices = [row.choices.one(item) for item in items]
+    choices = [_with_its_time(row.choices.one(item)) for item in items]
     if all(choice.game or (choice.status and not choice.unread) for choice in choices):
         if between == "or" and not any(choice.slot for choice in choices):
             return [_ANY]
@@ -167,6 +167,13 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
     return _doubt_words(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
+
+
+def _with_its_time(choice: SeatChoice) -> SeatChoice:
+    """Take the words beside a game for its time slot if they hold an hour, though we do not know the day."""
+    when = read_time(choice.unread)
+    is_timed = choice.game and not choice.slot and when.start and ":" in choice.unread
+    return choice._replace(slot=choice.unread, unread="") if is_timed else choice
 
 
 def _doubt_words(row: ListRow, said: str, text: str) -> list[SeatChoice]:

@@ -16,7 +16,7 @@ _TO_HAND = ("email", "group", "sit-with", "character", "pronouns")
 
 def standing(row: ListRow) -> SeatChoice:
     """Return a row's status, and who it says runs its table."""
-    masters = [_game_master(row, column) for column in row.of("game-master") if not column.values.slots]
+    masters = [_game_master(row, column) for column in row.of("game-master") if not row.gives_times(column)]
     statuses = [
         *(_status(row, column) for column in row.of("status")),
         *(_role(row, column) for column in row.of("role")),
