@@ -236,3 +236,8 @@ def test_the_reprints_turn_the_old_pile_into_the_new(seed):
     assert kept == {
         path: pdf.page_texts(data) for path, data in afresh.files.items() if path.endswith(".pdf")
     }
+
+
+def test_a_seat_as_data_names_its_game_master():
+    event = Saved.of("Name,Game,GM\nAda,Droids,Morgan Standin").open()
+    assert {place.data()["game_master"] for place in event.places()} == {"Morgan Standin"}

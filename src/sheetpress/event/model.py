@@ -244,6 +244,7 @@ class Place:
             "table": plain_number(table.table),
             "seat": f"spare {self.number}" if self.spare else self.number,
             "game": table.game,
+            "game_master": table.game_master or None,
             "player": self.character.player or None,
             "layout": "large" if self.large_print else "sheet",
             "character": self.character.data(),

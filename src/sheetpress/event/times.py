@@ -103,6 +103,17 @@ def read_time(text: str, day_first: bool = False) -> When:
     )
 
 
+def holds_two_times(text: str) -> bool:
+    """Tell whether text has a second day, hour or part of the day, beyond what `read_time` takes."""
+    english = in_english(text[:200])
+    _, date, rest = _take_date(english, day_first=False)
+    *_, rest = _take_clocks(rest, None)
+    words, another = {*re.findall(r"\w+", english)}, read_time(rest)
+    if len(words & {*WEEKDAYS}) > 1 or len(words & {*PARTS}) > 1:
+        return True
+    return another.start is not None or bool(date and another.date)
+
+
 def days_come_first(texts: Iterable[str]) -> bool:
     """Tell whether these dates put the day before the month: that is, if they then lie closer together."""
     texts = list(texts)

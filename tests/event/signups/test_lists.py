@@ -158,7 +158,7 @@ def test_one_address_may_book_several_people_and_several_slots():
     ],
 )
 def test_what_might_be_a_slip_is_noted(text, note):
-    assert note in " ".join(map(str, read(text, usual=["droids"]).notes))
+    assert note in " ".join(map(str, read(text, usual=["droids"], means={"Ada again": "both"}).notes))
 
 
 @pytest.mark.parametrize(
@@ -230,7 +230,7 @@ def test_the_account_adds_up_to_the_file():
 
 def test_one_person_is_known_in_each_time_slot_and_in_each_role():
     text = "Name,Slot,Role\nAda,10am,GM\nBo,10am,\nBo,10am,\nada,2pm,\nBo,2pm,"
-    signups = read(text, usual=["droids"])
+    signups = read(text, usual=["droids"], means={"Bo again": "both"})
     assert [one.person for one in (*signups.game_masters, *signups.players)] == [1, 2, 3, 1, 2]
 
 
@@ -287,3 +287,8 @@ def test_an_encoding_is_asked_about_with_a_name_both_ways():
 def test_only_a_row_that_says_so_is_confirmed():
     signups = read("Name,Status,Waitlist\nAda,paid,\nBo,,\nCy,,no\nDi,paid,yes", usual=["droids"])
     assert [one.confirmed for one in (*signups.players, *signups.waiting)] == [True, False, True, False]
+
+
+def test_a_cancelled_row_is_told_from_the_same_persons_seat():
+    text = "Name,Email,Slot,Status,Qty\nAda,a@example.org,10am,Cancelled,1\nAda,a@example.org,2pm,Paid,1"
+    assert "Ada (row 2, but has another seat)" in " ".join(map(str, read(text, usual=["droids"]).notes))

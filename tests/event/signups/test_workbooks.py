@@ -175,3 +175,28 @@ def test_sheets_with_a_column_for_each_table_are_read_together(last, waiting):
     seats = {(one.answer.player, one.answer.slot, one.answer.table) for one in signups.players}
     assert seats >= {("Ada", "Saturday", "1"), ("Bo", "Saturday", "2"), ("Di", "Sunday", "2")}
     assert (len(seats), len(signups.waiting)) == ((4, 2) if waiting else (6, 0))
+
+
+def two_days(first, second):
+    def add(book):
+        book.active.title = first
+        sheet = book.create_sheet(second)
+        sheet.append(["Name", "Time"])
+        sheet.append(["Bo", "15:00"])
+
+    return as_xlsx([["Name", "Time"], ["Ada", "15:00"]], add)
+
+
+def test_a_sheet_is_a_day_though_the_word_is_also_a_name():
+    assert said(two_days("Sabato", "Domenica"), "slot", usual=["droids"], sheet="all") == [
+        "Sabato 15:00",
+        "Domenica 15:00",
+    ]
+
+
+def test_a_sheet_with_an_unknown_name_never_joins_a_day():
+    book, options = two_days("Saturday", "Igandea"), {"usual": ["droids"], "sheet": "all"}
+    with pytest.raises(UnclearList, match=r"row 202 is row 2 of .Igandea.*Igandea=Igandea:"):
+        read(book, **options)
+    slots = said(book, "slot", **options, means={"Igandea": "Igandea:"})
+    assert slots == ["Saturday 15:00", "Igandea 15:00"]

@@ -26,7 +26,8 @@ _REASONS = {
 }
 
 
-def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
+def numbering(listing: FoundList) -> Iterator[Problem]:
+    """Explain the numbers of rows, where they are not the file's own."""
     grid = listing.grid
     if listing.turned:
         yield Problem("", "The headings run down the side, so row 2 here means column B, and so on.")
@@ -36,6 +37,10 @@ def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
             for count, one in enumerate(grid.parts, 1)
         )
         yield Problem("", f"The lists are read together, so {places}.")
+
+
+def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
+    grid = listing.grid
     if rows.titles:
         yield Problem("", f"Taken for a title, a heading or a total: {rows_named(rows.titles)}.")
     if hidden := [number for number in grid.hidden if number in grid.rows]:
@@ -120,9 +125,11 @@ def unused_wishes(answers: dict[Claim, Answer], games: Sequence[Game[Any]]) -> I
 
 def absences(claims: Sequence[Claim]) -> Iterator[Problem]:
     absent = defaultdict[str, dict[str, None]](dict)
+    seated = {claim.person for claim in claims if claim.status is Status.COMING and claim.booking.address}
     for claim in claims:
         if claim.status in _REASONS:
-            absent[_REASONS[claim.status]][f"{claim.name} (row {claim.booking.row})"] = None
+            besides = ", but has another seat" if claim.person in seated else ""
+            absent[_REASONS[claim.status]][f"{claim.name} (row {claim.booking.row}{besides})"] = None
     for reason, people in absent.items():
         yield Problem("", f"Not seated, {reason}: {series(people)}.")
 

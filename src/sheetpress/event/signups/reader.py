@@ -71,7 +71,10 @@ def _read(
     claims = Claims(latest, who, tickets=tickets)
     answers = answers_for(claims.all, games, usual, mistakes)
 
-    questions += asking.about_doubts(claims.all)
+    numbering = [str(note) for note in notes.numbering(listing)]
+    questions += (
+        one._replace(text=" ".join((one.text, *numbering))) for one in asking.about_doubts(claims.all)
+    )
     if not usual:
         questions += asking.about_missing_games(
             answers, games, questions, has_column=bool(columns.of("game"))
@@ -91,6 +94,7 @@ def _read(
         source=source,
         notes=[
             *notes.unread_sheets(source, listing),
+            *notes.numbering(listing),
             *notes.about_rows(listing, rows),
             *notes.repeats(repeats, claims),
             *notes.namesakes(claims.all, tickets=tickets),

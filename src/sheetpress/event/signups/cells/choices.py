@@ -92,6 +92,16 @@ def names_a_slot(text: str) -> bool:
     return when.is_time and (when.label is None or numbered)
 
 
+def with_its_time(choice: SeatChoice) -> SeatChoice:
+    """Take the words beside a game for its time slot if they hold an hour or a day, and unknown words."""
+    when = read_time(choice.unread)
+    begins_with_a_day = read_time(choice.unread.partition(" ")[0]).weekday is not None
+    is_timed = (
+        choice.game and not choice.slot and ((when.start and ":" in choice.unread) or begins_with_a_day)
+    )
+    return choice._replace(slot=choice.unread, unread="") if is_timed else choice
+
+
 @cache
 def _one_of(part: str, key: str) -> str:
     return "|".join(map(re.escape, sorted(vocabulary(part)[key], key=len, reverse=True)))
@@ -117,7 +127,9 @@ class ChoiceReader:
             r"\s*((?-i:[^\W\da-z_])[^,;()\[\]|–—]*?)\s*(?=$|[,;()\[\]|–—]|\s-\s)"
         )
         words = f"{_one_of('times', 'and')}|{_one_of('times', 'or')}"
-        self._between = re.compile(rf"(?i)([;,\n&+]|(?<!\d)/|/(?!\d)|\s(?:{words})\s)(?![^()\[\]]*[)\]])")
+        self._between = re.compile(
+            rf"(?i)([;,\n&+、・；，]|(?<!\d)/|/(?!\d)|\s(?:{words})\s)(?![^()\[\]]*[)\]])"
+        )
         self.one = cache(self._one)
 
     def _one(self, text: str) -> SeatChoice:

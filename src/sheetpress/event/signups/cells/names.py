@@ -15,6 +15,7 @@ from sheetpress.event.signups.cells.words import (
     is_blank,
     kinds,
     status_in,
+    status_named,
     warning_in,
     without_phone,
     yes_or_no,
@@ -36,7 +37,7 @@ _MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
 # Signs of waiting, illness, warning or a game master. Other pictures are only part of a name.
 _PICTURES = re.compile(r" ?[⏳⌛⏰⏸🕐-🕧🤒🤧😷🤢🤮🤕🏥⚠❗‼🔴🟡🟠🟥🟨🛑🙅😢😭😞💤👑🧙👀🔜🪑]\ufe0f?")
 _BARE = re.compile(r"[^\W\d_]{2,30}(?: [^\W\d_]{2,30}){0,2}")
-_STRUCK = re.compile(r"~~?([^~]+)~~?")
+_STRUCK = re.compile(r"~~?([^~]+)~~?([^~]*)")
 _NO_NAME = ("yes", "no", "nothing", "any", "all", "unsure", "player", "helper", *Status)
 
 
@@ -116,7 +117,7 @@ def is_a_party(name: str) -> bool:
 
 
 def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
-    """Tell whether a name is more like a number, a trial of the form, a title or a sentence."""
+    """Tell whether a name is more like a number, a remark, a status, a trial of the form or a title."""
     words = name.split()
     sentence = (
         len(words) > 3 and sum(word.islower() and len(word) > 3 for word in words) > 1 and not name.islower()
@@ -124,7 +125,8 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     return bool(
         name.isdigit()
         or choices.title_in(name)
-        or re.fullmatch(r"[(\[].* .*[)\]]", name)
+        or re.fullmatch(r"[(\[].*[)\]]|([~_*=/-]).+\1", name)
+        or (status_named(name) and not could_be_a_name(name))
         or "trial" in kinds(name)
         or cell_phrases().find(words_in(name), ["warning"])
         or (re.search(r"\d", name) and read_time(name).date)
@@ -187,9 +189,13 @@ def read_name(text: str, choices: ChoiceReader) -> Named:
     named = Named(" ".join(without_phone(text).replace("（", " (").replace("）", ")").split()))
     named = Named(_EMPHASIS.sub(r"\2", named.name))
     if found := _STRUCK.fullmatch(named.name):
-        named = Named(found[1], choice=SeatChoice(status=Status.CANCELLED))
+        remark = found[2].strip(" ()[]:,-–—")
+        if not remark or status_in(remark) is Status.CANCELLED:
+            named = Named(found[1], choice=SeatChoice(status=Status.CANCELLED))
+        elif kinds(remark) or not found[2].strip(" ->→")[:1].isupper():
+            named = Named(found[1], remark=remark)  # it is not the name of whoever took the seat
     named = named._replace(
-        name=re.sub(r"~~[^~]+~~|^~[^~]+~", "", named.name).strip() or named.name
+        name=re.sub(r"(?:~~[^~]+~~|^~[^~]+~)(?: ?(?:->|→))?", "", named.name).strip() or named.name
     )  # replaced
     if (bare := _QUERIED.sub("", named.name)) != named.name:
         named = named._replace(name=bare, remark="?")

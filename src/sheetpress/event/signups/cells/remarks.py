@@ -10,6 +10,7 @@ from sheetpress.event.signups.cells.words import cell_phrases, clauses, is_blank
 from sheetpress.event.times import read_time
 
 _COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|→")
+_HANDLE = re.compile(r"(?<!\S)@[^\W\d]\w+|[^\W\d]#\d{4}\b|\bt\.me/")
 _LONG_NUMBER = re.compile(r"(?<![\d:])\d(?:[ ().-]{0,2}\d){5,}(?![\d:])")
 
 
@@ -35,7 +36,9 @@ def says_nothing(remark: str) -> bool:
 
 
 def looks_private(cell: str) -> bool:
-    """Tell whether a cell may hold a telephone or identity number, a home address or news of health."""
+    """Tell whether a cell may hold a personal number, a chat handle, an address or news of health."""
+    if _HANDLE.search(cell):
+        return True
     said = _phrases().within(words_in(cell))
     numbers = (read_time(number) for number in _LONG_NUMBER.findall(cell))
     is_numbered = re.search(r"\d[a-z]?\b", cell) and not read_time(cell).is_time

@@ -3,7 +3,7 @@
 import re
 
 from sheetpress.event.languages import could_be_a_name, words_in
-from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, with_its_time
 from sheetpress.event.signups.cells.words import Status, kinds, without_phone
 from sheetpress.event.times import read_time
 
@@ -38,7 +38,7 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
         return None  # "GM: Morgan" is a person
     if choice.unread and not (choice.game or choice.table or choice.slot or bare != text):
         return None  # "Cancelled - Bo"
-    return choice._replace(unread="") if choice.says_something else None
+    return with_its_time(choice)._replace(unread="") if choice.says_something else None
 
 
 def heading_meant(meaning: str, choices: ChoiceReader) -> SeatChoice:

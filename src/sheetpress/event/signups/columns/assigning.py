@@ -148,7 +148,10 @@ class Columns:
     def _plain_field(self, column: ListColumn) -> str | None:
         says, values = column.says, column.values
         if values.addresses:
-            return "" if says.has("other", "private", "sit-with", "guests") else "email"
+            # Further addresses in a few rows may be guests'.
+            further = values.sparse and "email" not in says.fields
+            further &= any(one.values.addresses and not one.values.sparse for one in self.all)
+            return "" if further or says.has("other", "private", "sit-with", "guests") else "email"
         if field := self._field_under_a_choice(column):
             return field
         if column.at == 0 and not column.heading and (field := self._field_beside_a_grid(values)):

@@ -34,6 +34,8 @@ _FIELDS = {
     "player": Field("Player", lambda cells: cells.names),
     "first-name": Field("First name", lambda cells: cells.words),
     "last-name": Field("Last name", lambda cells: cells.words),
+    "middle-name": Field("Middle of the name, such as “van”", lambda cells: cells.words, several=True),
+    "name-ending": Field("End of the name, such as “Jr.”", lambda cells: cells.words, several=True),
     "buyer": Field("Who booked, for a row with no player’s name", lambda cells: cells.names, several=True),
     "email": Field("E-mail address", lambda cells: cells.some_addresses, several=True),
     "quantity": Field("Seats wanted, their own included", lambda cells: cells.quantities, asks=True),

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice, zip_longest
+from itertools import islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from sheetpress.core.errors import Hint, SheetpressError
 from sheetpress.core.words import fold, match, quote, series
 from sheetpress.event.languages import could_be_a_name
-from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
-from sheetpress.event.signups.cells.names import looks_like_a_name
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
+from sheetpress.event.signups.cells.names import is_bare_name, looks_like_a_name
 from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -179,21 +179,31 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
     side = [reader.read(row[0]).fields for row in grid.rows.values()]
     fields = {one[0] for one in side if one}
     players = sum(bool({"player", "seat"} & {*one}) for one in side)
-    if not (players and fields & {"game", "slot", "day", "table"} and len(fields) > 2):
+    if not (players and fields & {"game", "slot", "day", "table"} and (len(fields) > 2 or players > 1)):
         return None
-    if any(reader.read(row[0]).choice for row in grid.rows.values()) or any(
+    chosen = filter(None, (reader.read(row[0]).choice for row in grid.rows.values()))
+    if any(one != SeatChoice(status=Status.WAITING) for one in chosen) or any(
         _heading_worth(row, reader) > 2 for row in grid.rows.values()
     ):
         return None
-    numbers = [number for number, row in grid.rows.items() if _filled(row) > 1 or reader.read(row[0]).fields]
+    top = next((number for number, row in grid.rows.items() if _filled(row) > 1), 0)  # below any titles
+    numbers = [
+        number
+        for number, row in grid.rows.items()
+        if (number >= top and any(row[1:])) or reader.read(row[0]).fields or reader.read(row[0]).choice
+    ]
     headings, *tables = map(list, zip_longest(*(grid.rows[number] for number in numbers), fillvalue=""))
     for at in range(1, len(headings)):
-        # "Players" stands beside only the first of them.
-        headings[at] = headings[at] or (
-            f"Player {at}" if "player" in reader.read(headings[at - 1]).fields else ""
-        )
+        # "Players" or "Reserves" stands beside only the first of them.
+        before = reader.read(headings[at - 1])
+        if not headings[at] and (before.choice or "player" in before.fields):
+            headings[at] = headings[at - 1] if before.choice else f"Player {at}"
     if not headings[0] and all(reader.choices.one(table[0]).table for table in tables):
         headings[0] = "Table"
+    elif not headings[0] and Values([table[0] for table in tables], reader.choices).slots:
+        headings[0] = "Time slot"
+        for left, table in pairwise(tables):
+            table[0] = table[0] or (left[0] if any(table) else "")  # one time may span several tables
     headings = ["Player 0" if fold(one) == "players" else one for one in headings]
     turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
     marks = tuple((at + 1, numbers.index(row), mark) for row, at, mark in grid.marks if row in numbers)
@@ -202,11 +212,25 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
 
 def _names_along_the_top(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
     """Turn a sheet that has a column of ticks for each player, and a row for each time."""
-    rows = list(islice(grid.rows.values(), ROWS_ABOVE + 1))
-    if grid.fault or not 2 < len(rows) <= ROWS_ABOVE or not all(names_a_slot(row[0]) for row in rows[1:]):
+    if grid.fault or len(grid.rows) > ROWS_ABOVE:
         return None
-    names, marks = rows[0][1:], [cell for row in rows[1:] for cell in row[1:]]
-    if len(names) < 2 or not Values(names, choices).proper_names or not Values(marks, choices).ticks:
+    rows, section = list[list[str]](), ""
+    for label, *cells in grid.rows.values():
+        if not any(cells) and section_heading(label, choices) and not (rows and read_time(label).has_hour):
+            section = label.rstrip(":")  # a day or a game, over the times below it
+        elif rows or any(cells):
+            rows.append([f"{section} - {label}" if section and names_a_slot(label) else label, *cells])
+    times = [row for row in rows[1:] if names_a_slot(row[0]) or choices.one(row[0]).slot]
+    # A row or two may be for something else, such as comments.
+    if len(times) < max(2, len(rows) - 3):
+        return None
+    names, marks = rows[0][1:], Values([cell for row in times for cell in row[1:]], choices)
+    if (
+        len(names) < 2
+        or not Values(names, choices).proper_names
+        or not marks.ticks
+        or marks.some(is_bare_name)
+    ):
         return None
     columns = zip_longest(["Name", *names], *rows[1:], fillvalue="")
     return CellGrid({number: list(row) for number, row in enumerate(columns, 1) if any(row)}, grid.sheet)
@@ -235,7 +259,7 @@ def _sheet(
     choices = reader.choices
     by_name, headed = {grid.sheet: grid for grid in grids}, {grid.sheet for grid, _ in likely}
     # A sheet called "Sunday" or "Cancelled" bears on the seats, even if it holds only names.
-    bare = (grid for grid in grids if grid.sheet not in headed and section_heading(grid.sheet, choices))
+    bare = (grid for grid in grids if grid.sheet not in headed and section_heading(f"{grid.sheet}:", choices))
     if likely:
         top = likely[0][0].rows[likely[0][1]]
         likely = [
@@ -250,8 +274,7 @@ def _sheet(
     if len(names := tuple(grid.sheet for grid, _ in likely) or tuple(by_name)) > 1:
         text = f"The sheets {series(map(quote, names))} could each be the list."
         answers = [Hint("To choose one", "sheet", names)]
-        # Two names that say nothing to us may be two days, which must not merge.
-        if likely and sum(not section_heading(name, choices) for name in names) < 2:
+        if likely:
             answers.append(Hint("To read them together", "sheet", (ALL_SHEETS,)))
         raise UnclearList([Question("", text, names, tuple(answers))], source=Source(sheets=tuple(by_name)))
     return by_name[names[0]]

@@ -54,6 +54,7 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     # A few times or games beside a full column of them are changes to it, as under "Moved to".
     if not (column.holds_remarks and columns.of("slot" if values.slots else "game") and not says.choice):
         yield from _like_choices(column, columns)
+    yield from _like_part_of_a_name(column, columns)
     yield from _like_statuses(column)
     yield from _like_people(column)
     yield from _like_a_shape(column, columns)
@@ -105,6 +106,14 @@ def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield _Likeness("time slots", ["day" if columns.of("slot") and not values.hours else "slot"])
     if values.tables and values.vary and not column.follows_from(columns.of("table")):
         yield _Likeness("tables", ["table"])
+
+
+def _like_part_of_a_name(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Yield what a column may be that lies between the halves of a name, or beside them and holds "van"."""
+    beside = {one.field for one in columns.all if abs(one.at - column.at) == 1} & {"first-name", "last-name"}
+    particles = column.values.mostly(lambda cell: "particle" in kinds(cell.split()[0]) and cell.islower())
+    if not column.says.cues and ((len(beside) == 2 and column.values.words) or (beside and particles)):
+        yield _Likeness("part of a name", ["middle-name", "name-ending"])
 
 
 def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
@@ -177,7 +186,9 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     elif values.counts:
         if max(values.counts) <= 10 and not (values.serial or (column.at == 0 and values.counts == [1, 2])):
             yield _Likeness("numbers that may matter", ["quantity", "guests", "slot", "table"])
-    elif values.full_names and values.people:
+    elif (values.full_names and values.people) or (
+        values.sparse and values.proper_names and values.mostly_differ
+    ):
         yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character", "slot"])
     elif values.categories or (says.terse and len(values.uses) <= 12 and not values.codes):
         able = ["day" if columns.of("slot") else "slot", "status", "role", "game", "table", "remarks"]
@@ -204,6 +215,8 @@ def _like_people(column: ListColumn) -> Iterator[_Likeness]:
             yield _Likeness("guests", ["guests", "sit-with", "player"])
         elif "player" in said:
             yield _Likeness("players’ names", ["player", "guests"])
+    if values.addresses and not cues & {"everyday", "sit-with", "game-master"}:
+        yield _Likeness("the addresses of guests", ["guests"])
     if "guests" in cues and values.some(lambda cell: yes_or_no(cell) is not False):
         if values.counts:
             yield _Likeness("a count of people", ["guests", "quantity"])

@@ -34,12 +34,14 @@ from sheetpress.event.signups.cells.words import (
 from sheetpress.event.times import read_time
 
 SAMPLED = 100  # a column is judged by this many of its commonest values
+_COMMENT = re.compile(r"(?s)^((?:[^\s\d]+\s+){3})(?:[^\s\d]+\s+){3}.+")  # over six words
 _ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
 
 
 def shown(cells: Iterable[str]) -> tuple[str, ...]:
-    """Return cells as a question may quote them, without anything that looks private."""
-    return tuple("…" if looks_private(cell) else without_addresses(cell, "…")[:60] for cell in cells)
+    """Return cells as a question may quote them, without anything that looks private, or a whole comment."""
+    texts = ("…" if looks_private(cell) else without_addresses(cell, "…") for cell in cells)
+    return tuple(_COMMENT.sub(r"\1…", text)[:60] for text in texts)
 
 
 class Values:

@@ -5,19 +5,22 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import fold, quote, series
+from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells.words import Status
 from sheetpress.event.signups.model import SLOT_LETTERS
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
 from sheetpress.event.time_slots import TimeSlots
-from sheetpress.event.times import When
+from sheetpress.event.times import When, holds_two_times
 
 MOST_SPELLINGS = 500
+_ZONE = re.compile(r" (?:[A-Z]{2,3}T|[ECMP]T|UTC)$")
 _PRESENT = (Status.COMING, Status.GAME_MASTER, Status.WAITING)
 
 
@@ -46,6 +49,10 @@ def _parts(slot: str) -> list[str]:
     return re.split(r"\s*[,+&/]\s*", slot)
 
 
+def _holds(slot: str, other: str) -> bool:
+    return other in slot and bool(re.search(rf"(?<![\w:]){re.escape(other)}(?![\w:])", slot))
+
+
 def _shortens(when: When, other: When) -> bool:
     """Tell whether two times differ only in a word that one cuts short, as "sob." does "sobota"."""
     short, full = when.label or "", other.label or ""
@@ -60,7 +67,14 @@ class _Slots:
         self, spellings: list[str], bookings: list[RowBooking], means: Means, asked_for: bool
     ) -> None:
         self._means, self._times = means, TimeSlots(spellings)
-        self._meanings = self._times.meanings()
+        # What the organiser has called a time slot of its own is not another spelling of one.
+        apart = {
+            one
+            for one in {*spellings}
+            if self._times.when(one).label and words_in(means.get(one)) == words_in(one)
+        }
+        self._meanings = TimeSlots(one for one in spellings if one not in apart).meanings()
+        self._meanings |= {one: [one] for one in apart}
         self._uses = Counter(self._meanings[one][0] for one in spellings if len(self._meanings[one]) == 1)
         wanted = {
             slot
@@ -83,6 +97,7 @@ class _Slots:
         if self._lone:
             self._names[self._lone] = ""
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
+        self._doubts = {one: self._two_in_one(one) or self._merged(one) for one in self._meanings}
 
     def settle(self, booking: RowBooking) -> Iterator[RowBooking]:
         choice, spellings = booking.choice, _spellings(booking)
@@ -92,7 +107,8 @@ class _Slots:
         # Someone who names no time will take any. A game master or a cancellation with none is for them all.
         if not slots and (choice.spread == "all" or booking.status in (Status.COMING, Status.WAITING)):
             slots = self._all
-        booking.doubts += [self._oddities[slot] for slot in slots if slot in self._oddities and spellings]
+        odd = [self._oddities[slot] for slot in slots if slot in self._oddities and spellings]
+        booking.doubts += [*filter(None, map(self._doubts.get, spellings))] or odd
         if self._lone and spellings and not self._is_for_all and self._lone not in self._means:
             meanings = (("If everyone plays then", self._lone), ("To leave these out", "cancelled"))
             text = f"Only some people are down for {quote(self._lone)}. Do the others play then too?"
@@ -126,6 +142,53 @@ class _Slots:
             words, f"{quote(words)} could be {series(map(quote, slots[:6]), 'or')}.", tuple(meanings)
         )
 
+    def _two_in_one(self, spelling: str) -> Doubt | None:
+        """Doubt a spelling that holds two times or two other slots, joined by a word that we do not know."""
+        if not self._times.when(spelling).label or spelling in self._means:
+            return None
+        held = [one for one in self._meanings if one != spelling and _holds(spelling, one)]
+        parts = [one for one in held if not any(one in other for other in held if other != one)]
+        if len(parts) == 1 and (number := re.search(r"\d \D+ (\d+)$", spelling)):
+            # "Round 1 og 2" holds "Round 2" too.
+            second = parts[0].rstrip("0123456789") + number[1]
+            if second in self._meanings and second not in parts:
+                return _several_doubt(spelling, [*parts, second])
+        # "Sat" and "10am" are the halves of one time.
+        shapes = {(when.has_day, when.has_hour) for when in map(self._times.when, parts)}
+        if len(parts) < 2 or len(shapes) > 1:
+            # Where every slot has a second time, that is when it ends.
+            is_usual = len(self._meanings) > 1 and all(map(holds_two_times, self._meanings))
+            if is_usual or not holds_two_times(spelling):
+                return None
+            parts = self._halves(spelling)
+        return _several_doubt(spelling, sorted(parts, key=spelling.find))
+
+    def _halves(self, spelling: str) -> list[str]:
+        """Cut a spelling into two like times, less any word that joins them, if it can be so cut."""
+        words = spelling.split()
+        for joiners, at in product((1, 0), range(1, len(words))):
+            halves = [" ".join(words[:at]), " ".join(words[at + joiners :])]
+            first, second, joiner = map(self._times.when, (*halves, " ".join(words[at : at + joiners])))
+            if first.is_time and second.is_time and first.has_hour == second.has_hour and not joiner.is_time:
+                return halves
+        return []
+
+    def _merged(self, spelling: str) -> Doubt | None:
+        """Doubt a spelling taken for another, though its unknown words may be a day or part of one."""
+        when = self._times.when(spelling)
+        if not when.label or when.label.isdigit() or _ZONE.search(spelling):
+            return None
+        is_exact = when.has_day and when.start is not None
+        is_remark = is_english(spelling) or ("(" in spelling and len(when.label) > 3)
+        if (is_exact or is_remark) and not re.search(r"\b\d", when.label):
+            return None
+        others = [
+            one
+            for one, slots in self._meanings.items()
+            if slots == self._meanings[spelling] and self._times.when(one).label != when.label
+        ]
+        return _slot_doubt(spelling, [(f"For {one}", one) for one in others[:4]]) if others else None
+
     def _oddity(self, slot: str) -> Doubt | None:
         """Doubt a slot that may be short for another, or that few people give and is no time or a slip."""
         when = self._times.when(slot)
@@ -148,9 +211,18 @@ class _Slots:
         if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):
             return None
         meanings = [(f"For {one}", one) for one in slips or others[:4]]
-        meanings += [("If any time will do", "any"), ("For no seat", "cancelled")]
+        meanings += [
+            ("If any time will do", "any"),
+            ("For a seat in each", "all"),
+            ("For no seat", "cancelled"),
+        ]
         meanings += [("To put them on the waiting list", "waiting"), ("If they run a table", "game-master")]
         return _slot_doubt(slot, meanings)
+
+
+def _several_doubt(slot: str, parts: list[str]) -> Doubt:
+    meanings = [("For a seat in each", "; ".join(parts)), ("For any one of them", " or ".join(parts))]
+    return _slot_doubt(slot, meanings if parts else [])
 
 
 def _slot_doubt(slot: str, meanings: list[tuple[str, str]]) -> Doubt:

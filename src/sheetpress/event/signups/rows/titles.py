@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import fold, quote
-from sheetpress.event.languages import words_in
+from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.choices import SeatChoice, names_a_slot
 from sheetpress.event.signups.cells.names import could_be_no_name, without_bullet
@@ -23,7 +23,7 @@ from sheetpress.event.signups.columns.listing import FoundList
 from sheetpress.event.signups.questions import heading_meanings, status_doubt
 from sheetpress.event.signups.rows.lines import ListLines
 from sheetpress.event.signups.rows.row import ListRow, RowContext
-from sheetpress.event.times import read_time
+from sheetpress.event.times import holds_two_times, read_time
 
 _RULED = re.compile(r"[-–—_=*~`:+|.\s]*")  # a row that only divides the list
 # What an answer calls the two breaks in a list that have no words, and where a question says that they are.
@@ -47,11 +47,32 @@ class TitleReader:
 
     def begin_list(self, name: str, titles: Iterable[list[str]]) -> None:
         """Start afresh, under a list's name and the rows above its headings."""
-        self.sections = Sections(section_heading(name, self._choices))
+        self.sections = Sections(self._named_by(name) if name else None)
         for raw in titles:
             heading = section_heading(" | ".join(filter(None, raw)), self._choices)
             if heading and not heading.unread:
                 self.sections.begin(heading)
+
+    def _named_by(self, name: str) -> SeatChoice | None:
+        """Read the name of one of several lists. An unknown one is asked about, if it could be a day."""
+        names = {
+            part.name: section_heading(f"{part.name}:", self._choices) for part in self._listing.grid.parts
+        }
+        if heading := names.pop(name):
+            return self._told_apart(name, heading, names.items())
+        is_a_day = any(not other or other.slot for other in names.values())
+        return SeatChoice(unread=name) if is_a_day else None
+
+    def _told_apart(
+        self, line: str, heading: SeatChoice, others: Iterable[tuple[str, SeatChoice | None]]
+    ) -> SeatChoice:
+        """Have a heading asked about if only unknown words tell it from another, as in "Saturday - Alpha"."""
+        own, when = self._choices.one(line).unread, read_time(heading.slot)
+        if not (own and heading.slot) or heading.table or (when.has_day and when.has_hour):
+            return heading
+        if any(other == heading and self._choices.one(text).unread != own for text, other in others):
+            return heading._replace(unread=_opening(line))
+        return heading
 
     def takes(self, number: int, raw: list[str]) -> bool:
         """Tell whether a row is no person's, and begin any section that starts at it."""
@@ -139,6 +160,8 @@ class TitleReader:
             return False
         if beside_names and not absent:
             return False  # an empty seat at that game or time
+        alike = ((self.lines.lone[at], one) for at, one in self.lines.headings.items())
+        heading = self._told_apart(line, heading, alike)
         for cell in others:
             heading = heading.over(self._choices.one(cell))
         if not (others or heading.status) and news_in(line):
@@ -153,7 +176,9 @@ class TitleReader:
         if "farewell" in kinds(line):
             return SeatChoice(unread=line)  # a signature may follow
         if line.endswith(":") and (when := read_time(line)).weekday is not None and not caveat_in(line):
-            return SeatChoice(slot=str(when))  # as in "Here is who I have for Sunday:"
+            # As in "Here is who I have for Sunday:".
+            is_plain = not holds_two_times(line) and (is_english(line) or not when.label)
+            return SeatChoice(slot=str(when) if is_plain else line.removesuffix(":"))
         if line.startswith("# ") or not self.last_person:
             return None
         return SeatChoice(unread=_opening(line)) if decorated or self._stands_apart(number, line) else None

@@ -6,16 +6,16 @@ from typing import Literal
 
 from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import fold, quote, suggest
-from sheetpress.event.languages import words_in
+from sheetpress.event.languages import words_in, words_under
 from sheetpress.event.signups.cells import remarks, words
-from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
+from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice, names_a_slot, with_its_time
 from sheetpress.event.signups.cells.sections import heading_meant
 from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import CHOICE_FIELDS
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.rows.row import ListRow
-from sheetpress.event.times import HOUR, PARTS, read_time
+from sheetpress.event.times import HOUR, PARTS, holds_two_times, read_time
 
 MOST_CHOICES = 100  # in one row
 _ANY = SeatChoice(game=ANY_GAME)
@@ -69,7 +69,7 @@ def _read(row: ListRow, under: SeatChoice) -> list[SeatChoice]:
         for time in _times(row, column)
     ]
     choices = [one for one in choices if one.slot or one.either or one.spread or not others] + others
-    return _one_game_a_slot(row, [_as_meant(row, choice) for choice in choices])
+    return _one_game_a_slot(row, [meant for choice in choices for meant in _as_meant(row, choice)])
 
 
 def _at_most(row: ListRow, column: ListColumn, choices: list[SeatChoice]) -> list[SeatChoice]:
@@ -87,11 +87,13 @@ def _at_most(row: ListRow, column: ListColumn, choices: list[SeatChoice]) -> lis
     return [seat, *(one for one in choices if one not in seats)]
 
 
-def _as_meant(row: ListRow, choice: SeatChoice) -> SeatChoice:
+def _as_meant(row: ListRow, choice: SeatChoice) -> list[SeatChoice]:
     """Apply what the organiser says of a slot that is only part of a cell, or is made of two."""
     if row.means(choice.slot) in (choice.slot, Status.COMING):
-        return choice
-    return row.choices.time(row.means(choice.slot).removesuffix(":")).over(choice._replace(slot=""))
+        return [choice]
+    meaning = row.means(choice.slot).removesuffix(":")
+    times = row.choices.times(meaning) or [row.choices.time(meaning)]
+    return [time.over(choice._replace(slot="")) for time in times]
 
 
 def _clash(old: SeatChoice, new: SeatChoice) -> str:
@@ -157,7 +159,7 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     if is_open(cell):
         return [_ANY] if cell else []
     items, between = row.choices.items(cell)
-    choices = [_with_its_time(row.choices.one(item)) for item in items]
+    choices = [with_its_time(row.choices.one(item)) for item in items]
     if all(choice.game or (choice.status and not choice.unread) for choice in choices):
         if between == "or" and not any(choice.slot for choice in choices):
             return [_ANY]
@@ -167,13 +169,6 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
     return _doubt_words(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")
-
-
-def _with_its_time(choice: SeatChoice) -> SeatChoice:
-    """Take the words beside a game for its time slot if they hold an hour, though we do not know the day."""
-    when = read_time(choice.unread)
-    is_timed = choice.game and not choice.slot and when.start and ":" in choice.unread
-    return choice._replace(slot=choice.unread, unread="") if is_timed else choice
 
 
 def _doubt_words(row: ListRow, said: str, text: str) -> list[SeatChoice]:
@@ -285,7 +280,13 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return [SeatChoice(game=choice.game)]  # the same for everyone, as the event's own name is
     when = read_time(cell)
     if not choice.slot and (when.has_day or (when.start and not when.half_guessed)):
-        choice = choice._replace(slot=str(when))
+        choice, has_times = choice._replace(slot=str(when)), row.of("slot", "session")
+        if holds_two_times(cell) and not has_times:
+            times = row.choices.times(choice.unread) or []
+            if len(times) > 1 and all(names_a_slot(one.slot) for one in times):
+                return [one._replace(spread="all").over(choice._replace(slot="")) for one in times]
+        if not (has_times or (when.has_day and when.has_hour)) and _splits_its_time(row, column):
+            return _doubt_words(row, cell, f"Is {quote(cell)} a time slot of its own?")
     if not (choice.status or choice.game_master):
         roles = (Status.NOT_PLAYING, Status.WAITING, Status.GAME_MASTER)
         choice = choice._replace(status=next((role for role in roles if role in said), None))
@@ -317,6 +318,19 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     # Where another column gives the time, a pass only says when someone may come.
     spread = (whole_day or "all" in said) and not row.of("slot", "day", "session")
     return [choice._replace(spread="all" if spread else "")]
+
+
+def _splits_its_time(row: ListRow, column: ListColumn) -> bool:
+    """Tell whether only unknown words tell a ticket from another for its time, as in "Saturday Alpha"."""
+
+    def unknown(ticket: str) -> set[str]:
+        label = read_time(row.choices.one(ticket).unread).label or ""
+        return set(filter(str.isalpha, words_in(label))) - words_under("cells")
+
+    day, own = str(read_time(row[column])), unknown(row[column])
+    return bool(own) and column.values.some(
+        lambda other: str(read_time(other)) == day and unknown(other) != own
+    )
 
 
 def _meant(row: ListRow, meaning: str) -> SeatChoice | None:

@@ -48,10 +48,14 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
             people += (one._replace(choice=one.choice.over(game)) for one in named) if game else named
     if not people:
         firsts, lasts = ([row[one] for one in row.of(field)] for field in ("first-name", "last-name"))
-        for first, last in zip_longest(firsts, lasts, fillvalue=""):
-            people += people_in(
-                row, first if first == last and first in row.means else f"{first} {last}".strip()
-            )
+        middles, endings = (
+            ["" if words.is_blank(row[one]) else row[one] for one in row.of(field)]
+            for field in ("middle-name", "name-ending")
+        )
+        for first, middle, last, ending in zip_longest(firsts, middles, lasts, endings, fillvalue=""):
+            if first or last:
+                name = " ".join(filter(None, (first, middle, last, ending)))
+                people += people_in(row, first if first == last and first in row.means else name)
     if all(one.choice.status is Status.NOT_A_PERSON for one in people):
         people = people_in(row, " ".join(filter(None, (row[one] for one in row.of("buyer"))))) or people
     return people, heading
@@ -141,6 +145,8 @@ def head_count(row: ListRow) -> HeadCount:
     seats, guests, named = None, 0, []
     for column in row.of("quantity", "guests"):
         cell = row.means(row[column])
+        if column.field == "guests" and not re.search(r"\w", cell):
+            guests = max(guests, row.raw[column.at].count("@"))  # each is given only by an address
         if words.is_blank(cell) or "alone" in kinds(cell):
             continue
         if re.fullmatch(r"[-−]\d+", cell):
