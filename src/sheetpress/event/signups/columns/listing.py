@@ -176,6 +176,11 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
         or max(map(len, grid.rows.values()), default=0) > MOST_COLUMNS
     ):
         return None
+    top = next((number for number, row in grid.rows.items() if _filled(row) > 1), 0)  # below any titles
+    if top and "" in grid.rows[top][1:]:
+        # Where a time spans several tables, the top row cannot be the headings.
+        labelled = {at: [_side_label(row, reader.choices), *row[1:]] for at, row in grid.rows.items()}
+        grid = grid._replace(rows=labelled)
     side = [reader.read(row[0]).fields for row in grid.rows.values()]
     fields = {one[0] for one in side if one}
     players = sum(bool({"player", "seat"} & {*one}) for one in side)
@@ -186,7 +191,6 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
         _heading_worth(row, reader) > 2 for row in grid.rows.values()
     ):
         return None
-    top = next((number for number, row in grid.rows.items() if _filled(row) > 1), 0)  # below any titles
     numbers = [
         number
         for number, row in grid.rows.items()
@@ -208,6 +212,14 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
     turned = {number: row for number, row in enumerate((headings, *tables), 1) if any(row)}
     marks = tuple((at + 1, numbers.index(row), mark) for row, at, mark in grid.marks if row in numbers)
     return CellGrid(turned, grid.sheet, marks=marks) if tables else None
+
+
+def _side_label(row: list[str], choices: ChoiceReader) -> str:
+    """Spell out what a row's first cell leaves unsaid: a bare number is a seat, and games need no label."""
+    if row[0].isdigit():
+        return f"Player {row[0]}"
+    are_games = _filled(row) > 1 and all(choices.one(cell).game for cell in row if cell)
+    return row[0] or ("Game" if are_games else "")
 
 
 def _names_along_the_top(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:

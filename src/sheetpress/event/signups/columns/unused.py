@@ -56,7 +56,12 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield from _like_choices(column, columns)
     yield from _like_part_of_a_name(column, columns)
     yield from _like_statuses(column)
-    yield from _like_people(column)
+    # Beside the guests' names or number, their addresses add nothing.
+    if not (
+        values.addresses
+        and any(one.values.uses.total() >= values.uses.total() for one in columns.of("guests"))
+    ):
+        yield from _like_people(column)
     yield from _like_a_shape(column, columns)
     yield from _unexplained(column, columns)
 

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import product
 
@@ -34,8 +34,12 @@ def settle_slots(bookings: list[RowBooking], means: Means, *, asked_for: bool) -
         raise SheetpressError(f"The list has more than {MOST_SPELLINGS} time slots. Split it into events.")
     slots = _Slots(spellings, bookings, means, asked_for)
     settled: list[RowBooking] = []
+    spelt: dict[Hashable, str] = {}
     for booking in bookings:
-        settled += slots.settle(booking)
+        for one in slots.settle(booking):
+            # A row that spells one time in two ways, as "Friday night, 7pm" does, wants one seat.
+            if spelt.setdefault((one.row, one.name, one.choice), booking.choice.slot) == booking.choice.slot:
+                settled.append(one)
         if len(settled) > 10 * limits.SIGNUP_ROWS:
             limits.check_count(len(settled))
     return settled
