@@ -102,7 +102,7 @@ def test_namesakes_are_told_apart_by_table_or_refused():
         "Sam has left Table 1 · Seat 1.",
         "Table 1 has no players left, and is not printed.",
     ]
-    saved = Saved.of(head + "Sam,Droids,1,\nSam,Droids,1,", answers=[("means", "Sam again=both")])
+    saved = Saved.of(head + "Sam,Droids,1,\nSam,Droids,1,")
     assert saved.apply(head + "Sam,Droids,1,\nSam,Droids,1,") == []
     with pytest.raises(SheetpressError, match="More than one player is called Sam"):
         saved.apply(head + "Sam,Droids,1,")

@@ -92,7 +92,9 @@ def standing(
 
     With `tickets`, each row is a seat of its own, and only the same ticket again replaces it.
     """
-    whole = answers_are_whole(bookings)
+    slots_in_row = Counter(booking.row for booking in bookings if booking.choice.slot)
+    # Where one row can ask for several slots, a later row is the whole of a new answer.
+    whole = max(slots_in_row.values(), default=0) > 1 or any("session" in one.cells for one in bookings)
     live = defaultdict[Hashable, list[RowBooking]](list)
     place, repeats = {booking: at for at, booking in enumerate(bookings)}, dict[Repeat, None]()
     for booking in bookings:
@@ -109,12 +111,6 @@ def standing(
         own.append(booking)
     kept = {booking for own in live.values() for booking in own}
     return sorted((one for one in bookings if one in kept), key=place.__getitem__), list(repeats)
-
-
-def answers_are_whole(bookings: list[RowBooking]) -> bool:
-    """Tell whether one row can ask for several time slots, so that a later row is a whole new answer."""
-    slots_in_row = Counter(booking.row for booking in bookings if booking.choice.slot)
-    return max(slots_in_row.values(), default=0) > 1 or any("session" in one.cells for one in bookings)
 
 
 def _replaceable_by(booking: RowBooking, person: Hashable, tickets: bool) -> Hashable:

@@ -8,7 +8,7 @@ from sheetpress.event.names import plainly_same
 from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, status_named
-from sheetpress.event.signups.people.repeats import RECENT, Repeat, answers_are_whole
+from sheetpress.event.signups.people.repeats import RECENT, Repeat
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
@@ -71,14 +71,13 @@ def settle_second_answers(
 ) -> tuple[list[RowBooking], list[Repeat]]:
     """Return the bookings that stand, and those replaced, where a form's later answer may replace an earlier.
 
-    It may be for another time, be under nearly the same name, or lack an address. The organiser has to say.
+    It may be for another time, or be under nearly the same name. The organiser has to say.
     """
     moves = list(_far_apart(bookings, who))
     if len({who[earlier] for earlier, _ in moves}) > MOST_CHANGES:
         moves = []
     replaced = {}
-    alike = (*_nearly_alike(bookings, who), *_of_two_ages(bookings, who), *_namesakes(bookings))
-    for earlier, later in (*moves, *alike):
+    for earlier, later in (*moves, *_nearly_alike(bookings, who), *_of_two_ages(bookings, who)):
         key = f"{later.name} again"
         if key not in means:
             doubt = Doubt(key, _question(earlier, later), _SECOND_ANSWER)
@@ -89,8 +88,6 @@ def settle_second_answers(
 
 
 def _question(earlier: RowBooking, later: RowBooking) -> str:
-    if not (earlier.address and later.address):
-        return f"{quote(later.name)} is listed more than once. Is that one person?"
     if earlier.choice.slot == later.choice.slot or earlier.age != later.age:
         return f"{quote(earlier.name)} and {quote(later.name)} share an address. Are they one person?"
     times = f"{quote(earlier.choice.slot)} and later for {quote(later.choice.slot)}"
@@ -108,23 +105,6 @@ def _nearly_alike(
             continue  # names that differ only in their marks are two people's
         if " " in one.name and plainly_same(earlier.name, one.name):
             yield earlier, one
-
-
-def _namesakes(bookings: list[RowBooking]) -> Iterator[tuple[RowBooking, RowBooking]]:
-    """Pair rows with one name, of which one could replace the other, and that no addresses tell apart."""
-    whole = answers_are_whole(bookings)
-    earlier = defaultdict[Hashable, list[RowBooking]](list)
-    for one in bookings:
-        if one.status is not Status.COMING or not one.name or is_guest(one.name) or one.people[0].typed:
-            continue
-        # With no time slots, two games may be played one after the other.
-        time = "" if whole and "timestamp" in one.cells else one.choice.slot or one.choice.game
-        table = "" if "timestamp" in one.cells else one.choice.table  # in a plan, two tables mean two people
-        namesakes = earlier[name_key(one.name), time, table]
-        for other in namesakes[-RECENT:]:
-            if other.row != one.row and len(other.people) == 1 and not (other.address and one.address):
-                yield other, one
-        namesakes.append(one)
 
 
 def _of_two_ages(
