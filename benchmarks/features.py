@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -15,6 +16,10 @@ from benchmarks.timing import Command, fresh_seed, header, row, seconds, sheetpr
 
 ROUNDS = 3
 SEATS = 5
+# Invented names for 625 players, as in "Bemo Lutavi".
+_SYLLABLES = "be", "ko", "lu", "mo", "vi"
+GIVEN_NAMES = ["".join(name).title() for name in product(_SYLLABLES, repeat=2)]
+SURNAMES = [f"{first}ta{last}".title() for first, last in product(_SYLLABLES, repeat=2)]
 
 
 class Work(NamedTuple):
@@ -100,10 +105,11 @@ def _work(game: str, scale: int, seed: str, folder: Path) -> Iterator[Work]:
 
 def _signups(path: Path, games: Sequence[str], tables: int, *, dropped: int = 0) -> Path:
     """Write a list of full tables, with one player who needs large print."""
+    names = (" ".join(name) for name in product(GIVEN_NAMES, SURNAMES))
     players = [
-        (f"Player {n}", games[n // SEATS % len(games)], n // SEATS + 1, "yes" if n == SEATS else "")
-        for n in range(dropped, tables * SEATS)
+        (next(names), games[n // SEATS % len(games)], n // SEATS + 1, "yes" if n == SEATS else "")
+        for n in range(tables * SEATS)
     ]
     with path.open("w", newline="") as file:
-        csv.writer(file).writerows([("Player", "Game", "Table", "Large print"), *players])
+        csv.writer(file).writerows([("Player", "Game", "Table", "Large print"), *players[dropped:]])
     return path

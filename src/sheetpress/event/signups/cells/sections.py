@@ -26,8 +26,8 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
         text = re.sub(r"\(\d+/\d+\)$", "", text)  # "Accepted (3/5)" counts seats, and gives no date
     if said & {"unsure", "helper"}:
         return SeatChoice(unread=re.sub(r"^\W+", "", bare))
-    if "player" in said and not words[-1].isdigit() and "companion" not in said:
-        return SeatChoice(status=Status.COMING)
+    if "player" in said and "companion" not in said:
+        return None if words[-1].isdigit() else SeatChoice(status=Status.COMING)  # "Player 2" is a person
     choice = choices.one(text)
     if any(map(could_be_a_name, words_in(text))) and not (decorated or read_time(text).start or choice.table):
         return None  # "Sam (GM)" is not Saturday's game masters
