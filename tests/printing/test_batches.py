@@ -4,6 +4,7 @@ import io
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pikepdf
 import pytest
@@ -92,3 +93,10 @@ def test_a_killed_worker_is_reported_and_a_killed_run_ends_its_workers(tmp_path,
     )
     assert done.returncode == (1 if said else -9)
     assert done.stderr.endswith(said)
+
+
+def test_a_servers_thread_starts_no_workers(monkeypatch):
+    monkeypatch.setattr(process, "is_ours", True)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    with ThreadPoolExecutor() as threads:
+        assert process.may_start_workers() and not threads.submit(process.may_start_workers).result()

@@ -1,9 +1,11 @@
 """Printing characters in a layout. A large run is shared among the cores."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
+from functools import partial
 from math import ceil
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sheetpress.core.lists import batched
 from sheetpress.core.words import counted, series
@@ -20,9 +22,6 @@ SUBJECTS_IN_A_TASK = 300
 FILES_IN_A_TASK = 30
 TRIAL_SUBJECTS = 6  # in two trials, which between them meet most of a game's frames
 MOST_PARTS = 8  # of one long file
-
-# What forked workers are to do for each task's number. They inherit it, because games cannot be pickled.
-_work: list[Callable[[int], object]] = []
 
 
 def render_characters(
@@ -96,15 +95,13 @@ def _shared(
     The small `trials` are done first, for the frames that they leave in the cache. Otherwise, in a first run,
     every worker would lay out all of the frames.
     """
-    every = [*tasks, *trials]
-    _work[:] = [lambda number: work(every[number])]
-    with process.workers() as pool:
-        list(pool.map(_do, range(len(tasks), len(every))))
-        yield from zip(tasks, pool.map(_do, range(len(tasks))), strict=True)
-
-
-def _do(number: int) -> Any:
-    return _work[0](number)
+    jobs = [partial(work, task) for task in (*tasks, *trials)]
+    with process.workers(jobs) as start:
+        for trial in list(map(start, jobs[len(tasks) :])):
+            trial.result()
+        started = deque(map(start, jobs[: len(tasks)]))
+        for task in tasks:
+            yield task, started.popleft().result()
 
 
 def _document(

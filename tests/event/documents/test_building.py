@@ -1,12 +1,15 @@
 """Only what has changed is made again, and whatever changes a page is reported."""
 
+import os
+import sys
+
 import pytest
 from event.lists import Saved, crowd
 
 from sheetpress.event import characters
 from sheetpress.event.documents import building
 from sheetpress.event.selection import Selection
-from sheetpress.printing import assets
+from sheetpress.printing import assets, process
 from support import pdf
 
 LIST = "Name,Game\nAda,Droids\nBo,Droids\nCy,Dead Labor\n"
@@ -117,3 +120,15 @@ def test_a_kit_for_each_table_is_in_the_print_order_and_outlasts_a_new_player():
     assert not kit & set(reprinted(saved))
     saved.apply("Name\nYan", add=True)
     assert kit & set(reprinted(saved)) == {"kit-scenario.pdf"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks workers.")
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
+def test_a_desk_list_from_another_core_is_the_same(monkeypatch):
+    alone = Saved.of(LIST, spares=0, printing=True)
+    monkeypatch.setattr(process, "is_ours", True)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(building, "PIECES_FOR_A_WORKER", 1)
+    made_here = spied(monkeypatch, building, "desk_list")
+    assert Saved.of(LIST, spares=0, printing=True).files["desk-list.pdf"] == alone.files["desk-list.pdf"]
+    assert made_here == []

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sheetpress.event.characters import digest
@@ -13,12 +14,15 @@ from sheetpress.event.model import Event, Table
 from sheetpress.event.storage.folder import MOST_BYTES, Folder
 from sheetpress.event.storage.manifest import Manifest, edition, file_digest
 from sheetpress.files.writing import file_names
+from sheetpress.printing import process
 from sheetpress.printing.document import Document, Entry, Progress
 from sheetpress.printing.layouts import Options, zine
 from sheetpress.printing.pdf.splicing import WrittenEntry, WrittenPdf, splice
 from sheetpress.printing.plain_text import plain_text
 from sheetpress.printing.printouts import render_booklet
 from sheetpress.printing.render import render
+
+PIECES_FOR_A_WORKER = 400  # about 45 tables
 
 
 class Printing(NamedTuple):
@@ -78,16 +82,13 @@ class _Build:
         after.pieces = {piece.key: piece.digest for piece in every}
         replaced = [one for one in every if self.has_pile and before.pieces.get(one.key) != one.digest]
         by_stock = _by_stock(every)
-        kept = {stock: self._plan_stock(stock, some) for stock, some in by_stock.items()}
-        self._plan_players_files(every)
-        for stock in booklets(event):
-            if self._is_due(stock.file, self.paper, event.packs_digest):
-                self.files[stock.file] = render_booklet(event.games[stock.game], Options("zine", self.paper))
-        if self._is_due(DESK_LIST.file, *_desk_facts(event, every)):
-            self.documents[DESK_LIST.file] = desk_list(event)
-        self._compose(progress, steps=sum(len(one.stocks) + bool(one.player) for one in every))
-        for stock, some in by_stock.items():
-            self._assemble(stock, some, kept[stock], replaced)
+        with self._making_desk_list(every):
+            kept = {stock: self._plan_stock(stock, some) for stock, some in by_stock.items()}
+            self._plan_players_files(every)
+            self._make_booklets()
+            self._compose(progress, steps=sum(len(one.stocks) + bool(one.player) for one in every))
+            for stock, some in by_stock.items():
+                self._assemble(stock, some, kept[stock], replaced)
         pages = self._count_pages([*by_stock, *booklets(event), DESK_LIST])
         whole_again = [
             one for one in (*booklets(event), DESK_LIST) if self._says_something_new(one, replaced)
@@ -113,6 +114,30 @@ class _Build:
             # The players' own files are too many to read whole.
             return self.folder.is_cut_short(path)
         return not self.before.owns(path, self.folder.read(path, MOST_BYTES))
+
+    @contextmanager
+    def _making_desk_list(self, every: Sequence[Piece]) -> Iterator[None]:
+        """Have the desk list made by the end of the block, if it is due. A long one gets its own core."""
+
+        def make() -> bytes:
+            return render([desk_list(self.event)], self.paper)[0]
+
+        if not self._is_due(DESK_LIST.file, *_desk_facts(self.event, every)):
+            yield
+        elif len(every) >= PIECES_FOR_A_WORKER and process.may_start_workers():
+            with process.workers([make]) as start:
+                started = start(make)
+                yield
+                self.files[DESK_LIST.file] = started.result()
+        else:
+            yield
+            self.files[DESK_LIST.file] = make()
+
+    def _make_booklets(self) -> None:
+        for stock in booklets(self.event):
+            if self._is_due(stock.file, self.paper, self.event.packs_digest):
+                game = self.event.games[stock.game]
+                self.files[stock.file] = render_booklet(game, Options("zine", self.paper))
 
     def _plan_stock(self, stock: Stock, wanted: list[Piece]) -> dict[str, WrittenEntry] | None:
         """Order the pieces that a file lacks. Return those that it has, or None if it is up to date."""
