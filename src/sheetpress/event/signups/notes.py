@@ -17,6 +17,7 @@ from sheetpress.event.signups.people.claims import Claim, Claims
 from sheetpress.event.signups.people.repeats import Repeat
 from sheetpress.event.signups.questions import rows_named
 from sheetpress.event.signups.rows.bookings import RowReader
+from sheetpress.event.signups.rows.row import UNNAMED
 
 _REASONS = {
     Status.CANCELLED: "not coming",
@@ -93,7 +94,7 @@ def namesakes(claims: Sequence[Claim], *, tickets: bool) -> Iterator[Problem]:
 
 
 def unread_columns(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[Problem]:
-    """Point out ignored columns that hold wishes, or that mention large print."""
+    """Point out ignored columns that hold wishes, mark hosts, or mention large print."""
     picks = [pick for game in games for pick in game.picks if not columns.of(pick.key)]
     options = {pick.key: {word for word in map(fold, pick.options) if not word.isdigit()} for pick in picks}
     for column in columns.of(""):
@@ -102,6 +103,9 @@ def unread_columns(columns: Columns, games: Sequence[Game[Any]]) -> Iterator[Pro
             yield Problem(
                 "", f"Someone mentions large print under {column.label}, which is ignored.", (hint,)
             )
+        if columns.product and column.says.has("game-master") and column.values.few_ticked:
+            hint = Hint("If they run the tables", "column", (f"role={column.name}",))
+            yield Problem("", f"Those with a yes under {column.label} are taken for players.", (hint,))
         for key, words in options.items():
             if column.values.consist_of(words):
                 hint = Hint("To use it", "column", (f"{key}={column.name}",))
@@ -127,7 +131,9 @@ def absences(claims: Sequence[Claim]) -> Iterator[Problem]:
     absent = defaultdict[str, dict[str, None]](dict)
     seated = {claim.person for claim in claims if claim.status is Status.COMING and claim.booking.address}
     for claim in claims:
-        if claim.status in _REASONS:
+        if claim.status is Status.NOT_A_PERSON and claim.name == UNNAMED:
+            absent[_REASONS[claim.status]][f"row {claim.booking.row}"] = None
+        elif claim.status in _REASONS:
             besides = ", but has another seat" if claim.person in seated else ""
             absent[_REASONS[claim.status]][f"{claim.name} (row {claim.booking.row}{besides})"] = None
     for reason, people in absent.items():

@@ -11,6 +11,12 @@ Mistakes = list[tuple[int, Problem]]  # each with its row
 Meanings = tuple[tuple[str, str], ...]  # each is the purpose of an answer, and what some words then mean
 
 OTHERWISE = "If it holds something else"  # the purpose of the unlikely answers about a column
+_LABELLED = {
+    "cancelled": "not coming",
+    "waiting": "waiting",
+    "game-master": "game masters",
+    "coming": "players",
+}
 
 
 class Question(NamedTuple):
@@ -47,9 +53,13 @@ class Doubt(NamedTuple):
     meanings: Meanings
     column: str = ""  # one that could be ignored instead
     heads_others: bool = False  # it may bear on the rows below, so is asked even if its own has no seat
+    label: str = ""  # the words before a colon, if names may follow it
 
     def question(self, rows: Iterable[int]) -> Question:
         answers = [Hint(purpose, "means", (f"{self.words}={meaning}",)) for purpose, meaning in self.meanings]
+        for status, what in _LABELLED.items() if self.label else ():
+            purpose = f"If those named after the colon are {what}"
+            answers.append(Hint(purpose, "means", (f"{self.label}:={status}",)))
         if self.column:
             answers.append(Hint("If the column does not matter", "ignore", (self.column,)))
         return Question(rows_named(rows), self.text, (self.words,), tuple(answers))

@@ -151,6 +151,12 @@ def is_unlike_a_name(name: str) -> bool:
     return bool(remarked) or uncapitalised or ordinary or bool(re.search(r"[!:：=→]|->", bare))
 
 
+def split_label(line: str) -> tuple[str, str]:
+    """Split a line at the colon after its first few words. If it has none, the label is empty."""
+    found = re.fullmatch(r"([^\d:=()]{1,40}):\s+(.+)", line)
+    return (found[1], found[2]) if found else ("", line)
+
+
 def split_names(cell: str, *, several: bool) -> list[str]:
     """Split "Ada & Bo" into its people. With `several`, a comma or a new line parts them too."""
     joiners = "|".join(vocabulary("cells")["and"])

@@ -20,6 +20,7 @@ def _phrases() -> Phrases:
 
 
 def _words(remark: str) -> tuple[str, ...]:
+    remark = re.sub(r"(?<!\S)@[^\W\d][\w.]+", "", remark)  # no part of a chat handle is a word
     return words_in(re.sub(r"['’]ll\b", " will", remark))  # "I'll" is not "ill"
 
 

@@ -61,7 +61,7 @@ class ListColumn:
         unexplained = self.says.terse and not (
             self.says.has("other", "private", "everyday") or self.says.fields
         )
-        return unexplained and is_free and not (values.ticks or values.counts)
+        return unexplained and is_free and not (values.ticks or values.counts or values.identifiers)
 
     def drop(self) -> None:
         self.field, self.settled = "", True

@@ -34,7 +34,7 @@ def questions_about_unused(columns: Columns) -> Iterator[Question]:
     """Ask about each unused column that may bear on seats as a whole. Have the rest watched, cell by cell."""
     for column in columns.unused:
         likeness = next(_likenesses(column, columns), None)
-        column.watched = not likeness
+        column.watched = not (likeness or column.values.identifiers)
         # "No column is the status" answers for them all.
         if likeness and (
             able := [one for one in likeness.fields if one not in columns.chosen or columns.of(one)]
@@ -170,7 +170,10 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
     explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
-    if explained or exported or column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
+    singles_out = values.few_ticked or (values.sparse and values.full_names)
+    if explained or (exported and not singles_out):
+        return
+    if column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
         return
     if values.some(str.isdecimal) and not (values.counts or values.categories):
         return
@@ -178,6 +181,8 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         return
     if values.people and not columns.of(*NAME_FIELDS, "buyer"):
         return  # it is offered as the players' names
+    if values.sparse and values.identifiers and values.codes:
+        yield _Likeness("codes that only some people have", ["cancelled", "waitlist"])
     is_personal = values.mostly_differ and values.mostly(looks_private)
     if is_personal or any(map(column.is_part_of, columns.of("player"))):
         return
@@ -185,6 +190,9 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         return  # each is a sentence of its own, and is searched as a remark
     chosen = columns.of("game", "slot", "day", "table", "ticket-type")
     if values.categories and any(column.follows_from([one]) and all(one.values.cells) for one in chosen):
+        # It only describes what was chosen, unless it names who runs that.
+        if values.proper_names:
+            yield _Likeness("names that go with a game or a time", ["game-master", "table"])
         return
     if values.ticks:
         yield _Likeness("a yes or no that may matter", ["status", "cancelled", "waitlist", "role", "session"])

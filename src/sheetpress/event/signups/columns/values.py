@@ -35,6 +35,7 @@ from sheetpress.event.times import read_time
 
 SAMPLED = 100  # a column is judged by this many of its commonest values
 _COMMENT = re.compile(r"(?s)^((?:[^\s\d]+\s+){3})(?:[^\s\d]+\s+){3}.+")  # over six words
+_IDENTIFIER = re.compile(r"@[^\W\d][\w.]+|[\w.]+#\d{4}|#?(?=.*\d.*\d|.*\d.*[A-Z])[A-Z\d][A-Z\d_-]{5,}")
 _ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
 
 
@@ -177,6 +178,13 @@ class Values:
             return has_no or cell.casefold() != "si"
 
         return self.mostly(is_tick) and (self.only_ones or not self.counts)
+
+    @property
+    def few_ticked(self) -> bool:
+        """A yes in some rows, but in no more than half of them."""
+        return self.ticks and 0 < 2 * sum(bool(yes_or_no(cell[:300])) for cell in self.cells) <= len(
+            self.cells
+        )
 
     @cached_property
     def x_may_be_no(self) -> bool:
@@ -340,6 +348,11 @@ class Values:
         return len(set(self.counts)) == len(self.counts) == rising + 1 > 2 or (
             rising > 2 and max(self.counts) > 3
         )
+
+    @cached_property
+    def identifiers(self) -> bool:
+        """Nothing but chat handles or long codes, in which no word means anything."""
+        return not self.some(lambda cell: not _IDENTIFIER.fullmatch(cell) or read_time(cell).is_time)
 
     @property
     def codes(self) -> bool:

@@ -100,6 +100,9 @@ class _Slots:
         )
         if self._lone:
             self._names[self._lone] = ""
+        self._unknown = [
+            slot for slot in self._all if not (self._times.when(slot).is_time or re.search(r"\d", slot))
+        ]
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
         self._doubts = {one: self._two_in_one(one) or self._merged(one) for one in self._meanings}
 
@@ -207,6 +210,9 @@ class _Slots:
             and any({*parts} & {*_parts(one)} for one in self._all if one != slot)
         ):
             return _slot_doubt(slot, [("For a seat in each of its parts", "; ".join(parts))])
+        # Among a few words that we do not know, any one may mean "both" or "either".
+        if slot in self._unknown and 3 <= len(self._unknown) <= 4:
+            return _slot_doubt(slot, [("For a seat in each of the others", "all"), ("If any will do", "any")])
         if self._uses[slot] > 1 and (when.is_time or 2 * self._uses[slot] > self._uses.total()):
             return None
         others = [one for one in self._all if one != slot and self._times.when(one).label is None]

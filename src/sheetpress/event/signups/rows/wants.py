@@ -287,6 +287,8 @@ def _ticket(row: ListRow, column: ListColumn) -> list[SeatChoice]:
                 return [one._replace(spread="all").over(choice._replace(slot="")) for one in times]
         if not (has_times or (when.has_day and when.has_hour)) and _splits_its_time(row, column):
             return _doubt_words(row, cell, f"Is {quote(cell)} a time slot of its own?")
+    if kinds(choice.game_master) & {"entry", "player"}:
+        choice = choice._replace(game_master="")  # "GM Pass" names nobody
     if not (choice.status or choice.game_master):
         roles = (Status.NOT_PLAYING, Status.WAITING, Status.GAME_MASTER)
         choice = choice._replace(status=next((role for role in roles if role in said), None))

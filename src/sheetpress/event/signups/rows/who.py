@@ -17,6 +17,7 @@ from sheetpress.event.signups.cells.names import (
     is_unlike_a_name,
     is_vacant,
     read_name,
+    split_label,
     split_names,
     without_bullet,
 )
@@ -43,7 +44,8 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
     people, heading = list[Named](), SeatChoice()
     for column in row.of("player"):
         if not column.says.choice:
-            heading, names = lead_in(without_bullet(row[column]), row.choices) or (heading, row[column])
+            line = without_bullet(row[column])
+            heading, names = lead_in(line, row.choices) or _lead_in_meant(row, line) or (heading, row[column])
             named, game = people_in(row, names, column, several=names != row[column]), own_game(row, column)
             people += (one._replace(choice=one.choice.over(game)) for one in named) if game else named
     if not people:
@@ -59,6 +61,13 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
     if all(one.choice.status is Status.NOT_A_PERSON for one in people):
         people = people_in(row, " ".join(filter(None, (row[one] for one in row.of("buyer"))))) or people
     return people, heading
+
+
+def _lead_in_meant(row: ListRow, line: str) -> tuple[SeatChoice, str] | None:
+    """Split a line such as "Peruneet: Ada, Bo", if the organiser has said what its unknown label means."""
+    label, names = split_label(line)
+    status = status_named(row.means.get(f"{label}:")) if label else None
+    return (SeatChoice(status=status), names) if status else None
 
 
 def nameless(row: ListRow) -> list[Named]:
@@ -123,7 +132,8 @@ def _checked(row: ListRow, one: Named, *, stray: bool, vouched_for: bool) -> Nam
         meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
         row.doubts.append(Doubt(one.name, f"How many people is {quote(one.name)}?", meanings))
     elif (odd or (stray and not one.choice.status)) and not (meaning or vouched_for):
-        row.doubts.append(name_doubt(one.name, alone=sum(map(bool, row.raw)) == 1))
+        doubt = name_doubt(one.name, alone=sum(map(bool, row.raw)) == 1)
+        row.doubts.append(doubt._replace(label=split_label(one.name)[0]))
     one = change.applied_to_person(one)
     return asked_about_aside(row, one.remark).applied_to_person(one) if one.remark else one
 
