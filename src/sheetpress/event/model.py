@@ -134,6 +134,9 @@ class Booking(Answer):
     group: Name = ""  # stands for the group that they came with
     typed_in: Flag = False  # they were typed into event.toml, and no list has had them yet
     waitlist: Flag = False  # whether the list says that they wait
+    either: Annotated[
+        tuple[Name, ...], listed(limits.SIGNUP_ROWS)
+    ] = ()  # if so, the time slots that would do
     left: Flag = False
     # Why they have no seat: the list has a queue, the tables are full, or they are needed elsewhere.
     unseated: Literal["", "waitlist", "full", "busy"] = ""
@@ -343,7 +346,9 @@ class Event:
 
     def waiting(self, slot: str) -> list[Booking]:
         """List who waits for a seat in a time slot: first those who found no room, then the list's own."""
-        waiting = [one for one in self.bookings.values() if one.is_waiting and one.slot == slot]
+        waiting = [
+            one for one in self.bookings.values() if one.is_waiting and slot in (one.slot, *one.either)
+        ]
         return sorted(waiting, key=lambda one: one.unseated != "full")
 
     def book(self, booking: Booking) -> None:

@@ -163,6 +163,22 @@ def test_the_lists_own_waiting_list_is_not_seated_but_is_told_who_is_next():
     assert saved.apply(text) == [] and players(saved.open()) == [["Cy", "Bo"]]
 
 
+def test_someone_who_waits_for_any_time_is_on_each_waiting_list_until_seated():
+    text = "Name,Time slot,Status\nAda,Saturday,confirmed\nBo,Sunday,confirmed\nCy,,waitlist\n"
+    saved = Saved.of(text, games=["droids"])
+
+    def waiting():
+        return [[one.player for one in saved.open().waiting(slot)] for slot in ("Saturday", "Sunday")]
+
+    assert waiting() == [["Cy"], ["Cy"]]
+    saved.apply(text)
+    assert waiting() == [["Cy"], ["Cy"]]
+    saved.apply(text.replace("Cy,,", "Cy,Sunday,"))
+    assert waiting() == [[], ["Cy"]]
+    saved.apply(text.replace("waitlist", "confirmed"))
+    assert waiting() == [[], []]
+
+
 WAITING = "Name,Status,Game\nAda,cancelled,Droids\nBo,confirmed,Droids\nCy,waitlist,Droids\n"
 
 

@@ -192,6 +192,7 @@ def _apply_signup(
     for key in (*Answer.model_fields, "group", "waitlist"):
         setattr(booking, key, getattr(now, key))
     booking.id, booking.left, booking.typed_in = now.id or before.id, False, False
+    booking.either = ()
     if now.pronouns not in ("", before.pronouns):
         files = [file for file in booking.had if event.characters.exists(file)]
         booking.old_pronouns = event.characters[files[-1]].pronouns if files else ""
@@ -214,6 +215,7 @@ def _apply_signup(
 
 
 def _request(booking: Booking, signup: Signup) -> SeatRequest | None:
+    booking.either = signup.either if booking.waitlist else ()
     if not booking.waitlist:
         return SeatRequest(booking, signup.either)
     booking.slot, booking.unseated = booking.slot or next(iter(signup.either), ""), "waitlist"
@@ -246,7 +248,8 @@ def _admitted(event: Event, requests: dict[int, SeatRequest], with_places: set[i
                 "To seat them now, mark them as confirmed, or move them to a table."
             )
         if booking.unseated == "waitlist":
-            awaited[booking.slot].add(booking.game)
+            for slot in (booking.slot, *booking.either):
+                awaited[slot].add(booking.game)
     return admitted
 
 
