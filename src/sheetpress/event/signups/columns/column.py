@@ -76,7 +76,8 @@ class ListColumn:
     def is_part_of(self, whole: "ListColumn") -> bool:
         """Tell whether each cell only repeats some words of another column's, as a first name does."""
         rows = zip(self.values.cells, whole.values.cells, strict=True)
-        return all({*words_in(part[:300])} <= {*words_in(name[:300])} for part, name in rows)
+        repeats = all({*words_in(part[:300])} <= {*words_in(name[:300])} for part, name in rows)
+        return repeats and not self.values.ticks  # a "✓" has no words at all
 
     def question(self, what: str, able: dict[str, Field], samples: Sequence[str] = ()) -> Question:
         """Ask whether to read it as one of some fields. `what` is what it looks like."""

@@ -170,13 +170,15 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
     explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
-    singles_out = values.few_ticked or (values.sparse and values.full_names)
+    singles_out = values.few_ticked or (values.names and (values.categories or values.sparse))
     if explained or (exported and not singles_out):
         return
     if column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
         return
     if values.some(str.isdecimal) and not (values.counts or values.categories):
         return
+    if values.full_names and not (values.vary or says.fields) and len(values.cells) > 1:
+        yield _Likeness("one person’s name", ["game-master"])
     if values.dates or values.moments or values.addresses or not values.vary:
         return
     if values.people and not columns.of(*NAME_FIELDS, "buyer"):
