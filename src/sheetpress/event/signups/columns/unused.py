@@ -173,6 +173,8 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     singles_out = values.few_ticked or (values.names and (values.categories or values.sparse))
     if explained or (exported and not singles_out):
         return
+    if values.sparse and values.dates and not says.cues:
+        yield _Likeness("dates that only some people have", ["cancelled", "waitlist"])
     if column.holds_remarks or not _TELL_APART.isdisjoint(says.fields[:1]):
         return
     if values.some(str.isdecimal) and not (values.counts or values.categories):
