@@ -134,9 +134,8 @@ class Booking(Answer):
     group: Name = ""  # stands for the group that they came with
     typed_in: Flag = False  # they were typed into event.toml, and no list has had them yet
     waitlist: Flag = False  # whether the list says that they wait
-    either: Annotated[
-        tuple[Name, ...], listed(limits.SIGNUP_ROWS)
-    ] = ()  # if so, the time slots that would do
+    # The time slots that would do for someone who waits for any of several.
+    either: Annotated[tuple[Name, ...], listed(limits.SIGNUP_ROWS)] = ()
     left: Flag = False
     # Why they have no seat: the list has a queue, the tables are full, or they are needed elsewhere.
     unseated: Literal["", "waitlist", "full", "busy"] = ""

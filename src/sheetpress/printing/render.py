@@ -185,7 +185,7 @@ def _with_extra_pages(
 def _blank_back(entry: Entry) -> Panel:
     """Make the side that follows an odd number of pages, so that no one else lands on their back."""
     first = entry.sides[0]
-    given = first.fills if isinstance(first, Panel) else first.context if isinstance(first, Flow) else {}
+    given = first.fills if isinstance(first, Panel) else {}
     return Panel("shared/verso.html.j2", None, {"stamp": str(given.get("stamp", ""))})
 
 

@@ -79,7 +79,7 @@ def _environment(*folders: object) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(columns=columns, elided=elided, direction=direction, directed=directed)
+    environment.filters.update(columns=columns, elided=elided, directed=directed)
     environment.filters["kind"] = lambda block: type(block).__name__.lower()
     return environment
 
