@@ -25,7 +25,8 @@ _YEAR = r"(?:,?\s*(?P<year>20\d\d)\b)?"
 _DATES = [
     re.compile(pattern)
     for pattern in (
-        r"\b(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?:t|\b)",
+        r"\b(?P<year>\d{4})(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)(?:t|\b)",
+        r"\b(?P<a>\d\d?)\. (?P<b>\d\d?)\.(?: ?(?P<year>20\d\d)\b|(?!\d))",
         r"\b(?P<a>\d\d?)([-/.])(?P<b>\d\d?)\2(?P<year>\d{4}|\d\d)\b",
         rf"(?<![:.\d])(?P<day>\d\d?)\.?[\s-]*{_MONTH}(?!\s*\d\d?\b(?![:.h-]\d|\s*[ap]m)){_YEAR}",
         rf"\b{_MONTH}\s*(?P<day>\d\d?)\b{_YEAR}",
@@ -76,6 +77,8 @@ class When(NamedTuple):
 @lru_cache(maxsize=16384)
 def read_time(text: str, day_first: bool = False) -> When:
     """Read one time. `day_first` says whether 1/2 is in February; 13/2 is so either way."""
+    if re.fullmatch(r"\d\d?A", text):
+        return When(label=text.lower())  # a class or a table
     text = re.sub(r"\bi am\b", "iam", in_english(text[:200]))
     year, date, text = _take_date(re.sub(r"\bfiller\b", " ", text), day_first)
     numbered_day = None
@@ -115,8 +118,15 @@ def holds_two_times(text: str) -> bool:
 
 
 def days_come_first(texts: Iterable[str]) -> bool:
-    """Tell whether these dates put the day before the month: that is, if they then lie closer together."""
+    """Tell whether these dates put the day before the month.
+
+    One such as 21/1 or 1/21 settles it for all. If none does, they are read so as to lie closer together.
+    """
     texts = list(texts)
+    numbered = (text for text in texts if read_time(text).date)
+    pairs = [found for text in numbered if (found := re.search(r"(?<![\d/:])(\d\d?)/(\d\d?)\b", text))]
+    if len(settled := {int(one[1]) > 12 for one in pairs if max(map(int, one.groups())) > 12}) == 1:
+        return settled.pop()
 
     def span(day_first: bool) -> int:
         days = days_of(read_time(text, day_first) for text in texts)
@@ -124,7 +134,7 @@ def days_come_first(texts: Iterable[str]) -> bool:
 
     if span(True) != span(False):
         return span(True) < span(False)
-    return any(re.search(r"\d\.\d\d?\.", text) for text in texts)
+    return any(re.search(r"\d\. ?\d\d?\.", text) for text in texts)
 
 
 def days_of(times: Iterable[When]) -> list[int]:

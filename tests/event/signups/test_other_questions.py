@@ -54,6 +54,11 @@ Lines and veils|spiders||no harm to children|
 Favourite snack|Crisps|Cake||Crisps
 Do you need to borrow dice?|Yes|No|No|Yes
 What are you hoping to get out of the day?|Fun with my friends|Meet new people||Try something new
+Which branch do you usually visit?|Main|Eastside|Main|Bookmobile
+How will your child get home?|Picked up|Walks|Picked up|Late bus
+My child may be photographed|Yes|No|Yes|Yes
+Are you 18 or over?|Yes|No|Yes|Yes
+How confident are you with RPGs? (1-5)|1|2|4|1
 Native language|English|Polish|English|Welsh
 Zahlungsart|Bar|Überweisung|Bar|PayPal
 Ernährungsweise|vegan||kein Schwein|

@@ -82,6 +82,15 @@ def test_a_name_that_is_struck_through_is_asked_about():
         assert said(data, "player", means={"struck through": "cancelled"}) == ["Ada"]
 
 
+def test_a_sheet_of_things_is_not_offered_as_the_list():
+    def supplies(book):
+        sheet = book.create_sheet("To buy")
+        sheet.append(["Item", "Qty"])
+        sheet.append(["Index cards", 100])
+
+    assert said(as_xlsx([HEADINGS, [1, "Ada", "Droids"]], supplies), "player") == ["Ada"]
+
+
 def test_a_sheet_for_each_day_may_be_read_as_one_list():
     def days(book):
         book.active.title = "Saturday"

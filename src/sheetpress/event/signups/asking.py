@@ -60,7 +60,10 @@ def each_once(mistakes: Mistakes) -> list[Problem]:
 def looking_ahead(
     unclear: UnclearList, read: Callable[[ListSettings], SignupList], settings: ListSettings
 ) -> UnclearList:
-    """Add the questions that would follow, if those that have a likely answer were given it."""
+    """Add the questions that would follow, if those that have a likely answer were given it.
+
+    Drop any about a row that would then not arise, as one about the remark of someone who is not coming.
+    """
     questions = list(unclear.questions)
     latest = questions
     for _ in range(STEPS_AHEAD):
@@ -70,12 +73,18 @@ def looking_ahead(
             settings = settings.answered(setting, value)
         try:
             read(settings)
+            following: Sequence[Question] = ()
+        except UnclearList as error:
+            following = error.questions
+        except SheetpressError:
             break
-        except SheetpressError as error:
-            columns = {one.where for one in questions if one.where.startswith("column")}
-            following = error.questions if isinstance(error, UnclearList) else ()
-            latest = [one for one in following if one not in questions and one.where not in columns]
-            questions += (_as_a_follow_up(one, likely) for one in latest)
+        still = {one.samples for one in following}
+        moot = {one for one in unclear.questions if one.where.startswith("row") and one.samples not in still}
+        questions = [one for one in questions if one not in moot]
+        columns = {one.where for one in questions if one.where.startswith("column")}
+        asked = {one.answers for one in questions}
+        latest = [one for one in following if one.answers not in asked and one.where not in columns]
+        questions += (_as_a_follow_up(one, likely) for one in latest)
     return UnclearList(questions, unclear.mistakes, unclear.source)
 
 

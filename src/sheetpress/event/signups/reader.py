@@ -64,7 +64,7 @@ def _read(
     who = identities(bookings, tickets=tickets)
     latest, repeats = standing(in_order_of_time(bookings), who, tickets=tickets)
     if not tickets:
-        latest, changed = settle_second_answers(latest, who, means)
+        latest, changed = settle_second_answers(latest, who, means, each_stands=_marks_each_booking(columns))
         repeats += changed
     if not (tickets and (columns.product or columns.of("ticket"))):
         settle_cancellations(latest, repeats, means)
@@ -126,6 +126,13 @@ def _bookings(listing: FoundList, rows: RowReader) -> tuple[list[RowBooking], Mi
         except SheetpressError as error:
             mistakes += [(number, problem) for problem in error.problems]
     return bookings, mistakes
+
+
+def _marks_each_booking(columns: Columns) -> bool:
+    """Tell whether a list has a booking's own status, as opposed to someone's yes or no."""
+    return bool(columns.of("cancelled")) or any(
+        one.values.statuses and not one.values.ticks for one in columns.of("status")
+    )
 
 
 def _is_tickets(columns: Columns) -> bool:

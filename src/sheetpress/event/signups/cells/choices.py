@@ -139,7 +139,7 @@ class ChoiceReader:
         if not self.has_our_words(text := _without_counts(text[:300])):
             return SeatChoice(unread=text if cell_phrases().telling(words_in(text)) else "")
         master, table = "", ""
-        if found := self._master.search(text):
+        if (found := self._master.search(text)) and not self._title.match(found[1]):
             master, text = found[1], text.replace(found[0], "|")
         if found := self._table.search(text):
             table, text = found[1] or found[2], text.replace(found[0], "|")
@@ -246,4 +246,6 @@ class ChoiceReader:
 
 def _says_nothing(words: str) -> bool:
     """Tell whether the words beside a game's title leave it that game, as in "Droids 2" or "Droids seat"."""
-    return len(words) <= 2 or not kinds(words).isdisjoint(("player", "table", "yes", "game"))
+    plain = ("player", "table", "yes", "game")
+    each = {*cell_phrases().telling(words_in(words))} <= words_under("cells", "player", "table", "game")
+    return len(words) <= 2 or each or not kinds(words).isdisjoint(plain)

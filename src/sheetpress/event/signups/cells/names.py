@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
-from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
 from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless
 from sheetpress.event.signups.cells.words import (
     Status,
     cell_phrases,
     guests_in,
     is_blank,
+    is_open,
     kinds,
     status_in,
     status_named,
@@ -87,7 +88,8 @@ def without_bullet(cell: str) -> str:
 
 def is_vacant(name: str) -> bool:
     """Tell whether a name cell only marks an empty seat, as "(open)" and "TBD" do."""
-    return not name.strip("-–—_?.() ") or "vacant" in kinds(name) or (is_blank(name) and not name.istitle())
+    is_a_word = name.istitle() and name.isalpha() and name != "None"  # as "Na" and "Nil" are names
+    return not name.strip("-–—_?.() ") or "vacant" in kinds(name) or (is_blank(name) and not is_a_word)
 
 
 @lru_cache(maxsize=16384)
@@ -116,12 +118,16 @@ def is_a_party(name: str) -> bool:
     )
 
 
+def is_a_sentence(text: str) -> bool:
+    """Tell whether text has too many small letters for a name or two, and no remark set off from them."""
+    words = text.split()
+    uncapitalised = sum(word.islower() and len(word) > 3 for word in words)
+    return len(words) > 3 and uncapitalised > 1 and not text.islower() and "(" not in text
+
+
 def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     """Tell whether a name is more like a number, a remark, a status, a trial of the form or a title."""
     words = name.split()
-    sentence = (
-        len(words) > 3 and sum(word.islower() and len(word) > 3 for word in words) > 1 and not name.islower()
-    )
     return bool(
         name.isdigit()
         or choices.title_in(name)
@@ -132,7 +138,7 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
         or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)
         or re.search(r"\d:\d\d|\d ?[ap]m\b|https?:|www\.|^\(?(?:[Ee]\.g\.|eg\b|(?i:example|sample):)", name)
-        or (sentence and "(" not in name)
+        or is_a_sentence(name)
         or (len(words) > 7 and "(" not in name)
     )
 
@@ -174,6 +180,8 @@ def split_names(cell: str, *, several: bool) -> list[str]:
     for part in filter(None, (without_bullet(part.strip()) for part in parts)):
         if people and "suffix" in kinds(part):
             people[-1] += f", {part}"
+        elif people and names_a_slot(part) and not could_be_a_name(part):
+            people[-1] += f" and {part}"  # as in "Ada - Sat 10am and Sun 2pm"
         elif people and (guests := guests_in(f"plus {part}")):
             people[-1] += f" +{guests}"
         else:
@@ -265,7 +273,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
     if (status := status_in(aside)) and not names_another:
         return shorter._replace(choice=named.choice.over(SeatChoice(status=status)))
     if choice.game:
-        return shorter._replace(choice=named.choice.over(choice), remark=aside)
+        rest = "" if is_open(choice.unread) or _is_idle(choice.unread, choices) else choice.unread
+        return shorter._replace(choice=named.choice.over(choice), remark=rest)
     if warning_in(aside) or kinds(aside) & {"helper", "any", "unsure"} or aside[0] == "+":
         return shorter._replace(remark=aside)
     # A nickname is one or two words with capitals. Any other aside at the end is a remark.
@@ -278,8 +287,9 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
     )
     if not set_off or is_handle or is_nickname:
         return None
-    return (
-        shorter
-        if is_harmless(aside, in_english=False) and not doubtful_words(aside, choices)
-        else shorter._replace(remark=aside)
-    )
+    return shorter if _is_idle(aside, choices) else shorter._replace(remark=aside)
+
+
+def _is_idle(aside: str, choices: ChoiceReader) -> bool:
+    """Tell whether a remark beside a name is known to have no bearing on a seat."""
+    return is_harmless(aside, in_english=False) and not doubtful_words(aside, choices)

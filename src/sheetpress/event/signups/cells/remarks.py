@@ -57,7 +57,7 @@ def is_harmless(remark: str, *, in_english: bool) -> bool:
     ]
     if not (in_english or is_english(remark)) and any(len(_words(one)) > 4 for one in clauses(remark)):
         return says_nothing(remark)  # one word that we know does not explain a sentence
-    is_sentence = len(_words(remark)) > 2 and is_english(remark)
+    is_sentence = len(_words(remark)) > (2 if is_english(remark) else 3) and remark.isascii()
     return says_nothing(remark) or all(known) or (in_english and (any(known) or is_sentence))
 
 
@@ -80,8 +80,16 @@ def company_in(remark: str) -> str:
     return next(filter(None, (_phrases().find(words, ["company"]) for words in present)), "")
 
 
-def doubtful_words(remark: str, choices: ChoiceReader) -> str:
-    """Return any words of a remark that could bear on a seat, such as a day, a game or "only"."""
+def is_on_topic(text: str, choices: ChoiceReader) -> bool:
+    """Tell whether text speaks at all of coming, playing, a seat, a game or a time."""
+    return bool(_phrases().find(_words(text), ["topic"]) or choices.title_in(text) or read_time(text).is_time)
+
+
+def doubtful_words(remark: str, choices: ChoiceReader, *, chatty: bool = False) -> str:
+    """Return any words of a remark that could bear on a seat, such as a day, a game or "only".
+
+    In a `chatty` one, as people write on a form, "only" and the like count if they are said of a seat.
+    """
     if said := grave_words(remark) or company_in(remark):
         return said
     for clause in () if says_nothing(remark) else clauses(remark):
@@ -90,7 +98,11 @@ def doubtful_words(remark: str, choices: ChoiceReader) -> str:
             continue
         if when.is_time:
             return str(when)
-        if said := _phrases().find(words, ["doubtful"]) or choices.title_in(clause):
+        said = _phrases().find(words, ["doubtful"])
+        rest = " ".join(word for word in words if word not in said.split())
+        if chatty and len(_words(remark)) > 3 and not is_on_topic(rest, choices):
+            continue
+        if said := said or choices.title_in(clause):
             return said
     return ""
 

@@ -7,8 +7,9 @@ from itertools import dropwhile
 
 from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
+from sheetpress.event.languages import is_english
 from sheetpress.event.signups.cells.choices import SeatChoice
-from sheetpress.event.signups.cells.words import kinds
+from sheetpress.event.signups.cells.words import kinds, status_in
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
 from sheetpress.event.signups.columns.headings import HeadingReader
@@ -35,6 +36,7 @@ class Columns:
         """`has_game` says that rows which name no game have one all the same."""
         self.fields = fields(reader.choices.games)
         self.product = recognise(listing.headings)
+        self.in_english = is_english(" ".join(listing.headings))
         self.questions: list[Question] = []
         self.problems = Problems()
         self.chosen: set[str] = set()  # the fields for which the organiser has named every column
@@ -67,7 +69,7 @@ class Columns:
         games = [
             one
             for one in self.unused
-            if one.values.games and not one.says.has("other", "not", "remarks", "game-master")
+            if one.values.games and not one.says.has("other", "elsewhere", "not", "remarks", "game-master")
         ]
         if len(games) == 1 and not (has_game or self.of("game", "session") or "game" in self.chosen):
             games[0].field = "game"  # nothing else says which game anyone plays
@@ -167,7 +169,10 @@ class Columns:
         """Tell what runs down the side of a grid whose top is times, games or tables."""
         if len(self.all) < 2 or not self.all[1].says.choice or side.empty:
             return ""
-        if side.roles or (side.some_roles and side.answers):
+        is_numbered = side.some(str.isdigit) and not side.some(
+            lambda cell: not (cell.isdigit() or status_in(cell))
+        )
+        if side.roles or (side.some_roles and (side.answers or is_numbered)):
             return "role"  # "GM", "Player 1" and "Reserve"
         if side.slots:
             return "slot"
@@ -202,12 +207,16 @@ class Columns:
 
     def _suggested_field(self, column: ListColumn) -> str:
         says = column.says
+        if self._counts_people_plainly(column):
+            return "guests" if says.has("not-oneself") else "quantity"
         for cue in says.cues:
             field = self.fields.get(cue)
             if not field or field.asks or column.values.empty:
                 continue
             private = says.has("private", "remarks") and cue not in _NEVER_KEPT
-            elsewhere = (says.has("other", "not", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
+            # Only a few topics explain a column of games, whereas "age" or "lunch" explains most things.
+            other = "elsewhere" if cue == "game" else "other"
+            elsewhere = (says.has(other, "not", "game-master") or says.choice) and cue not in _WHATEVER_ELSE
             if not (private or elsewhere) and (field.fits_cue or field.fits)(column.values):
                 return cue
         if says.has("remarks") and not says.has("private", "other") and column.values.warnings:
@@ -217,6 +226,13 @@ class Columns:
         is_stamp = values.dates and values.moments and not (values.sparse or says.has("other", "cancelled"))
         has_one = any(one.field == "timestamp" or one.says.fields == ("timestamp",) for one in self.all)
         return "timestamp" if is_stamp and not has_one else ""
+
+    def _counts_people_plainly(self, column: ListColumn) -> bool:
+        """Tell whether a column is numbers of people, under a heading that says if they include oneself."""
+        says, values = column.says, column.values
+        is_of_people = says.has("quantity") and not (says.has("other", "game-master") or says.choice)
+        fits = (says.has("not-oneself") and values.counts) or (says.has("oneself") and values.quantities)
+        return is_of_people and bool(fits)
 
     # The columns together
 
@@ -289,7 +305,9 @@ class Columns:
                 values = tuple(f"{field}={one.name}" for one in halves)
                 answers.append(Hint(f"If one holds only the {field.replace('-', ' ')}", "column", values))
         samples = tuple(one.values.samples[0] for one in able)
-        likely = ("column", f"player={','.join(one.letter for one in able)}") if able else None
+        # The questions that follow from a guess quote its cells, so sentences are never guessed at.
+        guess = ",".join(one.letter for one in able if one.values.proper_names)
+        likely = ("column", f"player={guess}") if guess else None
         self.questions.append(Question("", text, samples, tuple(answers), likely))
 
     def _whole_or_parts(self, whole: ListColumn) -> None:

@@ -54,7 +54,7 @@ class ListColumn:
     @cached_property
     def holds_remarks(self) -> bool:
         """Whether it is for free remarks, as its heading says or as its few filled cells suggest."""
-        if self.field == "remarks" or self.says.has("remarks"):
+        if self.field == "remarks" or self.says.has("remarks", "comments"):
             return not self.says.has("money")
         values = self.values
         is_free = values.sparse or ("" in values.cells and not (values.categories or values.full_names))

@@ -5,8 +5,9 @@ from functools import cache
 from typing import NamedTuple
 
 from sheetpress.event.languages import Phrases, is_english, vocabulary, words_in
-from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
-from sheetpress.event.signups.cells.words import Status, address_in
+from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
+from sheetpress.event.signups.cells.remarks import is_on_topic
+from sheetpress.event.signups.cells.words import Status, address_in, kinds
 from sheetpress.event.times import read_time
 
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
@@ -21,6 +22,7 @@ class ColumnHeading(NamedTuple):
     choice: SeatChoice | None = None  # the time slot, game, table or waiting list that it may stand for
     number: int | None = None  # as in "Player 2"
     terse: bool = True  # it is too short to explain itself, or is not in English
+    on_topic: bool = True  # it has a word of seats, games, times or coming, if it is in English
 
     def has(self, *cues: str) -> bool:
         return any(cue in self.cues for cue in cues)
@@ -46,14 +48,18 @@ class HeadingReader:
 
     def _read(self, heading: str) -> ColumnHeading:
         heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
+        heading = re.sub(r"['’]d\b", " would", heading)  # "I'd" is not "ID"
         heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading
         bare = _ASIDE.sub("", heading)
         if address_in(bare):
             return ColumnHeading()
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
-        spellings = (" ".join((*_ASIDE.findall(heading), bare)), bare, question)
-        fields = next(filter(None, map(self._fields, spellings)), []) or self._whose_name(question)
+        spellings = [" ".join((*_ASIDE.findall(heading), bare)), heading, bare, question]
+        # A product may put words of its own before a question, as in "Ticket data: Player's name".
+        last = bare.rpartition(":")[2]
+        spellings += [last] if any("player" in kinds(word) for word in words_in(last)) else []
+        fields = next(filter(None, (self._fields(one) or self._whose_name(one) for one in spellings)), [])
         if "player" in fields and len(part := self._fields(bare.removeprefix(question))) == 1:
             fields = part if part[0] in ("first-name", "last-name") else fields  # "Your name - First name"
         cues = [
@@ -64,7 +70,8 @@ class HeadingReader:
         numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
         terse = len(words_in(bare)) <= 3 or not is_english(bare)
-        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), terse)
+        on_topic = bool(fields or choice or is_on_topic(bare, self.choices))
+        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), terse, on_topic)
 
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])
@@ -84,12 +91,13 @@ class HeadingReader:
         """
         grid_row = re.search(r"\[([^\[\]]+)\]$", heading)
         text, question = (grid_row[1], heading[: grid_row.start()]) if grid_row else (heading, "")
-        choice = self.choices.one(text)
+        choice = SeatChoice(slot=text) if names_a_slot(text) and "(" in text else self.choices.one(text)
         if choice.status not in (Status.WAITING, Status.CANCELLED):
             choice = choice._replace(status=None)
         if not choice.says_something:
             when = read_time(text)
-            if when.has_day or when.part or (when.has_hour and not when.half_guessed):
+            is_a_word = when.label and "am" in words_in(text)  # as in the German "Angemeldet am"
+            if when.has_day or (when.part and not is_a_word) or (when.has_hour and not when.half_guessed):
                 # Words that we do not know may be the day, or the part of it, so they stay.
                 is_whole = (when.has_day and when.has_hour) or self._says_no_more(when.label or "")
                 choice = SeatChoice(slot=str(when) if is_whole else text, unread=when.label or "")

@@ -19,6 +19,7 @@ from sheetpress.event.signups.cells.words import (
     status_in,
     status_named,
     without_addresses,
+    yes_or_no,
 )
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
@@ -63,6 +64,7 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
     found = [(*_heading_row(grid, reader, named), grid) for grid in grids]
     if grids[0].sheet:
         likely = [(grid, number) for worth, number, grid in found if worth]
+        likely = [one for one in likely if _could_hold_people(*one, reader)] or likely
         grids = [_sheet(grids, likely, settings.sheet, reader)]
         if grids[0].parts:
             return _split(grids[0], 1, reader)
@@ -86,6 +88,15 @@ def find_list(grids: list[CellGrid], reader: HeadingReader, settings: ListSettin
         return FoundList(names, [""], {}, plain=True)
     number, question = _unknown_headings(widest, reader.choices, Means(settings.means))
     return _split(widest, number, reader)._replace(question=question)
+
+
+def _could_hold_people(grid: CellGrid, number: int, reader: HeadingReader) -> bool:
+    """Tell whether a sheet has a heading for names, or any whole name, as a list of things to buy has not."""
+    headings = (reader.read(cell) for cell in grid.rows[number][:MOST_COLUMNS])
+    if any(one.choice or {*NAME_FIELDS, "buyer", "email"} & {*one.fields, *one.cues} for one in headings):
+        return True
+    cells = (cell for at, row in islice(grid.rows.items(), ROWS_ABOVE) if at > number for cell in row)
+    return any(" " in cell and is_bare_name(cell) for cell in cells)
 
 
 def _lists_side_by_side(grid: CellGrid, number: int, reader: HeadingReader, means: Means) -> FoundList | None:
@@ -312,7 +323,7 @@ def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
         top = _stacked(top, below.pop(min(below)))
     elif above and _are_stacked(above[max(above)], top, reader):
         top = _stacked(above.pop(max(above)), top)
-    if top and len(below) > 1 and _is_a_row_of_sums(below[max(below)]):
+    if top and len(below) > 1 and _is_a_row_of_sums(list(below.values())):
         above.update([below.popitem()])  # or its numbers would be taken for the columns' values
     for part in grid.parts:
         above |= {at: below.pop(at) for at in range(part.start, part.top) if at in below}
@@ -328,10 +339,27 @@ def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
     return FoundList(grid._replace(rows=below), headings, above)
 
 
-def _is_a_row_of_sums(row: list[str]) -> bool:
-    label, *sums = row
-    numbers = any(sums) and all(cell.isdigit() for cell in sums if cell)
-    return numbers and (not label or label.isdigit() or "total" in kinds(label))
+def _is_a_row_of_sums(rows: list[list[str]]) -> bool:
+    """Tell whether the last row is figures, under a label such as "Total" or that add up their columns."""
+    *above, last = rows
+    figures = {
+        at: cell for at, cell in enumerate(last[:MOST_COLUMNS]) if re.fullmatch(r"[$£€]?[\d.,]+", cell)
+    }
+    labels = [cell for at, cell in enumerate(last) if cell and at not in figures]
+    if len(labels) > 1 or not figures.keys() - {0}:
+        return False
+    if not labels or "total" in kinds(labels[0]):
+        return True
+
+    def adds_up(at: int) -> bool:
+        cells = [row[at] for row in above if at < len(row) and row[at]]
+        counts = [count for cell in cells if (count := count_in(cell[:100])) is not None]
+        total = sum(counts) if counts else sum(bool(yes_or_no(cell[:100])) for cell in cells)
+        # Someone may book as many seats as all the others together, but would fill in the other cells.
+        is_bare = not counts or all(_filled(row) > _filled(last) for row in above)
+        return len(cells) > 2 and total > 2 and figures[at] == str(total) and is_bare
+
+    return any(map(adds_up, figures))
 
 
 def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:

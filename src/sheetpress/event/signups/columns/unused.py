@@ -20,7 +20,7 @@ from sheetpress.event.signups.questions import Question
 from sheetpress.event.times import read_time
 
 _WHO = (*NAME_FIELDS, "email", "timestamp")
-_TELL_APART = {"order", "ticket", "seat", "email", "timestamp", "sit-with", "group"}
+_TELL_APART = {"honorific", "order", "ticket", "seat", "email", "timestamp", "sit-with", "group"}
 _WITH_WHOM = {"guests", "quantity", "group", "sit-with"}  # "Are you coming with a group?" is no status
 
 
@@ -33,7 +33,9 @@ class _Likeness(NamedTuple):
 def questions_about_unused(columns: Columns) -> Iterator[Question]:
     """Ask about each unused column that may bear on seats as a whole. Have the rest watched, cell by cell."""
     for column in columns.unused:
-        likeness = next(_likenesses(column, columns), None)
+        likeness = (
+            None if _marks_only_the_absent(column, columns) else next(_likenesses(column, columns), None)
+        )
         column.watched = not (likeness or column.values.identifiers)
         # "No column is the status" answers for them all.
         if likeness and (
@@ -43,13 +45,28 @@ def questions_about_unused(columns: Columns) -> Iterator[Question]:
             yield column.question(likeness.what, fields, likeness.samples[:4])
 
 
+def _marks_only_the_absent(column: ListColumn, columns: Columns) -> bool:
+    """Tell whether a column such as "Date refunded" is filled only for those whom another has left out."""
+
+    def is_absent(at: int) -> bool:
+        by_status = (status_in(one.values.cells[at]) is Status.CANCELLED for one in columns.of("status"))
+        by_tick = (yes_or_no(one.values.cells[at]) is not False for one in columns.of("cancelled"))
+        return any(by_status) or any(by_tick)
+
+    marked = (at for at, cell in enumerate(column.values.cells) if yes_or_no(cell[:300]) is not False)
+    return column.says.has("cancelled") and all(map(is_absent, marked))
+
+
 def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Yield what a column looks like, the likeliest first."""
     says, values = column.says, column.values
     if says.has("remarks", "private"):
         return
+    if (values.prices or (values.amounts and says.has("money"))) and not says.has("cancelled"):
+        return
     if says.has("other") and not says.fields:
         yield from _despite_its_heading(column, columns)
+        yield from _tells_rows_apart(column, columns)
         return
     # A few times or games beside a full column of them are changes to it, as under "Moved to".
     if not (column.holds_remarks and columns.of("slot" if values.slots else "game") and not says.choice):
@@ -64,6 +81,7 @@ def _likenesses(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield from _like_people(column)
     yield from _like_a_shape(column, columns)
     yield from _unexplained(column, columns)
+    yield from _tells_rows_apart(column, columns)
 
 
 def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
@@ -71,13 +89,15 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
     says, values = column.says, column.values
     # "Teens (2pm)" is a session, but an arrival time is a bare time.
     named = values.mostly(lambda cell: (when := read_time(cell)).label and when.has_hour)
-    if (
-        (says.has("slot", "day") or named)
-        and values.slots
-        and values.vary
-        and not columns.of("slot", "session")
-    ):
+    is_untimed = not columns.of("slot", "session")
+    could_be_slots = says.has("slot", "day") or named or not (says.has("elsewhere") or values.bare_dates)
+    if could_be_slots and values.slots and values.vary and is_untimed and not values.amounts:
         yield _Likeness("time slots", ["slot"])
+    if values.games and not (says.has("elsewhere") or columns.of("game", "session")):
+        yield _Likeness("games", ["game"])
+    timed = [one for one in columns.all if one.choice.slot and one.values.ticks]
+    if column in timed and len(timed) > 1 and is_untimed:
+        yield _Likeness("seats at what its heading names", ["session"])  # as in "Tuesday lunch"
     if values.tables and values.vary and not columns.of("table"):
         yield _Likeness("tables", ["table"])
     if values.statuses and values.warnings:
@@ -87,15 +107,29 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
     if says.has("quantity") and values.counts and values.vary and max(values.counts) <= 10:
         yield _Likeness("a count of people", ["quantity", "guests"])
     is_worded = values.categories and not (values.counts or values.ticks)
-    if says.has("slot") and is_worded and not columns.of("slot", "session"):
+    if says.has("slot") and is_worded and is_untimed:
         yield _Likeness("time slots", ["slot"])
     if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
         yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
 
 
+def _tells_rows_apart(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
+    """Doubt a column in which one name has two rows that are otherwise alike, whatever its heading."""
+    is_by_hand = not (columns.product or columns.of("timestamp", "order", "ticket"))
+    if not (is_by_hand and column.values.categories and columns.of(*NAME_FIELDS)) or column.says.has("age"):
+        return
+    rows = list(
+        zip(*(one.values.cells for one in columns.all if one.field), column.values.cells, strict=True)
+    )
+    filled = {row for row in rows if all(row)}
+    if len({row[:-1] for row in filled}) < len(filled):
+        yield _Likeness("the reason why someone has two rows", ["slot", "day", "game", "table"])
+
+
 def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     says, values = column.says, column.values
-    if says.choice and not says.choice.status and values.sessions and (values.vary or columns.of("session")):
+    is_ticked = values.sessions and (values.only_ones or not column.says.has("quantity", "status"))
+    if says.choice and not says.choice.status and is_ticked and (values.vary or columns.of("session")):
         yield _Likeness("seats at what its heading names", ["session"])
     for rival in columns.of("game", "day", "slot", "table") if values.slots or values.games else ():
         # As "Confirmed slot" is beside "Requested slot".
@@ -169,6 +203,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     says, values = column.says, column.values
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
     explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
+    explained = explained or _is_off_topic(column, columns)
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
     singles_out = values.few_ticked or (values.names and (values.categories or values.sparse))
     if explained or (exported and not singles_out):
@@ -195,7 +230,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     chosen = columns.of("game", "slot", "day", "table", "ticket-type")
     if values.categories and any(column.follows_from([one]) and all(one.values.cells) for one in chosen):
         # It only describes what was chosen, unless it names who runs that.
-        if values.proper_names:
+        if values.proper_names and not (values.codes or says.has("game")):
             yield _Likeness("names that go with a game or a time", ["game-master", "table"])
         return
     if values.ticks:
@@ -208,8 +243,25 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     ):
         yield _Likeness("people", ["player", "guests", "sit-with", "game-master", "character", "slot"])
     elif values.categories or (says.terse and len(values.uses) <= 12 and not values.codes):
-        able = ["day" if columns.of("slot") else "slot", "status", "role", "game", "table", "remarks"]
+        status = [] if columns.of("status") else ["status"]
+        able = ["day" if columns.of("slot") else "slot", *status, "role", "game", "table", "remarks"]
         yield _Likeness("a choice that we do not know", able)
+
+
+def _is_off_topic(column: ListColumn, columns: Columns) -> bool:
+    """Tell whether a column is in English, and neither its heading nor its words have to do with a seat."""
+    says, values = column.says, column.values
+    if says.on_topic or values.full_names or not column.heading:
+        return False
+    if not says.terse:
+        return values.ticks or bool(values.counts) or not values.mostly(values.is_on_topic)
+    # A word or two does not say what ticks, numbers or letters stand for.
+    is_worded = values.mostly(lambda cell: re.search("[A-Za-z][a-z]{2}|[$£€]", cell)) and not values.ticks
+    return (
+        columns.in_english
+        and is_worded
+        and not (values.some(values.is_on_topic) or values.counts or values.sparse)
+    )
 
 
 def _is_marked(column: ListColumn) -> bool:
@@ -230,7 +282,7 @@ def _like_people(column: ListColumn) -> Iterator[_Likeness]:
     ):
         if "companion" in said:
             yield _Likeness("guests", ["guests", "sit-with", "player"])
-        elif "player" in said:
+        elif "player" in said and "everyday" not in cues:
             yield _Likeness("players’ names", ["player", "guests"])
     if values.addresses and not cues & {"everyday", "sit-with", "game-master"}:
         yield _Likeness("the addresses of guests", ["guests"])

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sheetpress.core.words import fold
 from sheetpress.event.languages import could_be_a_name
@@ -16,7 +16,7 @@ from sheetpress.event.signups.cells.names import (
     looks_like_a_name,
     without_bullet,
 )
-from sheetpress.event.signups.cells.remarks import looks_private
+from sheetpress.event.signups.cells.remarks import is_on_topic, looks_private
 from sheetpress.event.signups.cells.words import (
     Status,
     address_in,
@@ -36,6 +36,7 @@ from sheetpress.event.times import read_time
 SAMPLED = 100  # a column is judged by this many of its commonest values
 _COMMENT = re.compile(r"(?s)^((?:[^\s\d]+\s+){3})(?:[^\s\d]+\s+){3}.+")  # over six words
 _IDENTIFIER = re.compile(r"@[^\W\d][\w.]+|[\w.]+#\d{4}|#?(?=.*\d.*\d|.*\d.*[A-Z])[A-Z\d][A-Z\d_-]{5,}")
+_AMOUNT = re.compile(r"-?[$£€¥]\s?[\d.,]+|-?\d+[.,]\d\d|[\d.,]+\s?[$£€]")
 _ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
 
 
@@ -157,6 +158,20 @@ class Values:
         return bullets > 1 and 3 * bullets > len(self._common)
 
     @cached_property
+    def below_the_bullets(self) -> set[str]:
+        """The cells after the last that has a number or a bullet."""
+        return set(takewhile(lambda cell: without_bullet(cell) == cell, reversed(self.cells)))
+
+    @cached_property
+    def games_follow(self) -> bool:
+        """Names that each have a game after them, with nothing but a space between."""
+        return self.uses.total() > 2 and self.mostly(
+            lambda cell: (
+                (title := self._choices.title_in(cell)) and re.search(rf"\w {re.escape(title)}", cell)
+            )
+        )
+
+    @cached_property
     def surnames_first(self) -> bool:
         """Names such as "Lee, Sam", in which a comma does not part two people."""
 
@@ -240,6 +255,9 @@ class Values:
     def warnings(self) -> list[str]:
         """The words in any cell at all that bear on a seat."""
         return list(dict.fromkeys(filter(None, map(warning_in, self.uses))))
+
+    def is_on_topic(self, cell: str) -> bool:
+        return bool(status_named(cell)) or is_on_topic(cell, self._choices)
 
     # What they come for
 
@@ -331,6 +349,16 @@ class Values:
         if not self.mostly(lambda cell: count_in(cell) is not None):
             return []
         return [count for cell in self.cells if (count := count_in(cell[:100])) is not None]
+
+    @property
+    def amounts(self) -> bool:
+        """Figures such as 12.50, which may be prices as well as times."""
+        return self.mostly(_AMOUNT.fullmatch)
+
+    @property
+    def prices(self) -> bool:
+        """Amounts that no time could be taken for."""
+        return self.amounts and self.some(lambda cell: re.search(r"[$£€¥]|^0\D00$", cell))
 
     @property
     def quantities(self) -> bool:

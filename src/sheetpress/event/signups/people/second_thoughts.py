@@ -67,14 +67,15 @@ def _ask_or_cancel(booking: RowBooking, cancelled: RowBooking, means: Means) -> 
 
 
 def settle_second_answers(
-    bookings: list[RowBooking], who: dict[RowBooking, Hashable], means: Means
+    bookings: list[RowBooking], who: dict[RowBooking, Hashable], means: Means, *, each_stands: bool
 ) -> tuple[list[RowBooking], list[Repeat]]:
     """Return the bookings that stand, and those replaced, where a form's later answer may replace an earlier.
 
     It may be for another time, or be under nearly the same name. The organiser has to say.
+    `each_stands` says that a booking which is given up is marked so. Then one for another time is no change.
     """
     moves = list(_far_apart(bookings, who))
-    if len({who[earlier] for earlier, _ in moves}) > MOST_CHANGES:
+    if each_stands or len({who[earlier] for earlier, _ in moves}) > MOST_CHANGES:
         moves = []
     replaced = {}
     for earlier, later in (*moves, *_nearly_alike(bookings, who), *_of_two_ages(bookings, who)):
@@ -103,7 +104,7 @@ def _nearly_alike(
         earlier, last[one.address, one.choice.slot] = last.get((one.address, one.choice.slot)), one
         if not earlier or who[earlier] == who[one] or fold(earlier.name) == fold(one.name):
             continue  # names that differ only in their marks are two people's
-        if " " in one.name and plainly_same(earlier.name, one.name):
+        if " " in one.name and not is_guest(one.name) and plainly_same(earlier.name, one.name):
             yield earlier, one
 
 

@@ -54,10 +54,16 @@ class RowReader:
         if is_a_sum(row) or not (parties := list(self._parties(row))):
             return []
         first, *others = (one for people, _ in parties for one in people)
-        if not (others or row.doubts or first.name in row.means) and self._titles.doubts_a_name(number):
+        is_plain = len(others) < 2 and not (others and first.name.istitle())
+        if is_plain and not (row.doubts or first.name in row.means) and self._titles.doubts_a_name(number):
             row.doubts.append(name_doubt(row[self._context.names[0]], alone=True))
         self._titles.last_person = number
-        return [booking for people, under in parties for booking in _bookings(row, people, under)]
+        return [
+            booking
+            for people, under in parties
+            for together in _by_time(people)
+            for booking in _bookings(row, together, under)
+        ]
 
     def is_someones(self, raw: list[str]) -> bool:
         """Tell whether a row above the headings is filled in as a player's is."""
@@ -91,6 +97,12 @@ class RowReader:
                 change = asked(row, line, news_in(line), f"about {one.name} in row {number}")
                 one = change.applied_to_person(one)
         return one
+
+
+def _by_time(people: list[Named]) -> list[list[Named]]:
+    """Part those on one line, if any has a time of their own, as in "Ada (Sat), Bo (Sun)"."""
+    is_timed = any(one.choice.slot or one.choice.either for one in people)
+    return [[one] for one in people] if is_timed else [people]
 
 
 def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[RowBooking]:

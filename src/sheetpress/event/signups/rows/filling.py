@@ -22,7 +22,9 @@ class CellFiller:
         self._orders: dict[str, list[str]] = {}  # the first row of each
         self.filled_down = list(filter(self._is_written_once, self._of(*_SHARED)))
         statuses = [] if context.columns.product else self._of("status", "role")
-        self._status_blocks = list(filter(self._is_written_once, statuses))
+        self._status_blocks = [
+            one for one in statuses if not (one.heading or one.at) or self._is_written_once(one)
+        ]
 
     def begin_list(self) -> None:
         self._above.clear()

@@ -4,10 +4,12 @@ import re
 from functools import cached_property
 from itertools import islice, takewhile
 
+from sheetpress.event.languages import is_english
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
-from sheetpress.event.signups.cells.names import is_unlike_a_name, read_name, without_bullet
-from sheetpress.event.signups.cells.remarks import news_in
+from sheetpress.event.signups.cells.names import is_a_sentence, is_unlike_a_name, read_name, without_bullet
+from sheetpress.event.signups.cells.remarks import doubtful_words, news_in
 from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
+from sheetpress.event.signups.cells.words import kinds
 from sheetpress.event.signups.columns.listing import FoundList
 
 MOST_NOTES = 50
@@ -45,6 +47,29 @@ class ListLines:
             for number, line in islice(news, MOST_NOTES)
             if is_decorated(line) or is_unlike_a_name(read_name(without_bullet(line), self._choices).name)
         }
+
+    @cached_property
+    def covering_words(self) -> set[int]:
+        """The rows at the top that are an e-mail's header, its greeting, or sentences that name nobody."""
+        top = dict(islice(self.lone.items(), MOST_NOTES))
+        is_mail = {"From", "Subject"} <= {line.partition(":")[0] for line in top.values()}
+
+        def is_covering(number: int) -> bool:
+            line = top.get(number, "")
+            if is_mail and re.match(r"(From|Sent|Date|To|Cc|Subject):", line):
+                return not news_in(line)
+            is_greeting = (
+                "greeting" in kinds(line.partition(" ")[0]) and line.count(" ") < 3 and not self[number + 1]
+            )
+            return is_greeting or self._names_nobody(line)
+
+        return set(takewhile(is_covering, self._rows))
+
+    def _names_nobody(self, line: str) -> bool:
+        """Tell whether a line is an English sentence with no name in it, and nothing else of a seat."""
+        is_prose = is_a_sentence(line) and is_english(line) and line.endswith((".", "!"))
+        has_a_name = re.search(r"(?<![.!?]) [A-Z][a-z]", line)
+        return is_prose and not (has_a_name or doubtful_words(line, self._choices))
 
     def cuts_names(self, number: int, last_person: int) -> bool:
         """Tell whether a ruled line stands between names, as one does where the seats run out."""

@@ -105,10 +105,14 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return cell
     if not column.holds_remarks:
         is_free = cell.count(" ") > 1 and not says.has("everyday", "sit-with", "group")
+        is_free = is_free and (says.terse or says.on_topic)
         return remarks.grave_words(cell) or (remarks.company_in(cell) if is_free else "") or None
-    if reason := remarks.doubtful_words(cell, row.choices):
+    # An organiser's note is written for a reason. Most of what people add to a form is only chat.
+    chatty = bool(row.of("timestamp", "order")) and (says.has("comments") or not says.terse)
+    if reason := remarks.doubtful_words(cell, row.choices, chatty=chatty):
         return reason
-    return None if remarks.is_harmless(cell, in_english=is_english(f"{column.heading} {cell}")) else ""
+    in_english = row.context.columns.in_english or is_english(cell)
+    return None if chatty or remarks.is_harmless(cell, in_english=in_english) else ""
 
 
 def _reason_after_a_yes(cell: str, row: ListRow) -> str:

@@ -77,6 +77,9 @@ class TitleReader:
     def takes(self, number: int, raw: list[str]) -> bool:
         """Tell whether a row is no person's, and begin any section that starts at it."""
         name = raw[self._first_name] if self._first_name < len(raw) else ""
+        if number in self.lines.covering_words:
+            self.titles.append(number)
+            return True
         if (
             number not in self.lines.lone
             and self._context.is_only_a_name(name)

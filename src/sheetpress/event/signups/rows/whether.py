@@ -41,6 +41,8 @@ def _status(row: ListRow, column: ListColumn) -> Status | None:
 
 
 def _role(row: ListRow, column: ListColumn) -> Status | None:
+    if row[column].isdigit() and not column.values.only_ones:
+        return None  # the number of a seat
     if (said := yes_or_no(row[column])) is None:
         return row.status_under(column)
     return Status.GAME_MASTER if said else None

@@ -8,12 +8,13 @@ from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
-from sheetpress.event.signups.cells.choices import SeatChoice
+from sheetpress.event.signups.cells.choices import SeatChoice, names_a_slot
 from sheetpress.event.signups.cells.names import (
     Named,
     could_be_no_name,
     could_be_two_names,
     is_a_party,
+    is_a_sentence,
     is_unlike_a_name,
     is_vacant,
     read_name,
@@ -96,14 +97,30 @@ def people_in(
     """Read the people in one cell. With `several`, a comma parts them."""
     if row.context.is_only_a_name(text) and not (column and column.values.bulleted):
         return [Named(text)]
-    stray = column and column.values.bulleted and not several and without_bullet(text) == text
-    unticked = column and _EMPTY_BOX.match(text) and column.values.some(_TICKED_BOX.match)
+    values = column.values if column else None
+    stray = bool(values and values.bulleted and not several and without_bullet(text) == text)
+    may_head = not (stray and values and text in values.below_the_bullets)
+    unticked = values and _EMPTY_BOX.match(text) and values.some(_TICKED_BOX.match)
     if is_vacant(text := without_bullet(text)):
         return []
+    if values and values.games_follow and (title := row.choices.title_in(text)):
+        text = re.sub(rf"(?<=\w) (?={re.escape(title)})", " - ", text, count=1)
+    people = [
+        each for one in _named_in(row, text, column, several=several) for each in _at_each_time(row, one)
+    ]
+    people = [one._replace(remark=one.remark or "☐") for one in people] if unticked else people
+    vouched_for = bool(row.means.get(text))
+    return [_checked(row, one, stray=stray, may_head=may_head, vouched_for=vouched_for) for one in people]
+
+
+def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bool) -> list[Named]:
+    """Split a cell into its people, as the organiser says or else as it looks. Doubt it if it is unclear."""
     meaning = fold(row.means.get(text))
     if meaning == "severalpeople":
         names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
-    elif meaning == "oneperson":
+    elif is_a_sentence(text) and " - " not in text and sum(map(bool, row.raw)) == 1 and not several:
+        return [Named(words.without_phone(text))]  # to be asked about whole
+    elif meaning in ("oneperson", "notaperson"):
         names = [text]
     else:
         several |= column is not None and column.lists_people
@@ -112,27 +129,43 @@ def people_in(
         if len(names) > 1 and not several and ("\n" in text or odd):
             row.doubts.append(_one_or_several(" ".join(text.split())))
     people = [read_name(name, row.choices) for name in names if not is_vacant(name)]
-    people = [one._replace(remark=one.remark or "☐") for one in people] if unticked else people
-    for one in people if not meaning else ():
-        if could_be_two_names(one.name) and not (column and column.values.surnames_first and "," in text):
-            row.doubts.append(_one_or_several(text))
-    return [_checked(row, one, stray=bool(stray), vouched_for=bool(meaning)) for one in people]
+    is_explained = meaning or (column and column.values.surnames_first and "," in text)
+    if not is_explained and any(could_be_two_names(one.name) for one in people):
+        row.doubts.append(_one_or_several(text))
+    return people
 
 
-def _checked(row: ListRow, one: Named, *, stray: bool, vouched_for: bool) -> Named:
-    """Apply what the organiser says of a name and of its remark, and doubt whichever is unexplained."""
+def _at_each_time(row: ListRow, one: Named) -> list[Named]:
+    """Read a remark that is only times, as in "Ada (Sat and Sun)", as the same person at each."""
+    times = (row.choices.times(one.remark) if one.remark else None) or []
+    slots = [slot for time in times for slot in time.either or [time.slot]]
+    if len(slots) < 2 or not all(map(names_a_slot, slots)):
+        return [one]
+    return [one._replace(choice=time.over(one.choice), remark="") for time in times]
+
+
+def _checked(row: ListRow, one: Named, *, stray: bool, may_head: bool, vouched_for: bool) -> Named:
+    """Apply what the organiser says of a name and of its remark, and doubt whichever is unexplained.
+
+    A `stray` name has no bullet, where others have.
+    """
     meaning = row.means.get(one.name)
     change = SeatChange(SeatChoice(status=status_named(meaning)), words.guests_in(meaning))
     if change.choice.status is Status.NOT_A_PERSON:
         return one._replace(choice=change.choice)
     # Whoever leaves an address or fills in a form is a person, however they type their name.
     by_hand = not (row.address or row.of("timestamp", "order") or row.context.names[0].values.odd_names)
-    odd = could_be_no_name(one.name, row.choices) or (by_hand and is_unlike_a_name(one.name))
+    is_a_jotting = (
+        one.name.islower() and one.name.count(" ") > 1 and not row.context.names[0].values.mostly(str.islower)
+    )
+    odd = could_be_no_name(one.name, row.choices) or (
+        by_hand and (is_a_jotting or is_unlike_a_name(one.name))
+    )
     if is_a_party(one.name) and not meaning:
         meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
         row.doubts.append(Doubt(one.name, f"How many people is {quote(one.name)}?", meanings))
     elif (odd or (stray and not one.choice.status)) and not (meaning or vouched_for):
-        doubt = name_doubt(one.name, alone=sum(map(bool, row.raw)) == 1)
+        doubt = name_doubt(one.name, alone=may_head and sum(map(bool, row.raw)) == 1)
         row.doubts.append(doubt._replace(label=split_label(one.name)[0]))
     one = change.applied_to_person(one)
     return asked_about_aside(row, one.remark).applied_to_person(one) if one.remark else one
@@ -159,7 +192,7 @@ def head_count(row: ListRow) -> HeadCount:
             guests = max(guests, row.raw[column.at].count("@"))  # each is given only by an address
         if words.is_blank(cell) or "alone" in kinds(cell):
             continue
-        if re.fullmatch(r"[-−]\d+", cell):
+        if re.fullmatch(r"[-−][\d.,]+", cell):
             raise SheetpressError(
                 f"The {column.field} is {cell}. Take it off the row that it refunds, and remove this one."
             )

@@ -93,7 +93,7 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     # A remark can run over several lines, so this is only a first, rough bound.
     check_length(text.count("\n") // 10)
     lines = text.split("\n")
-    if len(lines) == 1 and text.count("@") == text.count(">") > 1:
+    if re.search(r">[;,] ?\S", text) and all(line.rstrip(";, ").endswith(">") for line in lines if line):
         # The recipients of an e-mail.
         return [_grid([[one.replace('"', "")] for one in re.split(r"(?<=>)[;,]?", text)])]
     whole = _grid([[_unquoted(line.strip())] for line in lines])
