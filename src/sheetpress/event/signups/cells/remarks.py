@@ -86,9 +86,9 @@ def is_on_topic(text: str, choices: ChoiceReader) -> bool:
 
 
 def doubtful_words(remark: str, choices: ChoiceReader, *, chatty: bool = False) -> str:
-    """Return any words of a remark that could bear on a seat, such as a day, a game or "only".
+    """Return any words of a remark that could bear on a seat, such as a day, a game or "sorry".
 
-    In a `chatty` one, as people write on a form, "only" and the like count if they are said of a seat.
+    In a `chatty` one, as people write on a form, a word as common as "if" counts only if it is said of a seat.
     """
     if said := grave_words(remark) or company_in(remark):
         return said
@@ -98,12 +98,13 @@ def doubtful_words(remark: str, choices: ChoiceReader, *, chatty: bool = False) 
             continue
         if when.is_time:
             return str(when)
-        said = _phrases().find(words, ["doubtful"])
-        rest = " ".join(word for word in words if word not in said.split())
-        if chatty and len(_words(remark)) > 3 and not is_on_topic(rest, choices):
-            continue
-        if said := said or choices.title_in(clause):
+        if said := _phrases().find(words, ["doubtful"]) or choices.title_in(clause):
             return said
+        if said := _phrases().find(words, ["common"]):
+            rest = " ".join(word for word in words if word not in said.split())
+            names_someone = re.search(r"\w [A-Z][a-z]", clause)
+            if not chatty or len(_words(remark)) < 4 or names_someone or is_on_topic(rest, choices):
+                return said
     return ""
 
 

@@ -118,7 +118,12 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
     meaning = fold(row.means.get(text))
     if meaning == "severalpeople":
         names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
-    elif is_a_sentence(text) and " - " not in text and sum(map(bool, row.raw)) == 1 and not several:
+    elif (
+        is_a_sentence(text)
+        and not re.search(r"\s[-–—]\s", text)
+        and sum(map(bool, row.raw)) == 1
+        and not several
+    ):
         return [Named(words.without_phone(text))]  # to be asked about whole
     elif meaning in ("oneperson", "notaperson"):
         names = [text]
