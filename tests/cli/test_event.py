@@ -2,11 +2,14 @@
 
 import json
 import re
+import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from event.signups.saving import SAMPLES
+from event.signups.saving import SAMPLES, as_csv
 
 from sheetpress.event.storage.folder import DiskFolder
 from support import pdf
@@ -114,7 +117,7 @@ def test_the_guide_works_as_printed(run):
 def test_answers_about_the_list_are_saved_for_updates(run):
     text = "Name,Status,Notes\nMichał Przykład,pending,Droids\nJiří Vzorek,maybe later,Dead Labor\n"
     Path("list.csv").write_bytes(text.encode("cp1250"))
-    assert re.search("list.csv: .*--encoding", run("event new list.csv -o con", 1).err)
+    assert re.search("list.csv: .*\n  For .*--encoding", run("event new list.csv -o con", 1).err)
     asked = run("event new list.csv -o con --encoding cp1250 --game droids", 1).err
     assert "list.csv, " in asked and "--means pending=coming" in asked
     answers = "--means pending=coming --means 'maybe later=waiting' --ignore Notes"
@@ -122,6 +125,18 @@ def test_answers_about_the_list_are_saved_for_updates(run):
     done = run("event update con list.csv --json")
     assert [seat["player"] for seat in json.loads(done.out)] == ["Michał Przykład"]
     assert "changes nothing" in done.err and "Waiting list, in order: Jiří Vzorek." in done.err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("status", ["owes $(touch ran) still", "`touch ran`", 'the "maybe" pile', "$5"])
+def test_an_answer_can_be_pasted_into_a_shell(run, status):
+    Path("list.csv").write_bytes(as_csv([["Name", "Status"], ["Ada", "Confirmed"], ["Bo", status]]))
+    asked = run("event new list.csv --game droids --dry-run", 1).err
+    typed = re.search(r"\n  To seat them, add --means (.*)\.\n", asked)[1]
+    passed = subprocess.run(f"printf %s {typed}", shell=True, capture_output=True, text=True, check=True)
+    assert passed.stdout == shlex.split(typed)[0] and not Path("ran").exists()
+    seats = json.loads(run(f"event new list.csv --game droids --dry-run --json --means {typed}").out)
+    assert "Bo" in [seat["player"] for seat in seats]
 
 
 def test_a_dry_run_finds_a_letter_that_no_font_has(run, con):

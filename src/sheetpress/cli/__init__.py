@@ -9,7 +9,7 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from sheetpress.cli.terminal import Notices, say, use_utf8_when_redirected, word_hint
+from sheetpress.cli.terminal import Notices, say, use_utf8_when_redirected, word_problem
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.signals import STOP_SIGNALS
 from sheetpress.printing import process
@@ -43,7 +43,7 @@ def main(args: Sequence[str] | None = None) -> None:
         app(args=args, prog_name="sheetpress")
     except SheetpressError as error:
         for problem in error.problems:
-            say(f"Error: {problem.worded(word_hint)}")
+            say(f"Error: {word_problem(problem)}")
         sys.exit(1)
     except MemoryError:
         say("Error: There is not enough memory for this run. Try fewer characters at a time.")

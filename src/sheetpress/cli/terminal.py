@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import re
+import shlex
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -38,10 +39,23 @@ def say(text: str = "") -> None:
 
 
 def word_hint(hint: Hint) -> str:
-    """Word a hint as the options to add, in double quotes where a shell would need them."""
-    values = [value if re.fullmatch(r"[\w=:,./+-]+", value) else f'"{value}"' for value in hint.values]
-    options = [f"--{hint.setting} {value}" for value in values] or [f"--{hint.setting}"]
+    """Word a hint as the options to add."""
+    options = [f"--{hint.setting} {_quoted(value)}" for value in hint.values] or [f"--{hint.setting}"]
     return f"{hint.purpose}, add {series(options, 'or')}."
+
+
+def word_problem(problem: Problem) -> str:
+    """Word a problem with its hints, which have a line each if they are a list to choose from."""
+    if len(problem.hints) < 3:
+        return problem.worded(word_hint)
+    return "\n  ".join((str(problem._replace(hints=())), *map(word_hint, problem.hints)))
+
+
+def _quoted(value: str) -> str:
+    """Quote a value for a shell. Double quotes suit every shell, unless it would run what is in them."""
+    if re.fullmatch(r"[\w=:,./+-]+", value):
+        return value
+    return shlex.quote(value) if re.search(r'[$`"!]|\\$', value) else f'"{value}"'
 
 
 class Notices(logging.Handler):

@@ -88,7 +88,7 @@ def is_on_topic(text: str, choices: ChoiceReader) -> bool:
 def doubtful_words(remark: str, choices: ChoiceReader, *, chatty: bool = False) -> str:
     """Return any words of a remark that could bear on a seat, such as a day, a game or "sorry".
 
-    In a `chatty` one, as people write on a form, a word as common as "if" counts only if it is said of a seat.
+    In a `chatty` one, as people write on a form, a common word such as "if" must be said of a seat.
     """
     if said := grave_words(remark) or company_in(remark):
         return said
