@@ -37,6 +37,8 @@ def test_one_slot(spellings):
         "2/1/27 6pm|12/1/27 6pm|21/1/27 6pm|1/2/27 6pm",
         "2026. 10. 10. 15:00|2026. 10. 11. 10:00",
         "30. 9. 18:00|1. 10. 9:30",
+        "Sun Dec 27|Wed Dec 30|Sat Jan 2",
+        "3 Nov|1 Dec|5 Jan|2 Feb",
         "31 Dec 2026|1 Jan 2027",
         "Fri evening|Sat morning|Sat afternoon|Sat night|Sun AM|Sun PM|Mon 9:30",
         "Day 1 2pm|Day 2 10am|Day 10 9am",

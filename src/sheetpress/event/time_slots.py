@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from natsort import natsort_key
 
@@ -26,6 +27,7 @@ class TimeSlots:
         for when in self._times.values():
             if when.date:
                 self._dates[when.weekday].add(when.date)
+        self._first_date = _first_date(self._times.values())
 
     def when(self, slot: str) -> When:
         return self._times.get(slot) or read_time(slot, self._day_first)
@@ -38,7 +40,13 @@ class TimeSlots:
         year = when.year or min((one.year for one in self._times.values() if one.year), default=0)
         weekday = -1 if when.weekday is None or when.date else (when.weekday - _FIRST_WEEKDAY) % 7
         start = when.start if when.start is not None else PARTS[when.part][2] * HOUR if when.part else 0
-        day = (year, date, when.numbered_day or 0, -1 if any(date) else weekday)
+        day = (
+            year,
+            any(date) and date < self._first_date,
+            date,
+            when.numbered_day or 0,
+            -1 if any(date) else weekday,
+        )
         return *day, start, when.end or 0, natsort_key(when.label or ""), slot
 
     def overlap(self, one: str, other: str) -> bool:
@@ -106,6 +114,14 @@ def respelt(saved: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
     return pairs
 
 
+def _first_date(times: Collection[When]) -> tuple[int, int]:
+    """Return the date on which an event begins, if it gives no year and runs on into January."""
+    dates = sorted({when.date for when in times if when.date})
+    if any(when.year for when in times) or not dates or (len(dates) < 3 and dates[-1][0] < 12):
+        return 0, 0
+    return next((later for earlier, later in pairwise(dates) if later[0] - earlier[0] > 6), (0, 0))
+
+
 def _with_half(when: When, starts: set[int | None]) -> When:
     """Move a start that was only guessed to the other half of the day, if another slot surely starts then."""
     if not when.half_guessed or when.start is None or when.start in starts:
@@ -130,8 +146,8 @@ def _within(vague: When, full: When) -> bool:
         if full.part or full.start is None or not earliest * HOUR <= full.start < latest * HOUR:
             return False
     if not vague.has_hour and vague.label and vague.label.isdigit() and not full.label:
-        # The number in "10" or "Sat 10" is an hour or a date.
+        # The number in "10" or "Sat 10" is an hour or a date, and "900" has lost its zero.
         hour, number = (full.start or 1) / HOUR, int(vague.label)
-        if number in (hour, hour - 12, full.date and full.date[1]):
+        if number in (hour, hour - 12, hour // 1 * 100 + hour % 1 * 60, full.date and full.date[1]):
             vague = vague._replace(label=None)
     return all(getattr(vague, fact) in (None, getattr(full, fact)) for fact in _FACTS)

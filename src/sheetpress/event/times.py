@@ -36,6 +36,10 @@ _DATES = [
 ]
 _CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?:[:.](\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DAYS = rf"(?P<days>(?<![\d:.]){_DAY}(?:, {_DAY})* (?:&|\+|and|or) {_DAY})"
+_DAYS_BEFORE_A_MONTH = re.compile(rf"{_DAYS} (?P<month>\w+)")
+_DAYS_AFTER_A_MONTH = re.compile(rf"(?<!\d )(?<!\d[snrt][tdh] )\b(?P<month>\w+) {_DAYS}(?=$|[,;]| at )")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _COUNTED = re.compile(r"(\b(?:slot|day)\s+)(\w+)")  # as in "Session one"
 _NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
@@ -115,6 +119,18 @@ def holds_two_times(text: str) -> bool:
     if len(words & {*WEEKDAYS}) > 1 or len(words & {*PARTS}) > 1:
         return True
     return another.start is not None or bool(date and another.date)
+
+
+def each_with_its_month(text: str) -> str:
+    """Spell out days that share a month, so that "4 & 18 March" is "4 March & 18 March"."""
+
+    def spelt_out(found: re.Match[str]) -> str:
+        month = found["month"]
+        if in_english(month).strip() not in MONTHS:
+            return found[0]
+        return re.sub(_DAY, lambda day: f"{day[0]} {month}", found["days"])
+
+    return _DAYS_AFTER_A_MONTH.sub(spelt_out, _DAYS_BEFORE_A_MONTH.sub(spelt_out, text))
 
 
 def days_come_first(texts: Iterable[str]) -> bool:

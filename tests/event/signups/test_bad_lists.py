@@ -103,3 +103,9 @@ def test_fuzzed_workbooks(save, part):
 def test_the_history_of_a_chat_is_no_list(start):
     with pytest.raises(SheetpressError, match="a chat’s history"):
         read(f"{start} Ada: Who is in?\n{start} Bo: not me")
+
+
+@pytest.mark.parametrize("stamp", ["  [10:02 AM]", " — Today at 6:02 PM"])
+def test_nor_is_a_thread_whose_names_have_a_line_of_their_own(stamp):
+    with pytest.raises(SheetpressError, match="a chat’s history"):
+        read(f"Ada{stamp}\nWho is in?\nBo{stamp}\nnot me")

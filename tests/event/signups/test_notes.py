@@ -17,3 +17,10 @@ def test_goods_with_no_name_are_reported_by_their_row():
     data = b"Order,Name,Email,Ticket type\n1,Ada Moss,a@example.org,Droids\n2,,b@example.org,T-shirt\n"
     notes = read_list(data, GAMES, ListSettings(), usual=["droids"]).notes
     assert "Not seated, not a ticket for a seat: row 3." in map(str, notes)
+
+
+def test_the_rows_of_remarks_that_were_passed_over_are_named_but_not_quoted():
+    signups = read("Name,Notes\nAda,\nBo,will pay on the door\nCy,vegan", usual=["droids"])
+    assert [str(note) for note in signups.notes] == [
+        "Remarks that seem to change no seat, but are worth reading: row 3."
+    ]

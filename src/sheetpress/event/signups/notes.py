@@ -46,6 +46,10 @@ def about_rows(listing: FoundList, rows: RowReader) -> Iterator[Problem]:
         yield Problem("", f"Taken for a title, a heading or a total: {rows_named(rows.titles)}.")
     if hidden := [number for number in grid.hidden if number in grid.rows]:
         yield Problem("", f"Hidden in the workbook, but read like the rest: {rows_named(hidden)}.")
+    if rows.passed_over:
+        yield Problem(
+            "", f"Remarks that seem to change no seat, but are worth reading: {rows_named(rows.passed_over)}."
+        )
     if rows.filled_down:
         columns = series(column.label for column in rows.filled_down)
         yield Problem("", f"An empty cell under {columns} is taken to repeat the one above it.")

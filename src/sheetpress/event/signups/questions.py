@@ -88,6 +88,7 @@ def heading_meanings(line: str) -> Meanings:
     """Return what an unknown line could head. A meaning that ends with a colon is a heading."""
     return (
         ("If it heads a time slot", f"{line}:"),
+        ("If it heads those who have a seat", "players:"),
         ("If it heads a waiting list", "waiting:"),
         ("If it heads the game masters", "game-master:"),
         ("If it heads those who get no seat", "cancelled:"),

@@ -17,6 +17,7 @@ from sheetpress.event.signups.model import SignupList
 from sheetpress.event.signups.people.answers import answers_for
 from sheetpress.event.signups.people.claims import Claims, separate_guest_rows
 from sheetpress.event.signups.people.groups import form_groups
+from sheetpress.event.signups.people.refunds import settle_refunds
 from sheetpress.event.signups.people.repeats import identities, in_order_of_time, standing
 from sheetpress.event.signups.people.second_thoughts import settle_cancellations, settle_second_answers
 from sheetpress.event.signups.people.slots import settle_slots
@@ -59,8 +60,9 @@ def _read(
     rows = RowReader(listing, columns, headings, means)
     bookings, mistakes = _bookings(listing, rows)
     bookings = settle_slots(bookings, means, asked_for=bool(columns.of("slot", "day", "session")))
+    tickets = _is_tickets(columns) or any((one.seats or 0) < 0 for one in bookings)
+    settle_refunds(bookings, mistakes)
     separate_guest_rows(bookings)
-    tickets = _is_tickets(columns)
     who = identities(bookings, tickets=tickets)
     latest, repeats = standing(in_order_of_time(bookings), who, tickets=tickets)
     if not tickets:

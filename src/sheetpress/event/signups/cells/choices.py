@@ -9,7 +9,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.words import fold
 from sheetpress.event.languages import vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.words import Status, cell_phrases, clauses, firmest, kinds, status_named
-from sheetpress.event.times import WEEKDAYS, When, in_english, read_time
+from sheetpress.event.times import WEEKDAYS, When, each_with_its_month, in_english, read_time
 
 ANY_GAME = "any"
 
@@ -34,6 +34,7 @@ class SeatChoice(NamedTuple):
     status: Status | None = None
     spread: Literal["", "any", "all"] = ""  # any one, or every one, of the slots that `slot` could mean
     either: tuple[str, ...] = ()  # in place of `slot`: any one of these
+    seats: int = 0  # how many, where that differs from one of a row's choices to another
     unread: str = ""  # the words that are none of the above
 
     @property
@@ -50,6 +51,7 @@ class SeatChoice(NamedTuple):
             game_master=self.game_master or other.game_master,
             status=firmest(self.status, other.status),
             spread=self.spread or (other.spread if timed is other or not other.slot else ""),
+            seats=self.seats or other.seats,
             either=tuple(_joined(other.slot, one) for one in timed.either),
         )
 
@@ -232,7 +234,7 @@ class ChoiceReader:
             return None
         if ";" in cell:
             alone = {*alone, *map(str.strip, cell.split(";"))} - {""}  # as a form parts the boxes ticked
-        items, between = self.items(_ZONE.sub(r"\1", cell), alone)
+        items, between = self.items(each_with_its_month(_ZONE.sub(r"\1", cell[:1000])), alone)
         choices: list[SeatChoice] = []
         for choice in map(self.time, items):
             day = _day_of(read_time(choices[-1].slot)) if choices else ""

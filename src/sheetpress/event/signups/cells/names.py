@@ -133,7 +133,7 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
         or choices.title_in(name)
         or re.fullmatch(r"[(\[].*[)\]]|([~_*=/-]).+\1", name)
         or (status_named(name) and not could_be_a_name(name))
-        or "trial" in kinds(name)
+        or "trial" in kinds(name if name.istitle() else name.partition(" ")[0])
         or cell_phrases().find(words_in(name), ["warning"])
         or (re.search(r"\d", name) and read_time(name).date)
         or (words[:1] == ["The"] and len(words) > 2)

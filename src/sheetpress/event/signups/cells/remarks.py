@@ -72,6 +72,11 @@ def news_in(line: str) -> str:
     return cell_phrases().find(words, ["warning"]) or _phrases().find(words, ["grave"])
 
 
+def speaks_of_absence(answer: str) -> bool:
+    """Tell whether one of a form's options turns down an invitation, as "Declines with regret" does."""
+    return bool(warning_in(answer) or _phrases().find(_words(answer), ["absence"]))
+
+
 def company_in(remark: str) -> str:
     """Return the words of a remark that may mean more people, such as "son" or "x2", if any do."""
     if found := _COUNT.search(remark):

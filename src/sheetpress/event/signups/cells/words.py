@@ -27,7 +27,9 @@ _PHONE = re.compile(
     r"(?i)(?:\b(?:tel|phone|mobile)\b\W{0,2})?[(+]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![\d:])\)?"
 )
 WAITING_NUMBER = re.compile(r"WL?\s?\d{1,3}")  # among the numbers of those who have a seat
-_CLAUSE = re.compile(r"[,.!:;()\[\]/\n]|\s[-–—]\s")  # parts an answer from what is said about it
+_CLAUSE = re.compile(
+    r"[,.!;()\[\]/\n]|(?<!\d):|:(?!\d)|\s[-–—]\s"
+)  # parts an answer from what is said about it
 _TICKS = set("✓✔☑✅👍●•○◯〇⭕")
 _CROSSES = set("✗✘❌✖☐👎🚫⛔")
 _LARGE = re.compile("(large|larger|big)(print|type|text|font)|^large$|^lp$")
@@ -80,13 +82,23 @@ def cell_phrases() -> Phrases:
     return Phrases(vocabulary("cells"))
 
 
+@cache
+def _accented_phrases() -> Phrases:
+    listed = vocabulary("cells").items()
+    return Phrases(
+        {key: [one for one in phrases if key == "filler" or not one.isascii()] for key, phrases in listed}
+    )
+
+
 @lru_cache(maxsize=16384)
 def kinds(cell: str) -> frozenset[str]:
     """Return the keys of the languages' [cells] that list this whole cell, less any numbers at its end."""
     words = list(words_in(cell[:200]))
     while len(words) > 1 and words[-1].isdigit():
         words.pop()
-    return frozenset(cell_phrases().whole(words))
+    # People leave accents out, but do not add them: "Réservé" is not "Reserve".
+    has_accents = not cell.isascii() and re.search("[à-öø-ž]", cell.lower())
+    return frozenset((_accented_phrases() if has_accents else cell_phrases()).whole(words))
 
 
 def clauses(cell: str) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import dropwhile
 
 from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
-from sheetpress.event.languages import is_english
+from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.words import kinds, status_in
 from sheetpress.event.signups.columns.column import ListColumn
@@ -24,6 +24,13 @@ from sheetpress.event.times import days_come_first, days_of, read_time
 
 _NEVER_KEPT = ("email", "large-print", "access")  # so these may be read from a column of private remarks
 _WHATEVER_ELSE = ("character", "pronouns", "large-print", "access")  # their cues outweigh any other
+_NOT_A_CHOICE = (
+    "other",
+    "elsewhere",
+    "not",
+    "remarks",
+    "game-master",
+)  # cues that forbid going by the values
 _FIRST_WILL_DO = ("order", "ticket", "group")
 
 
@@ -66,13 +73,8 @@ class Columns:
         self._settle_dates()
         self._settle_quantity()
         self._settle_rivals(field for field in self.fields if field not in NAME_FIELDS)
-        games = [
-            one
-            for one in self.unused
-            if one.values.games and not one.says.has("other", "elsewhere", "not", "remarks", "game-master")
-        ]
-        if len(games) == 1 and not (has_game or self.of("game", "session") or "game" in self.chosen):
-            games[0].field = "game"  # nothing else says which game anyone plays
+        self._adopt_games(has_game=has_game)
+        self._adopt_slots()
 
     def of(self, *wanted: str) -> list[ListColumn]:
         return [column for field in wanted for column in self.all if column.field == field]
@@ -128,7 +130,9 @@ class Columns:
         tables = (one.values for one in self.all if {"table", "game-master"} & {*one.says.fields})
         a_row_a_table = any(len(values.uses) == len(values.cells) for values in tables)
         for column in self.all if len(self.all) > 1 else ():
-            plural = "quantity" in column.says.fields or fold(column.heading).endswith("names")
+            plural = {"quantity", "timestamp"} & {*column.says.fields} or fold(column.heading).endswith(
+                "names"
+            )
             if plural or column.says.choice or column.says.fields[:1] == ("waitlist",):
                 column.lists_people = a_row_a_table or not column.values.surnames_first
 
@@ -183,6 +187,8 @@ class Columns:
         says, values, choice = column.says, column.values, column.says.choice
         if not choice or says.has("other", "private", "remarks") or (says.has("not") and not choice.status):
             return ""
+        if choice.slot and values.slots and values.days and not read_time(choice.slot).has_day:
+            return ""  # "Night" only asks which
         if says.has("game-master") and not (choice.game_master or choice.table):
             return ""
         others = [one for one in self.all if one is not column and not one.values.empty]
@@ -230,11 +236,44 @@ class Columns:
     def _counts_people_plainly(self, column: ListColumn) -> bool:
         """Tell whether a column is numbers of people, under a heading that says if they include oneself."""
         says, values = column.says, column.values
-        is_of_people = says.has("quantity") and not (says.has("other", "game-master") or says.choice)
+        is_of_people = says.has("quantity") or any(
+            "companion" in kinds(word) for word in words_in(column.heading)
+        )
+        if says.has("other", "game-master") or says.choice:
+            return False
         fits = (says.has("not-oneself") and values.counts) or (says.has("oneself") and values.quantities)
         return is_of_people and bool(fits)
 
     # The columns together
+
+    def _adopt_games(self, *, has_game: bool) -> None:
+        """Read the only column of games, if nothing else says which game anyone plays."""
+        games = [one for one in self.unused if one.values.games and not one.says.has(*_NOT_A_CHOICE)]
+        is_known = any(one.choice.game or one.values.some_games for one in self.of("session"))
+        if len(games) == 1 and not (has_game or is_known or self.of("game") or "game" in self.chosen):
+            games[0].field = "game"
+
+    def _adopt_slots(self) -> None:
+        """Read the only column of days with hours, if people share them and an English heading allows it."""
+        timed = [one for one in self.unused if one.values.slots and not one.says.has(*_NOT_A_CHOICE)]
+        if len(timed) != 1 or self.of("slot", "day", "session") or "slot" in self.chosen:
+            return
+        says, values = timed[0].says, timed[0].values
+        is_understood = self.in_english and not says.has("everyday", "cancelled", "waitlist")
+        if is_understood and values.days and values.hours and values.categories and not values.sparse:
+            timed[0].field = "slot"
+
+    def _adopt_names(self) -> None:
+        """Read the only column of whole names whose heading asks for a name, or asks who someone is."""
+        others = (*_NOT_A_CHOICE, "everyday", "private", "guests", "sit-with", "character")
+        named = [
+            one
+            for one in self.unused
+            if one.values.people and one.values.full_names and not one.says.has(*others)
+        ]
+        is_asked = len(named) == 1 and {"name", "who"} & {*words_in(named[0].heading)}
+        if is_asked and not (named[0].values.sparse or named[0].says.fields or "player" in self.chosen):
+            named[0].field = "player"
 
     def _leave_out_a_summary(self) -> None:
         """Drop a small table of totals that stands to the right of the list, past an empty column."""
@@ -287,6 +326,8 @@ class Columns:
         for column in self.of("buyer", *NAME_FIELDS):
             if column.values.empty and (column.field == "buyer" or (is_elsewhere and not column.says.choice)):
                 column.drop()
+        if not self.of(*NAME_FIELDS, "buyer"):
+            self._adopt_names()
         if not self.of(*NAME_FIELDS, "buyer"):
             self._ask_for_names(
                 "No column holds the players’ names." if headed else "No row of headings was found."
@@ -393,8 +434,11 @@ class Columns:
                 column.field = "guests" if says.has("not-oneself") else "quantity"
             elif column.field == "guests" and len(counts) == len(column.values.cells) > 2 and min(counts) > 0:
                 column.field = ""  # nobody comes alone, unless they count themselves
+        is_a_row_a_table = self.of("game-master") and any(one.lists_people for one in self.of("player"))
         for column in self.of("quantity"):
-            if not (column.settled or self.of("order")) and min(column.values.counts) > 3:
+            if is_a_row_a_table and not column.settled:
+                column.field = ""  # it may be the seats that are left
+            elif not (column.settled or self.of("order")) and min(column.values.counts) > 3:
                 column.field = ""
                 column.settled = column.follows_from(self.of("table")) or len(self.of("player")) > 1
 

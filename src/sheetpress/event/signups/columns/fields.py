@@ -40,6 +40,7 @@ _FIELDS = {
     "email": Field("E-mail address", lambda cells: cells.some_addresses, several=True),
     "quantity": Field("Seats wanted, their own included", lambda cells: cells.quantities, asks=True),
     "guests": Field("Guests: how many, or their names", lambda cells: cells.guests, several=True, asks=True),
+    "refunded": Field("Seats given back", lambda cells: cells.empty or cells.counts),
     "group": Field("Group", lambda cells: cells.not_ticks),
     "sit-with": Field("Who to sit with", lambda cells: cells.names, several=True),
     # For what
@@ -84,7 +85,7 @@ def could_hold(cells: Values) -> dict[str, Field]:
     elif cells.ticks:
         keys = ["session", "status", "cancelled", "waitlist", "game-master", "guests"]
     elif cells.counts:
-        keys = ["quantity", "guests", "most-games", "table", "slot", "session"]
+        keys = ["quantity", "guests", "refunded", "most-games", "table", "slot", "session"]
     else:
         keys = ["player", "guests", "game-master", "group", *CHOICE_FIELDS, "status", "role"]
     return {key: _FIELDS[key] for key in keys if key not in ("player", "guests") or _FIELDS[key].fits(cells)}

@@ -48,6 +48,7 @@ class HeadingReader:
 
     def _read(self, heading: str) -> ColumnHeading:
         heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
+        heading = heading.replace("(s)", "s")
         heading = re.sub(r"['’]d\b", " would", heading)  # "I'd" is not "ID"
         heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading
         bare = _ASIDE.sub("", heading)
@@ -96,8 +97,9 @@ class HeadingReader:
             choice = choice._replace(status=None)
         if not choice.says_something:
             when = read_time(text)
+            is_an_hour = when.has_hour and (not when.half_guessed or "clock" in text)
             is_a_word = when.label and "am" in words_in(text)  # as in the German "Angemeldet am"
-            if when.has_day or (when.part and not is_a_word) or (when.has_hour and not when.half_guessed):
+            if when.has_day or (when.part and not is_a_word) or is_an_hour:
                 # Words that we do not know may be the day, or the part of it, so they stay.
                 is_whole = (when.has_day and when.has_hour) or self._says_no_more(when.label or "")
                 choice = SeatChoice(slot=str(when) if is_whole else text, unread=when.label or "")

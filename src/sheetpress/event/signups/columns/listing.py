@@ -162,6 +162,8 @@ def _heading_row(grid: CellGrid, reader: HeadingReader, named: set[str]) -> tupl
             sections = (section_heading(one, reader.choices) or lead_in(one, reader.choices) for one in above)
             if len(above) > 3 or "companion" in kinds(line) or any(sections):
                 worth = 0
+        if len(above) > 3 and _filled(row) > 2 and all(cell.isdigit() for cell in row[1:] if cell):
+            worth = 0  # "Players", and how many each table has
         if grid.separator and _filled(row) > 1 and _is_cut_prose(grid, row):
             worth = 0
         if worth == 1 and ((len(above) > 2 and row[0]) or _filled(grid.rows.get(number + 1, [])) < 2):
@@ -320,10 +322,10 @@ def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
         top = dated
         above.popitem()
     if top and below and _are_stacked(top, below[min(below)], reader):
-        top = _stacked(top, below.pop(min(below)))
+        top = _stacked(top, below.pop(min(below)), reader)
     elif above and _are_stacked(above[max(above)], top, reader):
-        top = _stacked(above.pop(max(above)), top)
-    if top and len(below) > 1 and _is_a_row_of_sums(list(below.values())):
+        top = _stacked(above.pop(max(above)), top, reader)
+    while top and len(below) > 1 and _is_a_row_of_sums(list(below.values())):
         above.update([below.popitem()])  # or its numbers would be taken for the columns' values
     for part in grid.parts:
         above |= {at: below.pop(at) for at in range(part.start, part.top) if at in below}
@@ -348,7 +350,7 @@ def _is_a_row_of_sums(rows: list[list[str]]) -> bool:
     labels = [cell for at, cell in enumerate(last) if cell and at not in figures]
     if len(labels) > 1 or not figures.keys() - {0}:
         return False
-    if not labels or "total" in kinds(labels[0]):
+    if not labels or "total" in kinds(labels[0]) or (fold(labels[0]) == "players" and len(figures) > 1):
         return True
 
     def adds_up(at: int) -> bool:
@@ -370,6 +372,12 @@ def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
         if parties and not section_heading(line, choices):
             line = line.replace(", ", " & ")
         name = re.sub(r"\([^()]*\)", "", without_addresses(line[:1000]))
+        if (
+            len(parts := re.split(r"\s[-–—]\s", name, maxsplit=1)) > 1
+            and choices.title_in(parts[1])
+            and "\t" not in name
+        ):
+            name = parts[0]  # "Ada - Droids, 11am"
         all_on_one_line = len(grid.rows) == 1 and not re.search(r"[\t;|]|,\S", name)
         if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_in(line, choices)):
             heading = section_heading(line, choices)
@@ -395,7 +403,7 @@ def _unknown_headings(grid: CellGrid, choices: ChoiceReader, means: Means) -> tu
     """
 
     def is_value(cell: str) -> bool:
-        said = address_in(cell) or count_in(cell) is not None or status_in(cell) or names_a_slot(cell)
+        said = address_in(cell) or count_in(cell[:20]) is not None or status_in(cell) or names_a_slot(cell)
         return bool(said or choices.one(cell).game or read_time(cell).date)
 
     rows = [(at, [cell[:300] for cell in row]) for at, row in islice(grid.rows.items(), ROWS_ABOVE)]
@@ -428,6 +436,8 @@ def _are_stacked(upper: list[str], lower: list[str], reader: HeadingReader) -> b
     pairs = list(zip_longest(upper[:MOST_COLUMNS], lower[:MOST_COLUMNS], fillvalue=""))
     if any("subheading" in kinds(cell) for _, cell in pairs):
         return True
+    if not lower[0] and sum(names_a_slot(top) and _names_a_game(cell, reader) for top, cell in pairs) > 1:
+        return True
     if not lower[0] and all(names_a_slot(cell) for _, cell in pairs if cell):
         return any(read_time(top).has_day for top, _ in pairs)
     spanned = [at for at, (top, cell) in enumerate(pairs) if at and not top and names_a_slot(cell)]
@@ -436,7 +446,12 @@ def _are_stacked(upper: list[str], lower: list[str], reader: HeadingReader) -> b
     return all(not cell or reader.read(cell).choice or reader.read(cell).fields for _, cell in pairs)
 
 
-def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+def _names_a_game(cell: str, reader: HeadingReader) -> bool:
+    choice = reader.choices.one(cell)
+    return bool(choice.game or choice.table) and not choice.slot
+
+
+def _stacked(upper: Sequence[str], lower: Sequence[str], reader: HeadingReader) -> list[str]:
     """Join two rows of headings. One in the upper row spreads over the empty cells to its right."""
     headings, last = [], ""
     for top, below in zip_longest(upper, lower, fillvalue=""):
@@ -445,6 +460,8 @@ def _stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
             headings.append(top)
         elif names_a_slot(below):
             headings.append(f"{last} {below}" if names_a_slot(last) else f"{last} [{below}]")
+        elif names_a_slot(last) and _names_a_game(below, reader):
+            headings.append(f"{last} [{below}]")
         else:
             headings.append(below)
     return headings

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.event.languages import words_in
-from sheetpress.event.signups.cells.remarks import looks_private
+from sheetpress.event.signups.cells.remarks import looks_private, speaks_of_absence
 from sheetpress.event.signups.cells.words import (
     Status,
     kinds,
@@ -100,6 +100,12 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
         yield _Likeness("seats at what its heading names", ["session"])  # as in "Tuesday lunch"
     if values.tables and values.vary and not columns.of("table"):
         yield _Likeness("tables", ["table"])
+    if (
+        values.roles
+        and values.some(lambda cell: status_in(cell) is Status.GAME_MASTER)
+        and not says.has("elsewhere")
+    ):
+        yield _Likeness("roles", ["role"])
     if values.statuses and values.warnings:
         yield _Likeness("statuses", ["status"])
     if says.has("status") and says.has("game") and values.answers and values.vary:
@@ -115,8 +121,11 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
 
 def _tells_rows_apart(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Doubt a column in which one name has two rows that are otherwise alike, whatever its heading."""
-    is_by_hand = not (columns.product or columns.of("timestamp", "order", "ticket"))
-    if not (is_by_hand and column.values.categories and columns.of(*NAME_FIELDS)) or column.says.has("age"):
+    is_by_hand = columns.of(*NAME_FIELDS) and not (
+        columns.product or columns.of("timestamp", "order", "ticket")
+    )
+    is_numbering = column.at == 0 and column.values.counts
+    if not (is_by_hand and column.values.categories) or column.says.has("age") or is_numbering:
         return
     rows = list(
         zip(*(one.values.cells for one in columns.all if one.field), column.values.cells, strict=True)
@@ -129,6 +138,9 @@ def _tells_rows_apart(column: ListColumn, columns: Columns) -> Iterator[_Likenes
 def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     says, values = column.says, column.values
     is_ticked = values.sessions and (values.only_ones or not column.says.has("quantity", "status"))
+    is_ticked = is_ticked and not (
+        values.slots and says.choice and (says.choice.unread or values.days)
+    )  # "Morning or evening?"
     if says.choice and not says.choice.status and is_ticked and (values.vary or columns.of("session")):
         yield _Likeness("seats at what its heading names", ["session"])
     for rival in columns.of("game", "day", "slot", "table") if values.slots or values.games else ():
@@ -140,6 +152,11 @@ def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
         yield _Likeness("games", ["game"])
     # The days of an event are few, and many people share each.
     few = len(values.uses) <= min(4, values.uses.total() / 2)
+    # Where another column says when people signed up, dates that they share may be when they play.
+    if columns.of("timestamp") and not (
+        columns.of("slot", "day", "session") or says.has("everyday", "cancelled")
+    ):
+        few = few or (values.categories and not values.sparse)
     any_dates = (values.bare_dates or (values.dates and values.all_differ)) and not few
     if values.slots and values.vary and not (any_dates or column.follows_from(columns.of("slot", "day"))):
         yield _Likeness("time slots", ["day" if columns.of("slot") and not values.hours else "slot"])
@@ -150,6 +167,14 @@ def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
 def _like_part_of_a_name(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Yield what a column may be that lies between the halves of a name, or beside them and holds "van"."""
     beside = {one.field for one in columns.all if abs(one.at - column.at) == 1} & {"first-name", "last-name"}
+    halves = {"first-name", "last-name"} - {one.field for one in columns.all}
+    if (
+        beside
+        and halves
+        and column.values.proper_names
+        and not (columns.of("player") or column.values.full_names)
+    ):
+        yield _Likeness("the other half of a name", [*halves])
     particles = column.values.mostly(lambda cell: "particle" in kinds(cell.split()[0]) and cell.islower())
     if not column.says.cues and ((len(beside) == 2 and column.values.words) or (beside and particles)):
         yield _Likeness("part of a name", ["middle-name", "name-ending"])
@@ -174,6 +199,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])
     answered = values.answers or values.some(lambda cell: status_in(cell) is Status.CANCELLED)
+    answered &= values.only_ones or not values.counts
     answered &= values.vary or column.says.number is None  # "Response 1" may answer anything
     if ("status" in cues or not column.heading) and answered and not (all_coming or cues & _WITH_WHOM):
         yield _Likeness("statuses", ["cancelled" if "not" in cues else "status"], words)
@@ -182,11 +208,17 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
 def _like_a_shape(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     """Yield what a column may be by its shape alone, whatever language it is in."""
     values, chosen = column.values, columns.of("game", "slot", "day", "session", "table")
-    if values.ticks and chosen:
-        # Those who are not coming skip the rest of a form.
+    if chosen and values.vary and not (columns.of("status", "role") and not values.ticks):
+        # Those who are not coming skip the rest of a form, or at least some of them do.
         rows = zip(values.cells, *(one.values.cells for one in chosen), strict=True)
-        seen = {(yes_or_no(cell), any(choices)) for cell, *choices in rows if cell}
-        if {(False, False), (True, True)} <= seen and (False, True) not in seen:
+        skipping, *others = {cell for cell, *choices in rows if not any(choices)} or {""}
+        is_telling = 2 * values.uses[skipping] <= values.uses.total() and len(values.uses) <= 3
+        if (
+            skipping
+            and not others
+            and is_telling
+            and not (columns.of("status") and column.says.has("everyday"))
+        ):
             yield _Likeness("statuses", ["status"])
     about_more = [one for one in columns.all if one.field not in _WHO and not one.values.empty]
     if about_more == [column] and values.ticks and values.vary and not column.says.cues:
@@ -204,6 +236,8 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
     explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
     explained = explained or _is_off_topic(column, columns)
+    if values.categories and values.some(speaks_of_absence):
+        explained = False
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
     singles_out = values.few_ticked or (values.names and (values.categories or values.sparse))
     if explained or (exported and not singles_out):
@@ -230,7 +264,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     chosen = columns.of("game", "slot", "day", "table", "ticket-type")
     if values.categories and any(column.follows_from([one]) and all(one.values.cells) for one in chosen):
         # It only describes what was chosen, unless it names who runs that.
-        if values.proper_names and not (values.codes or says.has("game")):
+        if values.proper_names and not (values.codes or values.mostly(str.isupper) or says.has("game")):
             yield _Likeness("names that go with a game or a time", ["game-master", "table"])
         return
     if values.ticks:

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
+from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
 from itertools import pairwise, takewhile
 
@@ -321,6 +323,17 @@ class Values:
             return True
         return 3 * sum(start % 300 != 0 for start in starts) > len(self._common)
 
+    @cached_property
+    def same_moments(self) -> dict[str, str]:
+        """For each time that has an offset from UTC, the first spelling of the same moment."""
+        spellings: dict[datetime, str] = {}
+        same = {}
+        for cell in self.uses:
+            with suppress(ValueError):
+                if (moment := datetime.fromisoformat(cell)).tzinfo:
+                    same[cell] = spellings.setdefault(moment, cell)
+        return same
+
     @property
     def timestamps(self) -> bool:
         return self.empty or self.dates or self.hours
@@ -345,8 +358,8 @@ class Values:
 
     @cached_property
     def counts(self) -> list[int]:
-        """The numbers, if these are mostly numbers."""
-        if not self.mostly(lambda cell: count_in(cell) is not None):
+        """The numbers, if these are mostly numbers, but for any below zero."""
+        if not self.mostly(lambda cell: count_in(cell.lstrip("-−")) is not None):
             return []
         return [count for cell in self.cells if (count := count_in(cell[:100])) is not None]
 

@@ -20,7 +20,7 @@ from sheetpress.event.time_slots import TimeSlots
 from sheetpress.event.times import When, holds_two_times
 
 MOST_SPELLINGS = 500
-_ZONE = re.compile(r" (?:[A-Z]{2,3}T|[ECMP]T|UTC)$")
+_ZONE = re.compile(r" (?!SAT)([A-Z]{2,3}T|[ECMP]T|UTC|Eastern|Central|Mountain|Pacific)$")
 _PRESENT = (Status.COMING, Status.GAME_MASTER, Status.WAITING)
 
 
@@ -47,6 +47,12 @@ def settle_slots(bookings: list[RowBooking], means: Means, *, asked_for: bool) -
 
 def _spellings(booking: RowBooking) -> list[str]:
     return list(filter(None, booking.choice.either or (booking.choice.slot,)))
+
+
+def _zone(slot: str) -> str:
+    """Return the time zone that ends a slot, if one does. Its summer time is the same zone."""
+    found = _ZONE.search(slot)
+    return re.sub("^([ECMP])[SD]T$", r"\1T", found[1]) if found else ""
 
 
 def _parts(slot: str) -> list[str]:
@@ -103,6 +109,8 @@ class _Slots:
         self._unknown = [
             slot for slot in self._all if not (self._times.when(slot).is_time or re.search(r"\d", slot))
         ]
+        zones = Counter(filter(None, map(_zone, spellings)))
+        self._usual_zone = max(zones, key=zones.__getitem__, default="")
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
         self._doubts = {one: self._two_in_one(one) or self._merged(one) for one in self._meanings}
 
@@ -183,7 +191,7 @@ class _Slots:
     def _merged(self, spelling: str) -> Doubt | None:
         """Doubt a spelling taken for another, though its unknown words may be a day or part of one."""
         when = self._times.when(spelling)
-        if not when.label or when.label.isdigit() or _ZONE.search(spelling):
+        if not when.label or when.label.isdigit() or _zone(spelling):
             return None
         is_exact = when.has_day and when.start is not None
         is_remark = is_english(spelling) or ("(" in spelling and len(when.label) > 3)
@@ -197,12 +205,24 @@ class _Slots:
         return _slot_doubt(spelling, [(f"For {one}", one) for one in others[:4]]) if others else None
 
     def _oddity(self, slot: str) -> Doubt | None:
-        """Doubt a slot that may be short for another, or that few people give and is no time or a slip."""
+        """Doubt a slot that may be another, cut short or in another zone, or that is rare and may be a slip."""
         when = self._times.when(slot)
-        if not when.label or slot in self._means:
+        if slot in self._means:
+            return None
+        others = [one for one in self._all if one != slot]
+        if (
+            re.fullmatch(r"\d ?[-–] ?\d", slot)
+            and others
+            and not any(self._times.when(one).has_hour for one in others)
+        ):
+            return _slot_doubt(slot, [("For a seat in each of the others", "all")])  # "1-3" among rounds
+        if not when.label:
             return None
         if fuller := [one for one in self._all if _shortens(when, self._times.when(one))]:
             return _slot_doubt(slot, [(f"For {one}", one) for one in fuller])
+        if (zone := _zone(slot)) and zone != self._usual_zone:
+            local = [one for one in self._all if _zone(one) == self._usual_zone]
+            return _slot_doubt(slot, [(f"For {one}", one) for one in local[:6]])
         parts = _parts(slot)
         if (
             not when.is_time
@@ -215,7 +235,7 @@ class _Slots:
             return _slot_doubt(slot, [("For a seat in each of the others", "all"), ("If any will do", "any")])
         if self._uses[slot] > 1 and (when.is_time or 2 * self._uses[slot] > self._uses.total()):
             return None
-        others = [one for one in self._all if one != slot and self._times.when(one).label is None]
+        others = [one for one in others if self._times.when(one).label is None]
         alike = [one for one in others if re.findall(r"\d+", one) == re.findall(r"\d+", slot)]
         slips = [one for one in alike if difflib.SequenceMatcher(None, fold(one), fold(slot)).ratio() > 0.8]
         if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):

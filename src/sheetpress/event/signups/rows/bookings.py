@@ -39,6 +39,7 @@ class RowReader:
         # A column of names under a heading such as "Table 1" has sections of its own.
         self._own_sections = {column: Sections() for column in columns.of("player") if column.says.choice}
         self.titles, self.filled_down = self._titles.titles, self._filler.filled_down
+        self.passed_over = context.passed_over
 
     def read(self, number: int, raw: list[str]) -> list[RowBooking]:
         """Return a row's bookings, of which a row that is not a person has none."""
@@ -116,7 +117,8 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
     guests = count.guests
     for change in changes(row, counted=(count.seats or 1) + guests + len(count.named) + len(people) > 2):
         choices = list(dict.fromkeys(change.applied_to(choice) for choice in choices))
-        guests = max(guests, change.guests)
+        tickets = (count.seats or 1) if change.each else 1
+        guests = max(guests, change.guests and (change.guests + 1) * tickets - 1)
     confirmed = said.status is Status.COMING or any(row[column] for column in row.of("waitlist"))
     cells = row.by_field()
     for choice in choices:
@@ -125,11 +127,11 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
         yield RowBooking(
             row=row.number,
             people=[*people, *count.named],
-            choice=choice,
+            choice=choice._replace(seats=0),
             cells=cells,
             address=row.address,
             age="".join(row.raw[column.at] for column in row.context.ages),
-            seats=count.seats,
+            seats=choice.seats or count.seats,
             guests=guests,
             large_print=large_print,
             confirmed=confirmed and choice.status in (None, Status.COMING),

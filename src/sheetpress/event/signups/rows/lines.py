@@ -45,7 +45,9 @@ class ListLines:
         return {
             number: line
             for number, line in islice(news, MOST_NOTES)
-            if is_decorated(line) or is_unlike_a_name(read_name(without_bullet(line), self._choices).name)
+            if is_decorated(line)
+            or is_a_sentence(line)
+            or is_unlike_a_name(read_name(without_bullet(line), self._choices).name)
         }
 
     @cached_property

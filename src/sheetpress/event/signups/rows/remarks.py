@@ -36,11 +36,15 @@ def changes(row: ListRow, *, counted: bool) -> Iterator[SeatChange]:
         found = row.context.remarks[column, cell]
         if isinstance(found, SeatChange):
             yield found
-        elif found is not None:
-            if counted and found and found == remarks.company_in(cell):
+        elif found is None:
+            if column.holds_remarks and column.field in ("", "remarks") and cell.count(" ") > 2:
+                row.context.passed_over.append(row.number)
+        else:
+            is_a_ticket = column.field == "ticket-type"
+            if counted and found and found == remarks.company_in(cell) and not is_a_ticket:
                 continue
             ignorable = column.name if column.field in ("", "remarks") else ""
-            yield asked(row, cell, found, f"under {column.label}", ignorable)
+            yield asked(row, cell, found, f"under {column.label}", ignorable)._replace(each=is_a_ticket)
 
 
 def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") -> SeatChange:
@@ -57,6 +61,8 @@ def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") 
         if (choice := row.choices.time(meaning)).says_something or choice.spread:
             return SeatChange(choice)
     meanings = list(_MEANINGS)
+    if remarks.party_in(remark) and (size := re.search(r"\b[3-9]\b", remark)):
+        meanings.append((f"For {size[0]} seats in all", f"+{int(size[0]) - 1}"))
     # The date in "dropped out 3/11" is not a time slot.
     if (when := read_time(remark)).is_time and (when.has_hour or not words.warning_in(remark)):
         cells = (cell for one in row.of("slot", "day") for cell in one.values.samples)
@@ -95,7 +101,10 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     if column.field in CHOICE_FIELDS:
         return _reason_beside_a_choice(row, column) or None
     if says.has("other") and not column.field:
-        return cell if "warning" in words.kinds(cell) else None
+        # A heading's one word does not explain a sentence about whoever wrote it.
+        is_personal = cell.count(" ") > 5 and re.search(r"\b(I|[Ww]e|me)\b", cell) and not says.has("private")
+        news = remarks.grave_words(cell) if is_personal else ""
+        return cell if "warning" in words.kinds(cell) else news or None
     if re.fullmatch(r"[A-Z]{1,2} ?\d\d?", cell) and column.values.some(str.isdecimal):
         return cell  # "R1" among the numbers of those who have a seat
     if says.has("private") or column.field == "access":

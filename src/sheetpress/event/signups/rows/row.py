@@ -58,6 +58,7 @@ class SeatChange(NamedTuple):
 
     choice: SeatChoice = SeatChoice()
     guests: int = 0
+    each: bool = False  # the guests come with each of the row's tickets
 
     def applied_to_person(self, one: Named) -> Named:
         return one._replace(choice=self.choice.over(one.choice), guests=max(one.guests, self.guests))
@@ -87,6 +88,7 @@ class RowContext:
         self.wants: dict[object, tuple[list[SeatChoice], list[Doubt]]] = {}
         # So is each remark: as what it does, or the reason to ask about it, or None if it is harmless.
         self.remarks: dict[tuple[ListColumn, str], SeatChange | str | None] = {}
+        self.passed_over: list[int] = []  # the rows with a remark in which nothing was found
 
     def is_only_a_name(self, text: str) -> bool:
         """Tell quickly whether there is nothing more to a cell than one person's name."""

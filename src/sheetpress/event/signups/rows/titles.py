@@ -8,7 +8,7 @@ from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.choices import SeatChoice, names_a_slot
-from sheetpress.event.signups.cells.names import could_be_no_name, without_bullet
+from sheetpress.event.signups.cells.names import could_be_no_name, read_name, without_bullet
 from sheetpress.event.signups.cells.remarks import caveat_in, news_in
 from sheetpress.event.signups.cells.sections import (
     Sections,
@@ -42,11 +42,11 @@ class TitleReader:
         self._has_footnotes = any(re.fullmatch(r"[^*†]+[*†]+", cell) for cell in self._names[0].values.uses)
         self.lines = ListLines(listing, context.choices)
         self.titles = list(listing.above)  # rows that are no more than a title or a section's heading
-        self.last_person = 0  # the number of the latest row that named anyone
         self.begin_list("", listing.above.values())
 
     def begin_list(self, name: str, titles: Iterable[list[str]]) -> None:
         """Start afresh, under a list's name and the rows above its headings."""
+        self.last_person = 0  # the number of the latest row that named anyone
         self.sections = Sections(self._named_by(name) if name else None)
         for raw in titles:
             heading = section_heading(" | ".join(filter(None, raw)), self._choices)
@@ -131,7 +131,10 @@ class TitleReader:
         in_names = column in self._names
         if (column and in_names and column.says.choice) or (others and (not in_names or "@" in "".join(raw))):
             return False
-        meaning = self._context.means.get(line[:300])
+        # A question calls a line by what is left of it as a name.
+        meaning = self._context.means.get(line[:300]) or self._context.means.get(
+            read_name(line[:300], self._choices).name
+        )
         if meaning.endswith(":") and not others:
             self.sections.begin(heading_meant(meaning, self._choices))
             return True

@@ -212,7 +212,7 @@ def _table(row: ListRow, column: ListColumn) -> SeatChoice:
 
 
 def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
-    cell = row.means(row[column])
+    cell = row.means(column.values.same_moments.get(row[column], row[column]))
     if cell == Status.COMING:
         cell = row[column]  # to have a seat is still to have it at this time
     if (kinds(cell) & {"unsure", "no"} or (is_blank(cell) and "none" in words_in(cell))) and not cell[
@@ -240,6 +240,11 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     said = words.status_words(row[column])
     cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
     is_number = cell.isdigit() and cell != "0" and not column.values.only_ones
+    if (seats := words.count_in(cell)) and (column.says.has("quantity") or cell.endswith("seats")):
+        return [SeatChoice(seats=seats).over(column.choice)]
+    day, hours = read_time(column.choice.slot), read_time(cell)
+    if day.has_day and not day.has_hour and hours.end and not hours.label:
+        return [SeatChoice(slot=cell).over(column.choice)]  # under a day, "2-5" is plainly hours
     is_cross = cell.lower() == "x" and column.values.x_may_be_no
     status = None if is_number or is_cross else words.status_in(cell)
     if status and re.search(r"\+\s?\d", cell):
@@ -259,7 +264,12 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
             choices = [SeatChoice(either=either) if either else _ANY]
         return [choice.over(column.choice) for choice in choices]
     if is_number:
-        meanings = (("If it is a table", f"Table {cell}"), ("To seat them", "coming"), ("For no seat", "no"))
+        meanings = (
+            ("If it is a table", f"Table {cell}"),
+            ("For that many seats", f"{cell} seats"),
+            ("For one seat", "coming"),
+            ("For no seat", "no"),
+        )
         row.doubts.append(Doubt(cell, f"What does {quote(cell)} under a time or a game mean?", meanings))
     elif column.values.some_games and "unsure" not in kinds(said):
         return [choice.over(column.choice) for choice in _games(row, column)]

@@ -35,7 +35,7 @@ _TICKED_BOX = re.compile(r"\W*(?:\[[xX]\]|[☑☒✅])")
 
 
 class HeadCount(NamedTuple):
-    seats: int | None  # in all, if the row gives a number
+    seats: int | None  # in all, if the row gives a number; a refund's is below zero
     guests: int  # with no names
     named: list[Named]
 
@@ -118,12 +118,7 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
     meaning = fold(row.means.get(text))
     if meaning == "severalpeople":
         names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
-    elif (
-        is_a_sentence(text)
-        and not re.search(r"\s[-–—]\s", text)
-        and sum(map(bool, row.raw)) == 1
-        and not several
-    ):
+    elif _is_prose(row, text) and not several:
         return [Named(words.without_phone(text))]  # to be asked about whole
     elif meaning in ("oneperson", "notaperson"):
         names = [text]
@@ -138,6 +133,18 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
     if not is_explained and any(could_be_two_names(one.name) for one in people):
         row.doubts.append(_one_or_several(text))
     return people
+
+
+def _is_prose(row: ListRow, text: str) -> bool:
+    """Tell whether a row holds nothing but a sentence, with no dash to set a name apart."""
+    is_alone = sum(map(bool, row.raw)) == 1 and not re.search(r"\s[-–—]\s", text)
+    return is_alone and (is_a_sentence(text) or (_is_a_jotting(row, text) and "(" not in text))
+
+
+def _is_a_jotting(row: ListRow, text: str) -> bool:
+    """Tell whether text is several words with no capital, in a list whose names have them."""
+    is_small = text.islower() and len(re.findall(r"[^\W\d_]{3,}", text)) > 2
+    return is_small and not row.context.names[0].values.mostly(str.islower)
 
 
 def _at_each_time(row: ListRow, one: Named) -> list[Named]:
@@ -160,11 +167,8 @@ def _checked(row: ListRow, one: Named, *, stray: bool, may_head: bool, vouched_f
         return one._replace(choice=change.choice)
     # Whoever leaves an address or fills in a form is a person, however they type their name.
     by_hand = not (row.address or row.of("timestamp", "order") or row.context.names[0].values.odd_names)
-    is_a_jotting = (
-        one.name.islower() and one.name.count(" ") > 1 and not row.context.names[0].values.mostly(str.islower)
-    )
     odd = could_be_no_name(one.name, row.choices) or (
-        by_hand and (is_a_jotting or is_unlike_a_name(one.name))
+        by_hand and (_is_a_jotting(row, one.name) or is_unlike_a_name(one.name))
     )
     if is_a_party(one.name) and not meaning:
         meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
@@ -179,7 +183,7 @@ def _checked(row: ListRow, one: Named, *, stray: bool, may_head: bool, vouched_f
 def _names_guests(column: ListColumn, cell: str) -> bool:
     """Tell whether a cell under "Guests" is their names, and not words such as "about two" among numbers."""
     among_counts = column.values.some(lambda other: words.count_in(other) is not None)
-    if among_counts and not cell.istitle():
+    if (among_counts or column.values.ticks or is_a_sentence(cell)) and not cell.istitle():
         return False
     return "unsure" not in kinds(cell) and not re.search(r"\d", cell)
 
@@ -197,10 +201,10 @@ def head_count(row: ListRow) -> HeadCount:
             guests = max(guests, row.raw[column.at].count("@"))  # each is given only by an address
         if words.is_blank(cell) or "alone" in kinds(cell):
             continue
-        if re.fullmatch(r"[-−][\d.,]+", cell):
-            raise SheetpressError(
-                f"The {column.field} is {cell}. Take it off the row that it refunds, and remove this one."
-            )
+        if refund := re.fullmatch(r"[-−](\d{1,6})(?:[.,]0+)?", cell):
+            if column.field == "guests":
+                raise SheetpressError(f"The number of guests is {cell}. Correct it.")
+            return HeadCount(-int(refund[1]), 0, [])
         more = words.guests_in(cell)
         count = words.count_in(cell)
         if column.field == "quantity" and (more or count is not None):
@@ -221,6 +225,8 @@ def head_count(row: ListRow) -> HeadCount:
         else:
             meanings = tuple((f"If it is {number}", str(number)) for number in range(4))
             row.doubts.append(Doubt(cell, f"How many is {quote(cell)} under {column.label}?", meanings))
+    if refunded := sum(words.count_in(row[one].lstrip("-−")) or 0 for one in row.of("refunded")):
+        seats = max(0, (1 if seats is None else seats) - refunded)
     for column in row.of("status", "role"):
         # As in "Yes, with a friend".
         said = words.clauses(row[column].replace("+", ", +"))

@@ -15,9 +15,10 @@ SEPARATORS = ",;\t|"
 _OTHER_KIND = re.compile(
     r'%PDF|\{\\rtf|[\s\[]*+\{\s*+"|\s*+<(?i:!doctype|html|\?xml)|(?:#.*+\s*+)*+format *= *\d'
 )
-# A line of a chat's history: a date and a time, who spoke, and what they said.
+# A line of a chat's history: a date and a time, who spoke, and what they said; or who spoke, and then when.
 _MESSAGE = re.compile(
     r"(?m)^\W?(?:\d[\d/.-]{5,9},? )\d\d?:\d\d[^,;\t:\n]{0,4}(?::\d\d)?[^,;\t:\n]{0,4}(?:\]| -) [^,;\t:\n]+: "
+    r"|^[^,;\t\n]+(?:  \[\d\d?:\d\d(?: [AP]M)?\]| — (?:Today|Yesterday) at \d.{3,8})\r?$"
 )
 # A chat's emoji are pasted as their names, of which a few say whether someone is coming.
 _EMOJI_NAME = re.compile(r"(?<!\S):([a-z_]+|[+-]1):(?!\S)")
@@ -83,6 +84,9 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
     text = _EMOJI_NAME.sub(lambda found: _MARKS.get(found[1], ""), text)
+    text = (
+        re.sub(r"\[/?[biu]\]", "", re.sub(r"\[/?s\]", "~~", text)) if "[/" in text else text
+    )  # a forum's markup
     if len(_MESSAGE.findall(text[:5000])) > 1:
         raise SheetpressError(
             "This is a chat’s history. Copy out the names of those who are coming, one a line."
