@@ -64,7 +64,8 @@ def test_form_sample():
         ("R&D <Rex> [/boss]", "droids"),
     ]
     assert list(map(str, signups.notes)) == [
-        "Ada Example answered twice (rows 2 and 5). The later answer stands."
+        "Remarks that seem to change no seat, but are worth reading: row 3.",
+        "Ada Example answered twice (rows 2 and 5). The later answer stands.",
     ]
     assert describe_source(signups.source)[::2] == [
         "This is an export from Google Forms.",

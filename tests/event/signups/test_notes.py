@@ -1,6 +1,6 @@
 """What the report says of rows and columns that give no seat."""
 
-from event.signups.saving import GAMES, seating
+from event.signups.saving import GAMES, read, seating
 
 from sheetpress.event.signups import ListSettings, read_list
 

@@ -205,7 +205,7 @@ class _Slots:
         return _slot_doubt(spelling, [(f"For {one}", one) for one in others[:4]]) if others else None
 
     def _oddity(self, slot: str) -> Doubt | None:
-        """Doubt a slot that may be another, cut short or in another zone, or that is rare and may be a slip."""
+        """Doubt a slot that may be another, cut short or in another zone, or that may be a slip."""
         when = self._times.when(slot)
         if slot in self._means:
             return None
