@@ -37,7 +37,8 @@ def vocabulary(part: str) -> dict[str, list[str]]:
 @lru_cache(maxsize=16384)
 def words_in(text: str) -> tuple[str, ...]:
     """Split text into its words and numbers, without case or accents."""
-    words = _WORD.findall(_UNSPOKEN.sub("", text).lower())
+    is_plain = text.replace(" ", "").isalpha()  # as nearly all of the thousands of listed phrases are
+    words = text.lower().split() if is_plain else _WORD.findall(_UNSPOKEN.sub("", text).lower())
     return tuple(words if text.isascii() else map(fold, words))
 
 
@@ -74,8 +75,9 @@ class Phrases:
             for phrase in phrases if key != "filler" else ():
                 words = words_in(phrase)
                 stems += ["".join(words)] if phrase.startswith("*") else []
-                for spelling in (words, self.telling(words) or words):
-                    self._keys["".join(spelling)][key] = None
+                self._keys["".join(words)][key] = None
+                if not self._filler.isdisjoint(words):
+                    self._keys["".join(self.telling(words) or words)][key] = None
         self._stem = re.compile("|".join(stems)) if stems else None
 
     def telling(self, words: Sequence[str]) -> list[str]:

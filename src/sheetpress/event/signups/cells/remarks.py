@@ -19,6 +19,12 @@ def _phrases() -> Phrases:
     return Phrases(vocabulary("remarks"))
 
 
+@cache
+def _private_phrases() -> Phrases:
+    """Return the few phrases that every list is searched for, though it may have no remarks."""
+    return Phrases({key: vocabulary("remarks")[key] for key in ("private", "street")})
+
+
 def _words(remark: str) -> tuple[str, ...]:
     remark = re.sub(r"(?<!\S)@[^\W\d][\w.]+", "", remark)  # no part of a chat handle is a word
     return words_in(re.sub(r"['’]ll\b", " will", remark))  # "I'll" is not "ill"
@@ -40,7 +46,7 @@ def looks_private(cell: str) -> bool:
     """Tell whether a cell may hold a personal number, a chat handle, an address or news of health."""
     if _HANDLE.search(cell):
         return True
-    said = _phrases().within(words_in(cell))
+    said = _private_phrases().within(words_in(cell))
     numbers = (read_time(number) for number in _LONG_NUMBER.findall(cell))
     is_numbered = re.search(r"\d[a-z]?\b", cell) and not read_time(cell).is_time
     is_address = "street" in said and is_numbered and len(cell) > 9

@@ -52,6 +52,11 @@ class ListColumn:
         return SeatChoice(slot=self.heading) if self.field == "session" else SeatChoice()
 
     @cached_property
+    def on_topic(self) -> bool:
+        """Whether its heading, if that is in English, has a word of seats, games, times or coming."""
+        return bool(self.says.fields or self.says.choice) or self.values.is_on_topic(self.heading)
+
+    @cached_property
     def holds_remarks(self) -> bool:
         """Whether it is for free remarks, as its heading says or as its few filled cells suggest."""
         if self.field == "remarks" or self.says.has("remarks", "comments"):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from sheetpress.event.languages import Phrases, is_english, vocabulary, words_in
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
-from sheetpress.event.signups.cells.remarks import is_on_topic
 from sheetpress.event.signups.cells.words import Status, address_in, kinds
 from sheetpress.event.times import read_time
 
@@ -22,7 +21,6 @@ class ColumnHeading(NamedTuple):
     choice: SeatChoice | None = None  # the time slot, game, table or waiting list that it may stand for
     number: int | None = None  # as in "Player 2"
     terse: bool = True  # it is too short to explain itself, or is not in English
-    on_topic: bool = True  # it has a word of seats, games, times or coming, if it is in English
 
     def has(self, *cues: str) -> bool:
         return any(cue in self.cues for cue in cues)
@@ -71,8 +69,7 @@ class HeadingReader:
         numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
         terse = len(words_in(bare)) <= 3 or not is_english(bare)
-        on_topic = bool(fields or choice or is_on_topic(bare, self.choices))
-        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), terse, on_topic)
+        return ColumnHeading(tuple(fields), tuple(cues), choice, next(numbers, None), terse)
 
     def _fields(self, text: str) -> list[str]:
         return self._plain.whole([word for word in words_in(text) if not word.isdigit()])

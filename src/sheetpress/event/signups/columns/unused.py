@@ -285,7 +285,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
 def _is_off_topic(column: ListColumn, columns: Columns) -> bool:
     """Tell whether a column is in English, and neither its heading nor its words have to do with a seat."""
     says, values = column.says, column.values
-    if says.on_topic or values.full_names or not column.heading:
+    if column.on_topic or values.full_names or not column.heading:
         return False
     if not says.terse:
         return values.ticks or bool(values.counts) or not values.mostly(values.is_on_topic)

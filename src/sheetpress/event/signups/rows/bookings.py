@@ -127,7 +127,7 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
         yield RowBooking(
             row=row.number,
             people=[*people, *count.named],
-            choice=choice._replace(seats=0),
+            choice=choice._replace(seats=0) if choice.seats else choice,
             cells=cells,
             address=row.address,
             age="".join(row.raw[column.at] for column in row.context.ages),

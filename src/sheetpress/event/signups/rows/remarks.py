@@ -114,7 +114,7 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return cell
     if not column.holds_remarks:
         is_free = cell.count(" ") > 1 and not says.has("everyday", "sit-with", "group")
-        is_free = is_free and (says.terse or says.on_topic)
+        is_free = is_free and (says.terse or column.on_topic)
         return remarks.grave_words(cell) or (remarks.company_in(cell) if is_free else "") or None
     # An organiser's note is written for a reason. Most of what people add to a form is only chat.
     chatty = bool(row.of("timestamp", "order")) and (says.has("comments") or not says.terse)
