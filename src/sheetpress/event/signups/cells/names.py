@@ -228,6 +228,9 @@ def read_name(text: str, choices: ChoiceReader) -> Named:
 def _asides(name: str) -> list[tuple[str, str]]:
     """List the ways to split a name from what may be an aside."""
     splits = []
+    # First of all, or "Droids +1" would pass for the game alone.
+    if found := re.fullmatch(r"(.+?)\s*(\+\s*\d|\b[x×]\s?\d)", name):
+        splits.append((found[1], found[2]))
     if found := _LAST_ASIDE.search(name):
         splits.append((name[: found.start()], found[1] or found[2] or found[3] or ""))
     if found := re.match(r"[(\[]([^()\[\]]*)[)\]]\s*(.+)", name):
@@ -235,7 +238,7 @@ def _asides(name: str) -> list[tuple[str, str]]:
     for found in list(_DASH.finditer(name))[:3]:
         before, after = name[: found.start()], name[found.end() :]
         splits += [(before, after), (after, before)] if "," not in found[0] else [(before, after)]
-    if found := re.fullmatch(rf"(.+?)\s*(\+\s*\d.*|\bplus \w+|\b[x×]\s?\d\d?|{_MARK})", name):
+    if found := re.fullmatch(rf"(.+?)\s*(\+\s*\d.*|\bplus \w+|\bwith [a-z ]+|\b[x×]\s?\d\d?|{_MARK})", name):
         splits.append((found[1], found[2]))
     if found := re.match(_MARK, name):
         splits.append((name[found.end() :], found[0]))
@@ -262,6 +265,10 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(guests=max(0, int(found[1] or found[2]) - 1))
     if _PRONOUNS.fullmatch(aside):
         return shorter._replace(pronouns=aside)
+    if found := re.fullmatch(r"(.+?)[\s,]*(\+\s*\d)", aside):
+        # As in "(Droids +1)".
+        read = _with_aside(named._replace(name=f"{rest} ({found[1]})"), rest, found[1], choices)
+        return read._replace(guests=guests_in(found[2])) if read else shorter._replace(remark=aside)
     choice = choices.one(aside)
     if choice.says_something and not choice.unread and not could_be_a_name(choice.slot):
         return shorter._replace(choice=named.choice.over(choice))

@@ -9,7 +9,7 @@ from sheetpress.event.signups.cells.choices import ChoiceReader
 from sheetpress.event.signups.cells.words import cell_phrases, clauses, is_blank, kinds, warning_in, yes_or_no
 from sheetpress.event.times import read_time
 
-_COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|→")
+_COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|<-|[→←]")
 _HANDLE = re.compile(r"(?<!\S)@[^\W\d]\w+|[^\W\d]#\d{4}\b|\bt\.me/")
 _LONG_NUMBER = re.compile(r"(?<![\d:])\d(?:[ ().-]{0,2}\d){5,}(?![\d:])")
 
@@ -78,9 +78,9 @@ def news_in(line: str) -> str:
     return cell_phrases().find(words, ["warning"]) or _phrases().find(words, ["grave"])
 
 
-def speaks_of_absence(answer: str) -> bool:
-    """Tell whether one of a form's options turns down an invitation, as "Declines with regret" does."""
-    return bool(warning_in(answer) or _phrases().find(_words(answer), ["absence"]))
+def bears_on_a_seat(option: str) -> bool:
+    """Tell whether one of a form's options is like "Declines with regret" or "Me and a friend"."""
+    return bool(warning_in(option) or _phrases().find(_words(option), ["option"]))
 
 
 def company_in(remark: str) -> str:

@@ -138,7 +138,8 @@ class Columns:
 
     def _assign(self, column: ListColumn) -> None:
         field = self.product.field_of(column.heading) if self.product else None
-        column.settled = field is not None or column.says.has("fallback")
+        is_a_fallback = column.says.has("fallback") and not column.says.has("waitlist")
+        column.settled = field is not None or is_a_fallback
         if field is None:
             field = "" if column.settled else self._plain_field(column)
         column.plainly = field is not None
@@ -229,7 +230,11 @@ class Columns:
             return "remarks"
         # In any language, a column of exact dates and times is when people answered.
         values = column.values
-        is_stamp = values.dates and values.moments and not (values.sparse or says.has("other", "cancelled"))
+        is_stamp = (
+            values.dates
+            and (values.moments or values.newest_first)
+            and not (values.sparse or says.has("other", "cancelled"))
+        )
         has_one = any(one.field == "timestamp" or one.says.fields == ("timestamp",) for one in self.all)
         return "timestamp" if is_stamp and not has_one else ""
 

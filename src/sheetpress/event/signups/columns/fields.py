@@ -42,6 +42,7 @@ _FIELDS = {
     "guests": Field("Guests: how many, or their names", lambda cells: cells.guests, several=True, asks=True),
     "refunded": Field("Seats given back", lambda cells: cells.empty or cells.counts),
     "group": Field("Group", lambda cells: cells.not_ticks),
+    "guest-of": Field("Whose guest this is", lambda cells: cells.names),
     "sit-with": Field("Who to sit with", lambda cells: cells.names, several=True),
     # For what
     "game": Field("Game", lambda cells: cells.not_ticks, fits_cue=lambda cells: cells.games),

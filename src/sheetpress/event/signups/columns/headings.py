@@ -11,6 +11,7 @@ from sheetpress.event.times import read_time
 
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
 _IN_ASIDES = ("fallback", "private", "oneself", "not-oneself")  # the cues that count between brackets too
+_OF_A_NAME = ("honorific", "first-name", "middle-name", "last-name", "name-ending")
 # A heading that names one of these may name a time, a game or a table too, as "Game (Saturday)" does.
 _OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
 
@@ -54,13 +55,15 @@ class HeadingReader:
             return ColumnHeading()
         question = re.split(r"[?:\n]|\.\s|\s[-–—]\s", bare)[0]
         # "Name (last)" needs its aside, and "Game (pick one)" must lose it.
-        spellings = [" ".join((*_ASIDE.findall(heading), bare)), heading, bare, question]
+        spellings = [" ".join((*_ASIDE.findall(heading), bare)), bare, question]
         # A product may put words of its own before a question, as in "Ticket data: Player's name".
         last = bare.rpartition(":")[2]
         spellings += [last] if any("player" in kinds(word) for word in words_in(last)) else []
         fields = next(filter(None, (self._fields(one) or self._whose_name(one) for one in spellings)), [])
-        if "player" in fields and len(part := self._fields(bare.removeprefix(question))) == 1:
-            fields = part if part[0] in ("first-name", "last-name") else fields  # "Your name - First name"
+        # As in "Your name - First name" and "Player name (Last)".
+        for words in (bare.removeprefix(question), *_ASIDE.findall(heading)) if "player" in fields else ():
+            if len(part := self._fields(words)) == 1 and part[0] in _OF_A_NAME:
+                fields = part
         cues = [
             *(cue for cue in self._cues.within(words_in(bare)) if cue != "other"),
             *(cue for cue in self._cues.within(words_in(heading)) if cue in _IN_ASIDES),

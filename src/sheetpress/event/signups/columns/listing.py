@@ -136,7 +136,7 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
         # "Guest 1" and "Player 2" may be people, unless they stand side by side.
         names = [one for one in headings if {*one.fields, *one.cues} & {*NAME_FIELDS}]
         return 0 if len(fields) == len(names) == 1 and names[0].number is not None else len(fields) + 1
-    if len(fields - {"something else"}) > 1:
+    if len(fields - {"something else"}) > 1 or ("buyer" in fields and len(fields) > 1):
         return len(fields)
     # A row of tables, of games or of times stands over names.
     chosen = [one.choice for one in headings if one.choice and not one.choice.unread]
@@ -325,6 +325,8 @@ def _split(grid: CellGrid, number: int, reader: HeadingReader) -> FoundList:
         top = _stacked(top, below.pop(min(below)), reader)
     elif above and _are_stacked(above[max(above)], top, reader):
         top = _stacked(above.pop(max(above)), top, reader)
+    if top and below and all(cell.startswith('{"') for cell in below[min(below)] if cell):
+        above |= {min(below): below.pop(min(below))}  # a survey's own notes on its columns
     while top and len(below) > 1 and _is_a_row_of_sums(list(below.values())):
         above.update([below.popitem()])  # or its numbers would be taken for the columns' values
     for part in grid.parts:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.event.languages import words_in
-from sheetpress.event.signups.cells.remarks import looks_private, speaks_of_absence
+from sheetpress.event.signups.cells.remarks import looks_private, bears_on_a_seat
 from sheetpress.event.signups.cells.words import (
     Status,
     kinds,
@@ -113,7 +113,8 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
     if says.has("quantity") and values.counts and values.vary and max(values.counts) <= 10:
         yield _Likeness("a count of people", ["quantity", "guests"])
     is_worded = values.categories and not (values.counts or values.ticks)
-    if says.has("slot") and is_worded and is_untimed:
+    are_sittings = values.mostly(lambda cell: "sitting" in kinds(cell.partition(" ")[0]))
+    if (says.has("slot") or (are_sittings and " or " in column.heading)) and is_worded and is_untimed:
         yield _Likeness("time slots", ["slot"])
     if says.has("cancelled") and values.vary and values.mostly(lambda cell: re.search(r"\d", cell)):
         yield _Likeness("refunds", ["cancelled"])  # as in "Amount refunded"
@@ -194,7 +195,7 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
     if values.statuses and not values.counts:
         yield _Likeness("statuses", ["status"], words)
     for field in ("cancelled", "waitlist"):
-        if field in cues and ticked and values.vary and (values.ticks or values.dates):
+        if field in cues and ticked and values.vary and (values.ticks or values.dates or values.sparse):
             yield _Likeness("statuses", [field], words)
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])
@@ -236,7 +237,7 @@ def _unexplained(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     is_a_sum = columns.of("session") and "total" in kinds(column.heading)
     explained = (says.has("everyday", "group") and not says.has("slot", "day", "table")) or is_a_sum
     explained = explained or _is_off_topic(column, columns)
-    if values.categories and values.some(speaks_of_absence):
+    if values.categories and values.some(bears_on_a_seat):
         explained = False
     exported = columns.product and columns.product.tickets and says.terse and not column.heading.endswith("?")
     singles_out = values.few_ticked or (values.names and (values.categories or values.sparse))
@@ -287,6 +288,8 @@ def _is_off_topic(column: ListColumn, columns: Columns) -> bool:
     says, values = column.says, column.values
     if column.on_topic or values.full_names or not column.heading:
         return False
+    if len(values.uses) == 2 and values.categories and not (values.ticks or values.counts):
+        return False  # whatever splits people in two may be two roles or two sittings
     if not says.terse:
         return values.ticks or bool(values.counts) or not values.mostly(values.is_on_topic)
     # A word or two does not say what ticks, numbers or letters stand for.

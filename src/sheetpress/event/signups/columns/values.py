@@ -323,6 +323,12 @@ class Values:
             return True
         return 3 * sum(start % 300 != 0 for start in starts) > len(self._common)
 
+    @property
+    def newest_first(self) -> bool:
+        """Dates that go back a little with each row, as in an inbox."""
+        dates = [read_time(cell[:100]).date or (0, 0) for cell in self.cells]
+        return self.all_differ and len(dates) > 3 and dates == sorted(dates, reverse=True)
+
     @cached_property
     def same_moments(self) -> dict[str, str]:
         """For each time that has an offset from UTC, the first spelling of the same moment."""
@@ -367,6 +373,11 @@ class Values:
     def amounts(self) -> bool:
         """Figures such as 12.50, which may be prices as well as times."""
         return self.mostly(_AMOUNT.fullmatch)
+
+    @cached_property
+    def payments(self) -> bool:
+        """Amounts of which most are above zero, so that one below it is a refund."""
+        return self.amounts and self.mostly(lambda cell: "-" not in cell and re.search("[1-9]", cell))
 
     @property
     def prices(self) -> bool:

@@ -38,7 +38,11 @@ def separate_guest_rows(bookings: list[RowBooking]) -> None:
     alone = {(name_key(one.name), one.choice.slot) for one in bookings if not one.people[0].guests}
     hosts = {(name_key(one.name), one.choice.slot): one for one in bookings if one.guests}
     for booking in bookings:
-        host = hosts.get((host_key(booking.name), booking.choice.slot)) if hosts else None
+        named = booking.cells.get("guest-of", "")
+        if named:
+            booking.cells = booking.cells | {"sit-with": f"{booking.cells.get('sit-with', '')}; {named}"}
+        key = name_key(named) if named else host_key(booking.name) if hosts else ()
+        host = hosts.get((key, booking.choice.slot))
         if host and "order" not in booking.cells:
             host.guests = max(0, host.guests - 1)
         first, *others = booking.people

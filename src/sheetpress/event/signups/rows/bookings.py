@@ -15,7 +15,7 @@ from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.columns.headings import HeadingReader
 from sheetpress.event.signups.columns.listing import FoundList
-from sheetpress.event.signups.questions import name_doubt
+from sheetpress.event.signups.questions import Doubt, name_doubt, status_doubt
 from sheetpress.event.signups.rows import who
 from sheetpress.event.signups.rows.filling import CellFiller
 from sheetpress.event.signups.rows.marks import Marks
@@ -135,9 +135,15 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
             guests=guests,
             large_print=large_print,
             confirmed=confirmed and choice.status in (None, Status.COMING),
-            doubts=list(row.doubts),
+            doubts=[*row.doubts, *_may_run_it(row, people[0].name, choice)],
             problems=list(row.problems),
         )
+
+
+def _may_run_it(row: ListRow, name: str, choice: SeatChoice) -> Iterator[Doubt]:
+    """Doubt a player whose first name is all that is given of their table's game master."""
+    if choice.game_master and name.startswith(f"{choice.game_master} ") and name not in row.means:
+        yield status_doubt(name, f"at {choice.game_master}’s table")
 
 
 def _large_print(row: ListRow) -> bool:

@@ -8,7 +8,7 @@ from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS
 from sheetpress.event.signups.rows.row import RowContext
 
-_DITTO = ('"', "''", "〃", "”", "^", "↑")
+_DITTO = ('"', "''", "〃", "”", "^", "↑", "-do-")
 _SHARED = ("game", "table", "day", "slot", "game-master")  # what the players at one table have in common
 
 

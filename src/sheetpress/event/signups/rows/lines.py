@@ -99,7 +99,9 @@ class ListLines:
         if number in self._one_word_headings:
             return True
         if number - 1 in self._rows:
-            return False
+            # The second line of a title, which ends before the names begin.
+            is_second = number - 1 == min(self._rows) and number + 1 not in self._rows and self[number + 2]
+            return bool(is_second) and is_unlike_a_name(self[number - 1])
         line = self[number]
         if without_bullet(line) != line or "@" in line or lead_in(line, self._choices):
             return False

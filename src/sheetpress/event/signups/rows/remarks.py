@@ -90,6 +90,10 @@ def _plain_change(cell: str, column: ListColumn) -> SeatChange | None:
         return None
     if status := Status.WAITING if words.WAITING_NUMBER.fullmatch(cell) else words.status_named(cell):
         return SeatChange(SeatChoice(status=status))
+    first, *rest = words.clauses(cell) or [""]
+    is_explained = len(rest) == 1 and "reason" in words.kinds(rest[0].partition(" ")[0])
+    if is_explained and words.status_named(first) is words.status_in(cell) is Status.CANCELLED:
+        return SeatChange(SeatChoice(status=Status.CANCELLED))  # "Cancelled - rang on Tuesday"
     return SeatChange(guests=int(cell)) if re.fullmatch(r"\+\d", cell) else None
 
 
@@ -100,6 +104,8 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return _reason_after_a_yes(cell, row) or None
     if column.field in CHOICE_FIELDS:
         return _reason_beside_a_choice(row, column) or None
+    if re.match(r"-\W?\d", cell) and column.values.payments:
+        return cell
     if says.has("other") and not column.field:
         # A heading's one word does not explain a sentence about whoever wrote it.
         is_personal = cell.count(" ") > 5 and re.search(r"\b(I|[Ww]e|me)\b", cell) and not says.has("private")

@@ -236,9 +236,16 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
 
 
 def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
-    """Read a cell under a heading such as "Sat 10am"."""
-    said = words.status_words(row[column])
-    cell = row.means(said if said in row.means and row[column] not in row.means else row[column])
+    """Read a cell under a heading such as "Sat 10am", with any guests that it brings to that alone."""
+    if found := re.fullmatch(r"(.*?)[\s,(]*\+\s?(\d)\)?", row[column]):
+        seats = int(found[2]) + 1
+        return [one._replace(seats=seats) for one in _session_said(row, column, found[1] or "yes")]
+    return _session_said(row, column, row[column])
+
+
+def _session_said(row: ListRow, column: ListColumn, text: str) -> list[SeatChoice]:
+    said = words.status_words(text)
+    cell = row.means(said if said in row.means and text not in row.means else text)
     is_number = cell.isdigit() and cell != "0" and not column.values.only_ones
     if (seats := words.count_in(cell)) and (column.says.has("quantity") or cell.endswith("seats")):
         return [SeatChoice(seats=seats).over(column.choice)]
@@ -247,8 +254,6 @@ def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return [SeatChoice(slot=cell).over(column.choice)]  # under a day, "2-5" is plainly hours
     is_cross = cell.lower() == "x" and column.values.x_may_be_no
     status = None if is_number or is_cross else words.status_in(cell)
-    if status and re.search(r"\+\s?\d", cell):
-        raise SheetpressError(f"{quote(cell)} is under a time or a game. Give the guest a row of their own.")
     if is_blank(cell) or status in (Status.CANCELLED, Status.NOT_PLAYING):
         return []
     if status:

@@ -15,6 +15,7 @@ from sheetpress.event.signups.cells.names import (
     could_be_two_names,
     is_a_party,
     is_a_sentence,
+    is_guest,
     is_unlike_a_name,
     is_vacant,
     read_name,
@@ -130,7 +131,14 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
             row.doubts.append(_one_or_several(" ".join(text.split())))
     people = [read_name(name, row.choices) for name in names if not is_vacant(name)]
     is_explained = meaning or (column and column.values.surnames_first and "," in text)
-    if not is_explained and any(could_be_two_names(one.name) for one in people):
+    # Beside "Ada, Bo, Cy", "Ruth, Colin" is more likely two people than one name turned round.
+    is_a_pair = (
+        len(people) == 1
+        and "," in people[0].name
+        and column
+        and column.values.some(lambda cell: cell.count(",") > 1)
+    )
+    if not is_explained and (is_a_pair or any(could_be_two_names(one.name) for one in people)):
         row.doubts.append(_one_or_several(text))
     return people
 
@@ -143,7 +151,7 @@ def _is_prose(row: ListRow, text: str) -> bool:
 
 def _is_a_jotting(row: ListRow, text: str) -> bool:
     """Tell whether text is several words with no capital, in a list whose names have them."""
-    is_small = text.islower() and len(re.findall(r"[^\W\d_]{3,}", text)) > 2
+    is_small = text.islower() and len(re.findall(r"[^\W\d_]{2,}", text)) > 2 and not is_guest(text)
     return is_small and not row.context.names[0].values.mostly(str.islower)
 
 
