@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
-from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless
+from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless, tag_in
 from sheetpress.event.signups.cells.words import (
     Status,
     cell_phrases,
@@ -180,10 +180,12 @@ def split_names(cell: str, *, several: bool) -> list[str]:
     for part in filter(None, (without_bullet(part.strip()) for part in parts)):
         if people and "suffix" in kinds(part):
             people[-1] += f", {part}"
+        elif people and not could_be_a_name(part) and tag_in(f"{people[-1]} {part}") == part:
+            people[-1] += f" {part}"  # as in "Ada, maybe"
         elif people and names_a_slot(part) and not could_be_a_name(part):
             people[-1] += f" and {part}"  # as in "Ada - Sat 10am and Sun 2pm"
         elif people and (guests := guests_in(f"plus {part}")):
-            people[-1] += f" +{guests}"
+            people[-1] = f"{people[-1].rstrip(' -–—')} +{guests}"
         else:
             people.append(part)
     return people
@@ -228,9 +230,11 @@ def read_name(text: str, choices: ChoiceReader) -> Named:
 def _asides(name: str) -> list[tuple[str, str]]:
     """List the ways to split a name from what may be an aside."""
     splits = []
-    # First of all, or "Droids +1" would pass for the game alone.
-    if found := re.fullmatch(r"(.+?)\s*(\+\s*\d|\b[x×]\s?\d)", name):
-        splits.append((found[1], found[2]))
+    # First of all, or "Ada - Droids x2" would pass for the game alone.
+    if tag := tag_in(name):
+        before = name.rstrip(")] \ufe0f").removesuffix(tag)
+        if before.count("(") <= before.count(")") or before.endswith("("):
+            splits.append((before.rstrip(" ,([-–—"), tag))
     if found := _LAST_ASIDE.search(name):
         splits.append((name[: found.start()], found[1] or found[2] or found[3] or ""))
     if found := re.match(r"[(\[]([^()\[\]]*)[)\]]\s*(.+)", name):
@@ -274,6 +278,8 @@ def _with_aside(named: Named, rest: str, aside: str, choices: ChoiceReader) -> N
         return shorter._replace(choice=named.choice.over(choice))
     if "companion" in kinds(aside) or (len(aside) == 1 and aside.isalpha()):
         return None
+    if aside == "?":
+        return shorter._replace(remark=aside)
     if aside.isdecimal():
         return shorter._replace(remark=aside) if 1 < int(aside[:9]) <= 6 and named.name[-1] == ")" else None
     names_another = re.search(r": ?[A-Z]", aside)  # as in "(waiting: Ed)"

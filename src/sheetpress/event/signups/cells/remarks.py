@@ -6,10 +6,20 @@ from functools import cache
 
 from sheetpress.event.languages import Phrases, is_english, vocabulary, words_in
 from sheetpress.event.signups.cells.choices import ChoiceReader
-from sheetpress.event.signups.cells.words import cell_phrases, clauses, is_blank, kinds, warning_in, yes_or_no
+from sheetpress.event.signups.cells.words import (
+    Status,
+    cell_phrases,
+    clauses,
+    is_blank,
+    kinds,
+    warning_in,
+    yes_or_no,
+)
 from sheetpress.event.times import read_time
 
 _COUNT = re.compile(r"(?i)(?<!\w)(?:\+\s?\d\d?|[x×]\s?[2-9]|[2-9]\s?[x×])(?!\w)|[-=]>|<-|[→←]")
+_TAG = re.compile(r"(?:[?❓✗✘❌✖🚫⛔]|\+\s?\d|\b[x×]\s?[2-9]|\bplus one|\btbc|(?:&|\band) (?:guest|friend))$")
+_TAGS = {"no", "unsure", Status.CANCELLED, Status.WAITING, Status.GAME_MASTER}
 _HANDLE = re.compile(r"(?<!\S)@[^\W\d]\w+|[^\W\d]#\d{4}\b|\bt\.me/")
 _LONG_NUMBER = re.compile(r"(?<![\d:])\d(?:[ ().-]{0,2}\d){5,}(?![\d:])")
 
@@ -117,6 +127,16 @@ def doubtful_words(remark: str, choices: ChoiceReader, *, chatty: bool = False) 
             if not chatty or len(_words(remark)) < 4 or names_someone or is_on_topic(rest, choices):
                 return said
     return ""
+
+
+def tag_in(cell: str) -> str:
+    """Return what is tacked on to the end of a cell, if it is a sign or a word such as "?", "x2" or "WL"."""
+    bare = cell.rstrip(")] \ufe0f")
+    if found := _TAG.search(bare):
+        return found[0]
+    *before, last = re.split(r"[\s(\[]+", bare)
+    is_tacked_on = any(before) and last.isalpha() and not last.istitle()
+    return last if is_tacked_on and kinds(last) & _TAGS else ""
 
 
 def party_in(ticket: str) -> str:

@@ -230,7 +230,7 @@ def guests_in(text: str) -> int:
     text = re.sub(r"(?i)^(me|yes)\b[\s,]*", "", text)
     if found := re.fullmatch(r"\+\s*(\d\d?)(?:\s+([^\W\d_]+))?", text):
         return 0 if "unsure" in kinds(found[2] or "") else int(found[1])
-    words = cell_phrases().telling(words_in(re.sub(r"^\+", "plus ", text)))
+    words = cell_phrases().telling(words_in(re.sub(r"^(?:[+&]|and )", "plus ", text)))
     words = [word for word in words if "whose" not in kinds(word)]
     if not 1 < len(words) <= 3 or "bringing" not in kinds(words[0]):
         return 0

@@ -138,7 +138,9 @@ class Columns:
 
     def _assign(self, column: ListColumn) -> None:
         field = self.product.field_of(column.heading) if self.product else None
-        is_a_fallback = column.says.has("fallback") and not column.says.has("waitlist")
+        is_a_fallback = column.says.has("fallback") and not (
+            column.says.has("waitlist") or column.values.statuses
+        )
         column.settled = field is not None or is_a_fallback
         if field is None:
             field = "" if column.settled else self._plain_field(column)

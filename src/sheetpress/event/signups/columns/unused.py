@@ -90,7 +90,9 @@ def _despite_its_heading(column: ListColumn, columns: Columns) -> Iterator[_Like
     # "Teens (2pm)" is a session, but an arrival time is a bare time.
     named = values.mostly(lambda cell: (when := read_time(cell)).label and when.has_hour)
     is_untimed = not columns.of("slot", "session")
-    could_be_slots = says.has("slot", "day") or named or not (says.has("elsewhere") or values.bare_dates)
+    could_be_slots = (
+        says.has("slot", "day") or named or not (says.has("elsewhere", "other-time") or values.bare_dates)
+    )
     if could_be_slots and values.slots and values.vary and is_untimed and not values.amounts:
         yield _Likeness("time slots", ["slot"])
     if values.games and not (says.has("elsewhere") or columns.of("game", "session")):

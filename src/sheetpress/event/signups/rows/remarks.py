@@ -101,9 +101,13 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     """Return the words for which to ask about a cell, "" if it is just not understood, or else None."""
     cell, says = row[column], column.says
     if column.field == "status" or (column.field == "session" and words.yes_or_no(cell)):
-        return _reason_after_a_yes(cell, row) or None
+        return _reason_after_a_yes(cell, row) or _unread_tag(row, column) or None
     if column.field in CHOICE_FIELDS:
-        return _reason_beside_a_choice(row, column) or None
+        return _reason_beside_a_choice(row, column) or _unread_tag(row, column) or None
+    if column.field in ("email", "pronouns"):
+        return (
+            words.warning_in(cell) or remarks.tag_in(row.raw[column.at]) or remarks.grave_words(cell) or None
+        )
     if re.match(r"-\W?\d", cell) and column.values.payments:
         return cell
     if says.has("other") and not column.field:
@@ -128,6 +132,18 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return reason
     in_english = row.context.columns.in_english or is_english(cell)
     return None if chatty or remarks.is_harmless(cell, in_english=in_english) else ""
+
+
+def _unread_tag(row: ListRow, column: ListColumn) -> str:
+    """Return a tag such as "x2" or "?" at the end of a choice or a status, unless that has been read."""
+    cell = row[column]
+    if cell in row.means or not (tag := remarks.tag_in(cell)) or words.is_open(cell):
+        return ""
+    if column.field in ("status", "session") and words.status_in(cell) not in (None, Status.COMING):
+        return ""
+    is_counted = {"status": words.guests_in(tag), "session": tag.startswith("+")}.get(column.field)
+    status = row.choices.one(row.choices.items(cell)[0][-1]).status
+    return "" if is_counted or status not in (None, Status.COMING) else tag
 
 
 def _reason_after_a_yes(cell: str, row: ListRow) -> str:

@@ -78,7 +78,7 @@ class RowContext:
         self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
         self.ages = [column for column in columns.all if column.says.has("age")]
-        watched = columns.of(*CHOICE_FIELDS, "remarks", "access", "status", "email")
+        watched = columns.of(*CHOICE_FIELDS, "remarks", "access", "status", "email", "pronouns")
         self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.
         self.with_addresses = sorted(

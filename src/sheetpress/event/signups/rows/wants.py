@@ -237,7 +237,7 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
 
 def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     """Read a cell under a heading such as "Sat 10am", with any guests that it brings to that alone."""
-    if found := re.fullmatch(r"(.*?)[\s,(]*\+\s?(\d)\)?", row[column]):
+    if found := re.fullmatch(r"(.*?)[\s,(\[]*\+\s?(\d)[)\]]?", row[column]):
         seats = int(found[2]) + 1
         return [one._replace(seats=seats) for one in _session_said(row, column, found[1] or "yes")]
     return _session_said(row, column, row[column])

@@ -1,0 +1,50 @@
+"""A word or a sign that is tacked on to any cell of someone's row is read, or is asked about."""
+
+from itertools import product
+
+import pytest
+from event.signups.saving import as_csv, read
+
+from sheetpress.event.signups import UnclearList
+
+# The seats that Ada then has. With None there is no telling, so there must be a question.
+TAGS = {
+    **dict.fromkeys(["cancelled", "no", "❌", "can't come", "out", "waitlist", "WL", "GM", "running"], 0),
+    **dict.fromkeys(["+1", "x2", "plus one", "& friend"], 2),
+    **dict.fromkeys(["?", "maybe", "tbc"], None),
+}
+SETTINGS = ["{} {}", "{} - {}", "{} ({})", "{}, {}"]
+ROWS = """Name|Game|Slot|Table|Status|Email|Pronouns
+Ada Moss|Droids|Sat 10am|9|Confirmed|a@example.org|she/her
+Bo Lund|Droids|Sat 10am|9|Confirmed|b@example.org|he/him
+Cy Park|Droids|Sat 2pm|2|Confirmed|c@example.org|
+Di Roy|Droids|Sat 2pm|2|Confirmed|d@example.org|"""
+# Each list, and the cell of Ada's that gets the tag.
+LISTS = {
+    **{cell: (ROWS, cell) for cell in ROWS.splitlines()[1].split("|")},
+    "a game under a time": ("Name|Sat 10am|Sat 2pm\nAda Moss|Droids|\nBo Lund|Droids|Droids", "Droids"),
+    "a yes under a time": ("Name|Sat 10am|Sat 2pm\nAda Moss|Yes|\nBo Lund|Yes|Yes\nCy Park|Yes|", "Yes"),
+    "a ticket": ("Order|Name|Ticket type\n1|Ada Moss|Droids\n2|Bo Lund|Dead Labor", "Droids"),
+    "a grid": ("Table 1|Table 2\nAda Moss|Bo Lund\nCy Park|Di Roy", "Ada Moss"),
+    "a line": ("Ada Moss\nBo Lund\nCy Park", "Ada Moss"),
+    "a line with a game": ("Ada Moss - Droids\nBo Lund - Droids\nCy Park - Dead Labor", "Droids"),
+    "a line with a time": ("Ada Moss - Sat 10am\nBo Lund - Sat 10am\nCy Park - Sat 2pm", "Sat 10am"),
+    "a line of names": ("Droids: Bo Lund, Ada Moss\nDead Labor: Cy Park, Di Roy", "Ada Moss"),
+}
+
+
+@pytest.mark.parametrize("place", LISTS)
+def test_no_tag_is_passed_over(place):
+    text, cell = LISTS[place]
+    misread = []
+    for (tag, seats), setting in product(TAGS.items(), SETTINGS):
+        tagged = text.replace(cell, setting.format(cell, tag), 1)
+        data = as_csv(line.split("|") for line in tagged.splitlines()) if "|" in text else tagged
+        try:
+            players = read(data, usual=["droids"]).players
+        except UnclearList:
+            continue
+        names = [one.answer.player for one in players if one.answer.player[:2] not in ("Bo", "Cy", "Di")]
+        if seats is None or names != ["Ada Moss", "Ada Moss’s guest"][:seats]:
+            misread.append((tagged, names))
+    assert misread == []
