@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheetpress.event.languages import words_in
-from sheetpress.event.signups.cells.remarks import looks_private, bears_on_a_seat
+from sheetpress.event.signups.cells.remarks import bears_on_a_seat, looks_private
 from sheetpress.event.signups.cells.words import (
     Status,
     kinds,
@@ -196,8 +196,9 @@ def _like_statuses(column: ListColumn) -> Iterator[_Likeness]:
         yield _Likeness("game masters", ["game-master"])
     if values.statuses and not values.counts:
         yield _Likeness("statuses", ["status"], words)
+    is_marked = values.ticks or values.dates or (values.sparse and not values.proper_names)
     for field in ("cancelled", "waitlist"):
-        if field in cues and ticked and values.vary and (values.ticks or values.dates or values.sparse):
+        if field in cues and ticked and values.vary and is_marked:
             yield _Likeness("statuses", [field], words)
         if field in column.says.fields and values.proper_names:
             yield _Likeness("names, or else reasons", ["player", field])

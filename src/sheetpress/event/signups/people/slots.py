@@ -64,12 +64,10 @@ def _holds(slot: str, other: str) -> bool:
 
 
 def _may_respell(when: When, other: When) -> bool:
-    """Tell whether a time with words that we do not know may be another, as "Sat at ten" may be "Sat 10am"."""
+    """Tell whether a time with unknown words may be another, as "Sat at ten" may be "Sat 10am"."""
     same_day = when.has_day and (when.weekday, when.date) == (other.weekday, other.date)
-    is_plainer = same_day and other.has_hour and not other.label
-    return _shortens(when, other) or (
-        is_plainer and (not when.has_hour or (when.part, when.start) == (other.part, other.start))
-    )
+    same_hour = not when.has_hour or (when.part, when.start) == (other.part, other.start)
+    return same_day and same_hour and other.has_hour and not other.label
 
 
 def _shortens(when: When, other: When) -> bool:
@@ -227,7 +225,11 @@ class _Slots:
             return _slot_doubt(slot, [("For a seat in each of the others", "all")])  # "1-3" among rounds
         if not when.label:
             return None
-        if fuller := [one for one in others if _may_respell(when, self._times.when(one))]:
+        is_rare = self._uses[slot] == 1
+        times = ((one, self._times.when(one)) for one in others)
+        if fuller := [
+            one for one, other in times if _shortens(when, other) or (is_rare and _may_respell(when, other))
+        ]:
             return _slot_doubt(slot, [(f"For {one}", one) for one in fuller])
         if (zone := _zone(slot)) and zone != self._usual_zone:
             local = [one for one in self._all if _zone(one) == self._usual_zone]
