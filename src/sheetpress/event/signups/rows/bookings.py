@@ -142,7 +142,8 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
 
 def _may_run_it(row: ListRow, name: str, choice: SeatChoice) -> Iterator[Doubt]:
     """Doubt a player whose first name is all that is given of their table's game master."""
-    if choice.game_master and name.startswith(f"{choice.game_master} ") and name not in row.means:
+    first, _, rest = name.partition(" ")
+    if rest and first == choice.game_master and name not in row.means:
         yield status_doubt(name, f"at {choice.game_master}’s table")
 
 

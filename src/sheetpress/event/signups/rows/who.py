@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sheetpress.core.errors import SheetpressError
+from sheetpress.core.errors import Problem, SheetpressError
 from sheetpress.core.words import fold, quote
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
@@ -201,6 +201,11 @@ def _one_or_several(text: str) -> Doubt:
     return Doubt(text, f"Is {quote(text)} one person?", meanings)
 
 
+def _how_many(cell: str, column: ListColumn) -> Doubt:
+    meanings = tuple((f"If it is {number}", str(number)) for number in range(4))
+    return Doubt(cell, f"How many is {quote(cell)} under {column.label}?", meanings)
+
+
 def head_count(row: ListRow) -> HeadCount:
     seats, guests, named = None, 0, []
     for column in row.of("quantity", "guests"):
@@ -231,13 +236,26 @@ def head_count(row: ListRow) -> HeadCount:
         elif column.field == "guests" and _names_guests(column, cell):
             named += people_in(row, cell, several=True)
         else:
-            meanings = tuple((f"If it is {number}", str(number)) for number in range(4))
-            row.doubts.append(Doubt(cell, f"How many is {quote(cell)} under {column.label}?", meanings))
-    if refunded := sum(words.count_in(row[one].lstrip("-−")) or 0 for one in row.of("refunded")):
-        seats = max(0, (1 if seats is None else seats) - refunded)
+            row.doubts.append(_how_many(cell, column))
     for column in row.of("status", "role"):
         # As in "Yes, with a friend".
         said = words.clauses(row[column].replace("+", ", +"))
         guests = max([guests, *map(words.guests_in, said)])
     # A count of guests beside their names counts the same people.
-    return HeadCount(seats, max(0, guests - len(named)), named)
+    return HeadCount(_less_refunds(row, seats), max(0, guests - len(named)), named)
+
+
+def _less_refunds(row: ListRow, seats: int | None) -> int | None:
+    """Take the seats that were given back off those that were booked. With no quantities, a row is one."""
+    refunded = 0
+    for column in row.of("refunded"):
+        cell = row.means(row[column])
+        count = words.count_in(cell.lstrip("-−"))
+        if count is None and yes_or_no(cell) is not False and not words.is_blank(cell):
+            row.doubts.append(_how_many(cell, column))
+        refunded += count or 0
+    booked = (seats or 0) if row.of("quantity") else 1
+    if refunded > booked:
+        what = f"This refunds {refunded}, but does not say that so many were booked. Correct the quantity."
+        row.problems.append(Problem("", what))
+    return booked - refunded if 0 < refunded <= booked else seats
