@@ -21,6 +21,7 @@ _SEATS_LEFT = re.compile(r"(?i)[\s–—-]*[(\[]?\d+(?:/\d+)? \w+ (?:left|remain
 _SEATS_TAKEN = re.compile(r"\s*[(\[]([0-8]) ?/ ?([2-8])[)\]]")
 _ZONE = re.compile(r"(\d{4}-\d\d-\d\d(?:T\d\d:\d\d|[T ]\d\d:\d\d:[\d.]+)) ?[+-]\d\d:?\d\d(?![\d:])")
 _DAY_RANGE = re.compile(r"(\w+) ?[-–] ?(\w+)")
+_LETTER = r"[^\W\d_\u3000-\ud7ff]"  # of a script that sets its words apart
 _EDGE = " \t\n,;:|/@-–—"
 
 
@@ -119,7 +120,7 @@ class ChoiceReader:
             re.sub("or$", "our", name): slug for name, slug in self._slugs.items()
         }  # as in Britain
         titles = (r"[\W_]*".join(map(re.escape, name)) for name in sorted(self._slugs, key=len, reverse=True))
-        self._title = re.compile(rf"(?i)(?<![^\W_])(?:{'|'.join(titles)})(?![^\W\d_])")
+        self._title = re.compile(rf"(?i)(?<!\d|{_LETTER})(?:{'|'.join(titles)})(?!{_LETTER})")
         self._table = re.compile(
             rf"(?i)\b(?:{_one_of('cells', 'table')})(?:\s*#?\s*(\d{{1,4}})|\s+([a-z]))\b"
         )
@@ -250,4 +251,4 @@ def _says_nothing(words: str) -> bool:
     """Tell whether the words beside a game's title leave it that game, as in "Droids 2" or "Droids seat"."""
     plain = ("player", "table", "yes", "game")
     each = {*cell_phrases().telling(words_in(words))} <= words_under("cells", "player", "table", "game")
-    return len(words) <= 2 or each or not kinds(words).isdisjoint(plain)
+    return (len(words) <= 2 and words.isascii()) or each or not kinds(words).isdisjoint(plain)

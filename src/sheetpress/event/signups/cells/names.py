@@ -30,7 +30,7 @@ _BULLET = re.compile(
     r"|(?:\(\d\d?\)|\(?[a-z]\)|#\d\d?\b[.:]?)\s*(?=\D|$)|\d{1,5}(?:[.):]\s*(?=\D|$)|\s*-\s+)|(?:player|seat)\s*\d+\s*[:.-]\s*)+"
 )
 _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
-_DASH = re.compile(r"\s[-–—]+\s*|[–—]|:\s|,\s*")
+_DASH = re.compile(r"\s[-–—]+\s*|-\s|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"^(\*\*?|__)([^*_]+)\1")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
@@ -176,6 +176,8 @@ def split_names(cell: str, *, several: bool) -> list[str]:
         or (len(lines) > 1 and all(" " in one.strip() for one in lines))
     ):
         parts = [piece for part in parts for piece in re.split(rf"[,;\n]{outside_brackets}", part)]
+    if len(parts) > 1 and "suffix" not in kinds(parts[-1].rpartition(" ")[2]):
+        parts[-1] = re.sub(r"(?<=\w[^\W\dA-Z])\.$", "", parts[-1])  # the end of a sentence, and no initial
     people: list[str] = []
     for part in filter(None, (without_bullet(part.strip()) for part in parts)):
         if people and "suffix" in kinds(part):

@@ -1,8 +1,9 @@
 """Lines that head the rows below them, such as "Table 2", "Saturday morning" or "WAITLIST"."""
 
 import re
+from collections.abc import Collection
 
-from sheetpress.event.languages import could_be_a_name, words_in
+from sheetpress.event.languages import could_be_a_name, words_in, words_under
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, with_its_time
 from sheetpress.event.signups.cells.words import Status, kinds, without_phone
 from sheetpress.event.times import read_time
@@ -18,6 +19,8 @@ def is_decorated(line: str) -> bool:
 def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
     text, decorated = without_phone(line[:200]).strip(_DECORATION), is_decorated(line)
+    if labelled := _after_a_label(text, choices):
+        return labelled
     if not choices.has_our_words(text) or (could_be_a_name(text) and not decorated):
         return None
     bare = re.sub(r"\s*\([^()]*\)$", "", text)
@@ -39,6 +42,16 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     if choice.unread and not (choice.game or choice.table or choice.slot or bare != text):
         return None  # "Cancelled - Bo"
     return with_its_time(choice)._replace(unread="") if choice.says_something else None
+
+
+def _after_a_label(line: str, choices: ChoiceReader) -> SeatChoice | None:
+    """Read a line such as "Game: Droids", "When: Friday 8pm" or "Table: 2"."""
+    label, _, rest = line.partition(": ")
+    if not (rest and {*words_in(label)} <= words_under("headings", "game", "day", "slot", "table")):
+        return None
+    choice = choices.one(f"{label} {rest}" if "table" in kinds(label) else rest)
+    is_plain = not (choice.unread or choice.status or could_be_a_name(rest))
+    return choice if is_plain and choice.says_something else None
 
 
 def heading_meant(meaning: str, choices: ChoiceReader) -> SeatChoice:
@@ -78,10 +91,14 @@ class Sections:
         self._just_begun = False
         self._choice = self._outermost = outermost or SeatChoice()
 
-    def begin(self, heading: SeatChoice) -> None:
+    def begin(self, heading: SeatChoice, block: Collection[SeatChoice] = ()) -> None:
+        """Begin a section. It does not end those of other kinds that stand in one `block` with it."""
         status = self._open.pop() if self._open and _kinds(self._open[-1]) == {"status"} else None
         ended = (at for at, one in enumerate(self._open) if _kinds(one) & _kinds(heading))
-        del self._open[next(ended, len(self._open)) :]
+        first = next(ended, len(self._open))
+        self._open[first:] = (
+            one for one in self._open[first:] if one in block and not _kinds(one) & _kinds(heading)
+        )
         # A status lasts until the next heading, but past those that come straight below it.
         if status and self._just_begun and "status" not in _kinds(heading):
             self._open.insert(0, status)

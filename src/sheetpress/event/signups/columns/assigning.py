@@ -9,7 +9,7 @@ from sheetpress.core.errors import Hint, Problems, SheetpressError
 from sheetpress.core.words import fold, match, quote, series, suggest
 from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells.choices import SeatChoice
-from sheetpress.event.signups.cells.words import kinds, status_in
+from sheetpress.event.signups.cells.words import kinds
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
 from sheetpress.event.signups.columns.headings import HeadingReader
@@ -69,6 +69,7 @@ class Columns:
         self._leave_out_a_summary()
         self._settle_sessions()
         self._settle_names(listing.headed)
+        self._settle_company()
         self._settle_own_games()
         self._settle_dates()
         self._settle_quantity()
@@ -167,6 +168,10 @@ class Columns:
             return field
         if says.number is not None and values.names and ("seat" in says.fields or column.heading.isdigit()):
             return "player"
+        if "seat" in says.fields and values.seats_and_roles:
+            return "role"
+        if {"player", "slot"} & {*says.fields} and values.tables and not values.slots and len(self.all) > 1:
+            return "table"
         able = (field for field in says.fields if field in _NEVER_KEPT or not says.has("private", "remarks"))
         return next(
             (field for field in able if field in self.fields and self.fields[field].fits(values)), None
@@ -176,10 +181,7 @@ class Columns:
         """Tell what runs down the side of a grid whose top is times, games or tables."""
         if len(self.all) < 2 or not self.all[1].says.choice or side.empty:
             return ""
-        is_numbered = side.some(str.isdigit) and not side.some(
-            lambda cell: not (cell.isdigit() or status_in(cell))
-        )
-        if side.roles or (side.some_roles and (side.answers or is_numbered)):
+        if side.roles or (side.some_roles and (side.answers or side.seats_and_roles)):
             return "role"  # "GM", "Player 1" and "Reserve"
         if side.slots:
             return "slot"
@@ -198,6 +200,7 @@ class Columns:
         if choice == SeatChoice(status=choice.status):
             # Beside one player's name and address, "Waitlist" is about that player.
             of_tables = any(one.says.number or one.says.choice or one.lists_people for one in others)
+            of_tables &= not any(one.values.addresses for one in others)
             of_names = all(one.values.names or one.values.counts for one in others)
             return "player" if values.proper_names and (of_tables or of_names) else ""
         has_own_names = any(
@@ -261,13 +264,17 @@ class Columns:
             games[0].field = "game"
 
     def _adopt_slots(self) -> None:
-        """Read the only column of days with hours, if people share them and an English heading allows it."""
+        """Read the only column of times, if its heading offers them or they are shared days with hours."""
         timed = [one for one in self.unused if one.values.slots and not one.says.has(*_NOT_A_CHOICE)]
         if len(timed) != 1 or self.of("slot", "day", "session") or "slot" in self.chosen:
             return
         says, values = timed[0].says, timed[0].values
         is_understood = self.in_english and not says.has("everyday", "cancelled", "waitlist")
-        if is_understood and values.days and values.hours and values.categories and not values.sparse:
+        are_shared = values.days and values.hours and values.categories
+        # As in "Morning or afternoon?".
+        offered = {*words_in(timed[0].heading)}
+        are_offered = "or" in offered and offered - {"or"} <= {*words_in(" ".join(values.uses))}
+        if ((is_understood and are_shared) or are_offered) and not values.sparse:
             timed[0].field = "slot"
 
     def _adopt_names(self) -> None:
@@ -377,6 +384,20 @@ class Columns:
             first = Hint("For the first", "column", (f"player={whole.name}",))
             second = Hint("For the second", "ignore", (whole.name,))
             self.questions.append(Question("", text, whole.values.samples, (first, second)))
+
+    def _settle_company(self) -> None:
+        """Ask about a column of friends or of parties that names people who may be guests."""
+        columns = [
+            one for one in self.of("sit-with", "group") if not (one.settled or one.says.has("no-guest"))
+        ]
+        names = self.of(*NAME_FIELDS, "buyer", "guests") if columns else []
+        listed = {word for one in names for cell in one.values.uses for word in words_in(cell[:300])}
+        for column in columns:
+            are_people = column.field == "sit-with" or column.values.parties
+            if are_people and column.values.name_others_than(listed):
+                able = {field: self.fields[field] for field in ("guests", column.field)}
+                self.questions.append(column.question("people who have no row of their own", able))
+                column.drop()
 
     def _settle_own_games(self) -> None:
         """Give each of a row's players their own game, where names and games take turns across it."""

@@ -144,7 +144,8 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
     alike = len(chosen) > 1 and len(shapes) == 1 and not any(map(could_be_a_name, cells))
     if names_a_slot(line := ", ".join(cells)) and len(reader.choices.items(line)[0]) == 1:
         return 0  # "Saturday, June 6, 9am" is one time, cut at its commas
-    return int(alike and len(chosen) + len(fields) >= len(cells))
+    sums = sum("total" in kinds(cell) for cell in cells)
+    return int(alike and len(chosen) + len(fields) + sums >= len(cells))
 
 
 def _filled(row: list[str]) -> int:

@@ -161,7 +161,9 @@ def _like_choices(column: ListColumn, columns: Columns) -> Iterator[_Likeness]:
     ):
         few = few or (values.categories and not values.sparse)
     any_dates = (values.bare_dates or (values.dates and values.all_differ)) and not few
-    if values.slots and values.vary and not (any_dates or column.follows_from(columns.of("slot", "day"))):
+    # Titles under "Session" settle the times, but do not say which of them are at one time.
+    timed = [one for one in columns.of("slot", "day") if one.values.slots or not values.categories]
+    if values.slots and values.vary and not (any_dates or column.follows_from(timed)):
         yield _Likeness("time slots", ["day" if columns.of("slot") and not values.hours else "slot"])
     if values.tables and values.vary and not column.follows_from(columns.of("table")):
         yield _Likeness("tables", ["table"])

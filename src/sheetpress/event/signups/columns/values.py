@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Set
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from itertools import pairwise, takewhile
 
 from sheetpress.core.words import fold
-from sheetpress.event.languages import could_be_a_name
+from sheetpress.event.languages import could_be_a_name, words_in
 from sheetpress.event.signups.cells.choices import ChoiceReader, names_a_slot
 from sheetpress.event.signups.cells.names import (
     could_be_two_names,
@@ -135,9 +135,9 @@ class Values:
 
     @cached_property
     def proper_names(self) -> bool:
-        """Names with capitals, as remarks seldom have."""
+        """Names with capitals, as remarks seldom have. A lone letter is only a mark."""
         return self.names and self.mostly(
-            lambda cell: not re.search(r"\b(?!and\b)[a-z]{3}", cell.split("(")[0])
+            lambda cell: not re.search(r"\b(?!and\b)[a-z]{3}|^[A-Za-z]\d*$", cell.split("(")[0])
         )
 
     @cached_property
@@ -152,6 +152,21 @@ class Values:
         return self.proper_names and self.mostly(
             lambda cell: " " in cell and cell.istitle() and not cell[-1].isdigit()
         )
+
+    @property
+    def parties(self) -> bool:
+        """Whole names or lists of names, which no two rows share as they would a group's name."""
+        are_lists = self.proper_names and self.some(lambda cell: re.search(r"[,&] | and ", cell))
+        return (self.full_names or are_lists) and len(self.uses) == self.uses.total()
+
+    def name_others_than(self, listed: Set[str]) -> bool:
+        """Tell whether the cells name anyone, and at least half of those that do have none of some words."""
+
+        def is_nobody(cell: str) -> bool:
+            return len(cell) < 2 or is_open(cell) or yes_or_no(cell) is not None or "alone" in kinds(cell)
+
+        others = [listed.isdisjoint(words_in(cell)) for cell in self._common if not is_nobody(cell)]
+        return 2 * sum(others) >= len(others) > 0
 
     @cached_property
     def bulleted(self) -> bool:
@@ -248,6 +263,13 @@ class Values:
     @property
     def roles(self) -> bool:
         return self.mostly(lambda cell: _ROLES & kinds(status_words(cell)))
+
+    @property
+    def seats_and_roles(self) -> bool:
+        """The numbers of seats, among which are words such as "GM" and "Reserve"."""
+        is_worded = self.some(lambda cell: not cell.isdigit())
+        has_others = self.some(lambda cell: not (cell.isdigit() or status_named(cell)))
+        return self.some(str.isdigit) and is_worded and not has_others
 
     @property
     def some_roles(self) -> bool:

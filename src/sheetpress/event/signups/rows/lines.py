@@ -73,6 +73,11 @@ class ListLines:
         has_a_name = re.search(r"(?<![.!?]) [A-Z][a-z]", line)
         return is_prose and not (has_a_name or doubtful_words(line, self._choices))
 
+    def block_above(self, number: int) -> list[SeatChoice]:
+        """Return the headings just above a row, if nothing else lies between it and an empty row."""
+        above = list(takewhile(self.__getitem__, range(number - 1, number - 6, -1)))
+        return [self.headings[at] for at in above] if self.headings.keys() >= {*above} else []
+
     def cuts_names(self, number: int, last_person: int) -> bool:
         """Tell whether a ruled line stands between names, as one does where the seats run out."""
         below = self[number + 1] or self[number + 2]
@@ -94,14 +99,18 @@ class ListLines:
         ]
         return len(alike) == 1 and not below and len({one.slot for one in self.headings.values()} - {""}) > 1
 
+    def ends_a_title(self, number: int) -> bool:
+        """Tell whether a line may be the second of a title, which ends before the names begin."""
+        is_last = number - 1 == next(iter(self._rows)) and not self[number + 1] and self[number + 2]
+        is_a_heading = is_last and (number - 1 in self.headings or self[number - 1].endswith(":"))
+        return bool(is_last) and not is_a_heading and is_unlike_a_name(self[number - 1])
+
     def is_set_apart(self, number: int, last_person: int) -> bool:
         """Tell whether a line of a plain list lies as a title or a heading would, and not as a name."""
         if number in self._one_word_headings:
             return True
         if number - 1 in self._rows:
-            # The second line of a title, which ends before the names begin.
-            is_second = number - 1 == min(self._rows) and number + 1 not in self._rows and self[number + 2]
-            return bool(is_second) and is_unlike_a_name(self[number - 1])
+            return False
         line = self[number]
         if without_bullet(line) != line or "@" in line or lead_in(line, self._choices):
             return False

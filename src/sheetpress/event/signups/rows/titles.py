@@ -102,6 +102,7 @@ class TitleReader:
     def doubts_a_name(self, number: int) -> bool:
         """Tell whether a line that reads as a name lies as a title or a heading would."""
         is_odd = self._is_unheaded and self.lines.is_set_apart(number, self.last_person)
+        is_odd = is_odd or (self._listing.plain and self.lines.ends_a_title(number))
         return is_odd and self.lines[number] not in self._context.means
 
     @property
@@ -174,7 +175,7 @@ class TitleReader:
             heading = heading._replace(unread=_opening(line))
         if absent and self.lines.heads_the_foot(number):
             self.sections.end_all()
-        self.sections.begin(heading)
+        self.sections.begin(heading, self.lines.block_above(number))
         return True
 
     def _unknown_heading(self, number: int, line: str, *, decorated: bool) -> SeatChoice | None:

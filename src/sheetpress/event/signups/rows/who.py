@@ -145,7 +145,7 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
 
 def _is_prose(row: ListRow, text: str) -> bool:
     """Tell whether a row holds nothing but a sentence, with no dash to set a name apart."""
-    is_alone = sum(map(bool, row.raw)) == 1 and not re.search(r"\s[-–—]\s", text)
+    is_alone = sum(map(bool, row.raw)) == 1 and not re.search(r"\s[-–—]|[-–—]\s", text)
     return is_alone and (is_a_sentence(text) or (_is_a_jotting(row, text) and "(" not in text))
 
 

@@ -30,6 +30,7 @@ _MARKS = {
     "-1": "👎",
     "question": "❓",
 }
+_BOLD_LABEL = re.compile(r"(?m)^(\*\*?)([^*:\n]+)(?::\1|\1:)(?= \S)")  # as in "**GM:** Morgan"
 # Marks that come along with pasted text.
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
@@ -87,6 +88,7 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     text = (
         re.sub(r"\[/?[biu]\]", "", re.sub(r"\[/?s\]", "~~", text)) if "[/" in text else text
     )  # a forum's markup
+    text = _BOLD_LABEL.sub(r"\2:", text)
     if len(_MESSAGE.findall(text[:5000])) > 1:
         raise SheetpressError(
             "This is a chat’s history. Copy out the names of those who are coming, one a line."
