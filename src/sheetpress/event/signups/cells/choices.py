@@ -251,4 +251,5 @@ def _says_nothing(words: str) -> bool:
     """Tell whether the words beside a game's title leave it that game, as in "Droids 2" or "Droids seat"."""
     plain = ("player", "table", "yes", "game")
     each = {*cell_phrases().telling(words_in(words))} <= words_under("cells", "player", "table", "game")
-    return (len(words) <= 2 and words.isascii()) or each or not kinds(words).isdisjoint(plain)
+    is_slight = (len(words) <= 2 and words.isascii()) or re.fullmatch(r"\d ?[x×]", words)
+    return bool(is_slight) or each or not kinds(words).isdisjoint(plain)

@@ -159,9 +159,11 @@ class Columns:
         says, values = column.says, column.values
         if values.addresses:
             # Further addresses in a few rows may be guests'.
-            further = values.sparse and "email" not in says.fields
-            further &= any(one.values.addresses and not one.values.sparse for one in self.all)
-            return "" if further or says.has("other", "private", "sit-with", "guests") else "email"
+            further = (values.sparse and "email" not in says.fields) or says.has("other")
+            further &= any(
+                one is not column and one.values.addresses and not one.values.sparse for one in self.all
+            )
+            return "" if further or says.has("private", "sit-with", "guests") else "email"
         if field := self._field_under_a_choice(column):
             return field
         if column.at == 0 and not column.heading and (field := self._field_beside_a_grid(values)):

@@ -12,6 +12,8 @@ from sheetpress.core.game import Game
 from sheetpress.event.signups.columns.values import Values
 
 NAME_FIELDS = ("player", "first-name", "last-name")
+# These are read, but do not say who sits where. What else is written in them may.
+DETAIL_FIELDS = ("buyer", "group", "guest-of", "sit-with", "character", "order", "ticket", "timestamp")
 CHOICE_FIELDS = ("ticket-type", "game", "table", "day", "slot", "session")  # what a row is for
 
 
@@ -41,13 +43,13 @@ _FIELDS = {
     "quantity": Field("Seats wanted, their own included", lambda cells: cells.quantities, asks=True),
     "guests": Field("Guests: how many, or their names", lambda cells: cells.guests, several=True, asks=True),
     "refunded": Field("Seats given back", lambda cells: cells.empty or cells.counts),
-    "group": Field("Group", lambda cells: cells.not_ticks),
+    "group": Field("Group", lambda cells: cells.not_ticks and not (cells.games or cells.slots)),
     "guest-of": Field("Whose guest this is", lambda cells: cells.names),
     "sit-with": Field("Who to sit with", lambda cells: cells.names, several=True),
     # For what
     "game": Field("Game", lambda cells: cells.not_ticks, fits_cue=lambda cells: cells.games),
     "own-game": Field("Game of the player to its left", several=True),
-    "table": Field("Table", lambda cells: cells.not_ticks),
+    "table": Field("Table", lambda cells: cells.not_ticks and not cells.only_times),
     "day": Field("Day", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "slot": Field("Time slot", lambda cells: cells.could_be_slots, fits_cue=lambda cells: cells.slots),
     "session": Field("A seat at what the heading names", several=True),

@@ -39,6 +39,7 @@ SAMPLED = 100  # a column is judged by this many of its commonest values
 _COMMENT = re.compile(r"(?s)^((?:[^\s\d]+\s+){3})(?:[^\s\d]+\s+){3}.+")  # over six words
 _IDENTIFIER = re.compile(r"@[^\W\d][\w.]+|[\w.]+#\d{4}|#?(?=.*\d.*\d|.*\d.*[A-Z])[A-Z\d][A-Z\d_-]{5,}")
 _AMOUNT = re.compile(r"-?[$£€¥]\s?[\d.,]+|-?\d+[.,]\d\d|[\d.,]+\s?[$£€]")
+_AND = re.compile(r"[,&/] | and ")
 _ROLES = frozenset(("player", "helper", Status.GAME_MASTER, Status.NOT_PLAYING))
 
 
@@ -156,17 +157,18 @@ class Values:
     @property
     def parties(self) -> bool:
         """Whole names or lists of names, which no two rows share as they would a group's name."""
-        are_lists = self.proper_names and self.some(lambda cell: re.search(r"[,&] | and ", cell))
+        are_lists = self.proper_names and self.some(_AND.search)
         return (self.full_names or are_lists) and len(self.uses) == self.uses.total()
 
     def name_others_than(self, listed: Set[str]) -> bool:
-        """Tell whether the cells name anyone, and at least half of those that do have none of some words."""
+        """Tell whether the cells name anyone, and a third or more of those named have none of some words."""
 
         def is_nobody(cell: str) -> bool:
             return len(cell) < 2 or is_open(cell) or yes_or_no(cell) is not None or "alone" in kinds(cell)
 
-        others = [listed.isdisjoint(words_in(cell)) for cell in self._common if not is_nobody(cell)]
-        return 2 * sum(others) >= len(others) > 0
+        named = (one.strip() for cell in self._common if not is_nobody(cell) for one in _AND.split(cell))
+        others = [listed.isdisjoint(words_in(one)) for one in named]
+        return 3 * sum(others) >= len(others) > 0
 
     @cached_property
     def bulleted(self) -> bool:
@@ -378,9 +380,17 @@ class Values:
         return chosen and self.mostly(lambda cell: self.is_slot(cell) or is_open(cell))
 
     @property
+    def only_times(self) -> bool:
+        """Time slots with no table or game beside them."""
+        return self.slots and not (self.tables or self.games)
+
+    @property
     def could_be_slots(self) -> bool:
         """Anything that is not plainly something else, since a slot may have any name."""
-        return self.not_ticks and not self.moments and (self.slots or not self.games)
+        lengths = self.mostly(
+            lambda cell: "duration" in kinds(cell.rpartition(" ")[2]) and not self.is_slot(cell)
+        )
+        return self.not_ticks and not (self.moments or lengths) and (self.slots or not self.games)
 
     # Numbers
 

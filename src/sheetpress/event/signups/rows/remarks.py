@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterator
 
 from sheetpress.core.words import quote
-from sheetpress.event.languages import is_english
+from sheetpress.event.languages import could_be_a_name, is_english
 from sheetpress.event.signups.cells import remarks, words
 from sheetpress.event.signups.cells.choices import SeatChoice
+from sheetpress.event.signups.cells.names import is_bare_name
 from sheetpress.event.signups.cells.words import Status
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.columns.fields import CHOICE_FIELDS
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, DETAIL_FIELDS
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import ListRow, SeatChange
 from sheetpress.event.times import read_time
 
+_FIGURES = re.compile(r"#?\d[\d/:. T-]*(?:Z|[AP]M)?")
 _MEANINGS = (
     ("If it changes nothing", "coming"),
     ("To put them on the waiting list", "waiting"),
@@ -61,7 +63,7 @@ def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") 
         if (choice := row.choices.time(meaning)).says_something or choice.spread:
             return SeatChange(choice)
     meanings = list(_MEANINGS)
-    if remarks.party_in(remark) and (size := re.search(r"\b[3-9]\b", remark)):
+    if (remarks.party_in(remark) or remarks.company_in(remark)) and (size := re.search(r"\b[3-9]\b", remark)):
         meanings.append((f"For {size[0]} seats in all", f"+{int(size[0]) - 1}"))
     # The date in "dropped out 3/11" is not a time slot.
     if (when := read_time(remark)).is_time and (when.has_hour or not words.warning_in(remark)):
@@ -108,6 +110,13 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return (
             words.warning_in(cell) or remarks.tag_in(row.raw[column.at]) or remarks.grave_words(cell) or None
         )
+    if {"seat", "ticket"} & {column.field, *says.fields} and _is_several_numbers(cell, column):
+        return cell
+    if column.field in DETAIL_FIELDS or "seat" in says.fields:
+        if reason := _reason_in_a_detail(row, column):
+            return reason
+        if column.field:
+            return None
     if re.match(r"-\W?\d", cell) and column.values.payments:
         return cell
     if says.has("other") and not column.field:
@@ -132,6 +141,34 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         return reason
     in_english = row.context.columns.in_english or is_english(cell)
     return None if chatty or remarks.is_harmless(cell, in_english=in_english) else ""
+
+
+def _is_several_numbers(cell: str, column: ListColumn) -> bool:
+    """Tell whether a cell is like "2-3" or "41 & 42", in a column that also has single numbers."""
+    return bool(re.fullmatch(r"\d+(?: ?(?:[-–,&+/]|and) ?\d+)+", cell)) and column.values.some(str.isdecimal)
+
+
+def _reason_in_a_detail(row: ListRow, column: ListColumn) -> str:
+    """Search a cell such as a character's name or an order's number for what else is written in it."""
+    cell = re.sub(r" ?(GMT|UTC)[+-][\d:]+$", "", row[column])
+    if _FIGURES.fullmatch(cell) or is_bare_name(cell) or words.is_open(cell):
+        return ""
+    if column.field != "character" and words.status_named(cell) in (Status.WAITING, *words.ABSENT):
+        return cell
+    if (tag := remarks.tag_in(cell)) and not could_be_a_name(tag):
+        return tag
+    # A name has capitals, so that "Brother Flu" is no news.
+    small = " ".join(word for word in cell.split() if not word.istitle())
+    if (
+        column.field == "character"
+        and not row.of("game", "session")
+        and (title := row.choices.title_in(cell))
+    ):
+        return title
+    if column.field in ("character", "group"):
+        more = remarks.company_in(small) if small.count(" ") else ""
+        return words.warning_in(small) or more
+    return words.warning_in(cell)
 
 
 def _unread_tag(row: ListRow, column: ListColumn) -> str:
@@ -159,7 +196,7 @@ def _reason_beside_a_choice(row: ListRow, column: ListColumn) -> str:
     cell = row[column]
     if cell in row.means or words.is_open(cell) or words.status_named(cell) or not column.values.vary:
         return ""
-    if column.field == "ticket-type":
+    if column.field == "ticket-type" or (column.field == "table" and cell.islower()):
         return remarks.party_in(cell)
     for item in row.choices.items(cell)[0]:
         choice, when = row.choices.one(item), read_time(item)
@@ -170,6 +207,9 @@ def _reason_beside_a_choice(row: ListRow, column: ListColumn) -> str:
         rest = choice.unread if choice.says_something else when.label or ""
         if "unsure" in words.kinds(rest):
             return rest
-        if reason := remarks.caveat_in(rest) or "".join(re.findall(r"\s[x×]\s?\d$|\?$", item)).strip():
+        if (
+            reason := remarks.caveat_in(rest)
+            or "".join(re.findall(r"^[2-9] ?[x×]\s|\s[x×]\s?\d$|\?$", item)).strip()
+        ):
             return reason
     return ""

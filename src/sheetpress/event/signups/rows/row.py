@@ -18,7 +18,7 @@ from sheetpress.event.signups.cells.words import (
 )
 from sheetpress.event.signups.columns.assigning import Columns
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, NAME_FIELDS
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, DETAIL_FIELDS, NAME_FIELDS
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.settings import Means
 
@@ -78,7 +78,9 @@ class RowContext:
         self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
         self.ages = [column for column in columns.all if column.says.has("age")]
-        watched = columns.of(*CHOICE_FIELDS, "remarks", "access", "status", "email", "pronouns")
+        watched = columns.of(
+            *CHOICE_FIELDS, "remarks", "access", "status", "email", "pronouns", *DETAIL_FIELDS
+        )
         self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.
         self.with_addresses = sorted(

@@ -200,7 +200,12 @@ def _table(row: ListRow, column: ListColumn) -> SeatChoice:
     if refusal or "unsure" in kinds(cell) or (words.warning_in(cell) and not choice.status):
         row.doubts.append(status_doubt(cell, f"under {column.label}"))
         return SeatChoice()
-    is_odd = len(cell) > 3 and cell.isalpha() and column.values.counts and not choice.says_something
+    is_odd = (
+        len(cell) > 3
+        and cell.replace(" ", "").isalpha()
+        and column.values.counts
+        and not choice.says_something
+    )
     if is_odd and row[column] not in row.means:
         doubt = status_doubt(cell, f"under {column.label}")
         row.doubts.append(doubt._replace(meanings=(*doubt.meanings[1:], ("If it is a table", cell))))
@@ -226,7 +231,7 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     # A spreadsheet gives a date the time 00:00.
     choices = row.choices.times(re.sub(r"(?<=\d{2})[ T]0?0:00(:00)?$", "", cell), column.values.uses)
     if choices is None:
-        between = "/" if "/" in cell else " ?[-–] ?"
+        between = " ?/ ?" if "/" in cell else " ?[-–] ?"
         meanings = (
             ("For a seat in each", re.sub(between, " and ", cell)),
             ("For one", re.sub(between, " or ", cell)),
