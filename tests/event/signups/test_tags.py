@@ -25,10 +25,16 @@ Ada Moss|Reds|Rusty|Ed Sun|1041|5501|Bo|3/1/2026 9:14:07|7
 Bo Lund|Blues|Bolt|Flo Tan|1042|5502|Cy|3/1/2026 9:15:07|2
 Cy Park|Blues|Cog|Gil Ure|1043|5503|Di|3/1/2026 9:16:07|3
 Di Roy|Blues|Dot|Hal Voss|1044|5504|Cy|3/1/2026 9:17:07|4"""
+OTHERS = """Name|Role|GM
+Ada Moss|Player|Morgan Lee
+Bo Lund|Player|Morgan Lee
+Cy Park|Player|Robin Day
+Di Roy|Player|Robin Day"""
 # Each list, and the cell of Ada's that gets the tag.
 LISTS = {
     **{cell: (ROWS, cell) for cell in ROWS.splitlines()[1].split("|")},
     **{cell: (DETAILS, f"|{cell}") for cell in DETAILS.splitlines()[1].split("|")[1:]},
+    **{cell: (OTHERS, f"|{cell}") for cell in OTHERS.splitlines()[1].split("|")[1:]},
     "a game under a time": ("Name|Sat 10am|Sat 2pm\nAda Moss|Droids|\nBo Lund|Droids|Droids", "Droids"),
     "a yes under a time": ("Name|Sat 10am|Sat 2pm\nAda Moss|Yes|\nBo Lund|Yes|Yes\nCy Park|Yes|", "Yes"),
     "a ticket": ("Order|Name|Ticket type\n1|Ada Moss|Droids\n2|Bo Lund|Dead Labor", "Droids"),

@@ -12,8 +12,11 @@ from sheetpress.core.game import Game
 from sheetpress.event.signups.columns.values import Values
 
 NAME_FIELDS = ("player", "first-name", "last-name")
-# These are read, but do not say who sits where. What else is written in them may.
-DETAIL_FIELDS = ("buyer", "group", "guest-of", "sit-with", "character", "order", "ticket", "timestamp")
+# These are taken as they are written, so they are searched for whatever else has been written in them.
+DETAIL_FIELDS = (
+    *("buyer", "group", "guest-of", "sit-with", "game-master"),
+    *("character", "large-print", "order", "ticket", "timestamp"),
+)
 CHOICE_FIELDS = ("ticket-type", "game", "table", "day", "slot", "session")  # what a row is for
 
 

@@ -102,7 +102,9 @@ def _plain_change(cell: str, column: ListColumn) -> SeatChange | None:
 def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     """Return the words for which to ask about a cell, "" if it is just not understood, or else None."""
     cell, says = row[column], column.says
-    if column.field == "status" or (column.field == "session" and words.yes_or_no(cell)):
+    if column.field in ("quantity", "guests"):
+        return _reason_beside_a_count(cell) or None
+    if column.field in ("status", "role") or (column.field == "session" and words.yes_or_no(cell)):
         return _reason_after_a_yes(cell, row) or _unread_tag(row, column) or None
     if column.field in CHOICE_FIELDS:
         return _reason_beside_a_choice(row, column) or _unread_tag(row, column) or None
@@ -123,7 +125,8 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
         # A heading's one word does not explain a sentence about whoever wrote it.
         is_personal = cell.count(" ") > 5 and re.search(r"\b(I|[Ww]e|me)\b", cell) and not says.has("private")
         news = remarks.grave_words(cell) if is_personal else ""
-        return cell if "warning" in words.kinds(cell) else news or None
+        warnings = (one for one in words.clauses(cell) if "warning" in words.kinds(one))
+        return next(warnings, news) or None
     if re.fullmatch(r"[A-Z]{1,2} ?\d\d?", cell) and column.values.some(str.isdecimal):
         return cell  # "R1" among the numbers of those who have a seat
     if says.has("private") or column.field == "access":
@@ -143,6 +146,12 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
     return None if chatty or remarks.is_harmless(cell, in_english=in_english) else ""
 
 
+def _reason_beside_a_count(cell: str) -> str:
+    """Search the rest of a cell such as "2 (1 refunded)"."""
+    rest = "" if words.count_in(cell) is None else re.sub(r"^\W*\w+", "", cell).strip(" ()")
+    return rest and (rest if "unsure" in words.kinds(rest) else remarks.grave_words(rest))
+
+
 def _is_several_numbers(cell: str, column: ListColumn) -> bool:
     """Tell whether a cell is like "2-3" or "41 & 42", in a column that also has single numbers."""
     return bool(re.fullmatch(r"\d+(?: ?(?:[-–,&+/]|and) ?\d+)+", cell)) and column.values.some(str.isdecimal)
@@ -153,6 +162,10 @@ def _reason_in_a_detail(row: ListRow, column: ListColumn) -> str:
     cell = re.sub(r" ?(GMT|UTC)[+-][\d:]+$", "", row[column])
     if _FIGURES.fullmatch(cell) or is_bare_name(cell) or words.is_open(cell):
         return ""
+    if column.field == "game-master" and (
+        words.status_named(cell) or column.values.ticks or row.gives_times(column)
+    ):
+        return ""  # it is read as a status or a time, and is no name
     if column.field != "character" and words.status_named(cell) in (Status.WAITING, *words.ABSENT):
         return cell
     if (tag := remarks.tag_in(cell)) and not could_be_a_name(tag):
@@ -176,9 +189,10 @@ def _unread_tag(row: ListRow, column: ListColumn) -> str:
     cell = row[column]
     if cell in row.means or not (tag := remarks.tag_in(cell)) or words.is_open(cell):
         return ""
-    if column.field in ("status", "session") and words.status_in(cell) not in (None, Status.COMING):
+    if column.field in ("status", "role", "session") and words.status_in(cell) not in (None, Status.COMING):
         return ""
-    is_counted = {"status": words.guests_in(tag), "session": tag.startswith("+")}.get(column.field)
+    counts_guests = column.field in ("status", "role") and words.guests_in(tag)
+    is_counted = counts_guests or (column.field == "session" and tag.startswith("+"))
     status = row.choices.one(row.choices.items(cell)[0][-1]).status
     return "" if is_counted or status not in (None, Status.COMING) else tag
 

@@ -24,6 +24,7 @@ from sheetpress.event.signups.settings import Means
 
 CELL_LETTERS = 2_000  # no more of a cell is read
 UNNAMED = "Unnamed player"
+_WITH_REMARKS = ("remarks", "access", "status", "role", "email", "pronouns", "quantity", "guests")
 
 
 @dataclass(eq=False)
@@ -78,9 +79,7 @@ class RowContext:
         self.first_name = min(column.at for column in self.names)  # where the names begin
         self.used = [column for column in columns.all if column.field]
         self.ages = [column for column in columns.all if column.says.has("age")]
-        watched = columns.of(
-            *CHOICE_FIELDS, "remarks", "access", "status", "email", "pronouns", *DETAIL_FIELDS
-        )
+        watched = columns.of(*CHOICE_FIELDS, *_WITH_REMARKS, *DETAIL_FIELDS)
         self.with_remarks = [*watched, *(column for column in columns.unused if column.watched)]
         # The player's own address comes before a buyer's.
         self.with_addresses = sorted(

@@ -7,9 +7,11 @@ from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.names import is_vacant
+from sheetpress.event.signups.cells.remarks import company_in
 from sheetpress.event.signups.cells.words import Status, firmest, kinds, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.rows.row import ListRow
+from sheetpress.event.times import read_time
 
 _TO_HAND = ("email", "group", "sit-with", "character", "pronouns")
 
@@ -54,7 +56,7 @@ def _ticked(row: ListRow, column: ListColumn, status: Status) -> Status | None:
     if (said := yes_or_no(cell)) is False:
         return None
     # Where nobody's cell is empty or says no, some other word must mean no.
-    if said is None and (kinds(cell) & {"unsure", *Status} or not column.values.some_noes):
+    if said is None and (not column.values.some_noes or _says_more_than_a_tick(cell, status)):
         return row.status_under(column)
     seats = max((words.count_in(row[one]) or 0 for one in row.of("quantity")), default=0)
     amount = re.fullmatch(r"\W?[\d.,]+\s?\W?", row[column])
@@ -65,11 +67,23 @@ def _ticked(row: ListRow, column: ListColumn, status: Status) -> Status | None:
     return status
 
 
+def _says_more_than_a_tick(cell: str, status: Status) -> bool:
+    """Tell whether words under "Cancelled" or "Waitlist" may be a status, or be about only part of a row."""
+    when = read_time(cell)
+    if kinds(cell) & {"unsure", *Status}:
+        return True
+    if when.date or not re.search(r"[^\W\d]{3}", cell):
+        return False
+    return status is Status.WAITING or when.is_time or bool(company_in(cell))
+
+
 def _game_master(row: ListRow, column: ListColumn) -> SeatChoice:
     """Read a cell that names the table's game master, or says whether the row's own person is one."""
     cell = row.means(row[column])
     if words.is_open(cell) or is_vacant(cell):
         return SeatChoice()
+    if "oneself" in kinds(cell):
+        return SeatChoice(status=Status.GAME_MASTER)
     if could_be_a_name(cell) and not column.values.ticks:
         return SeatChoice(game_master=cell)
     if (said := yes_or_no(cell)) is not None:
