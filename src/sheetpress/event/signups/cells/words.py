@@ -229,7 +229,7 @@ def guests_in(text: str) -> int:
     """Count the guests in words such as "+1", "plus two" or "bringing a friend"."""
     text = re.sub(r"(?i)^(me|yes)\b[\s,]*", "", text)
     if found := re.fullmatch(r"\+\s*(\d\d?)(?:\s+([^\W\d_]+))?", text):
-        return 0 if "unsure" in kinds(found[2] or "") else int(found[1])
+        return 0 if kinds(found[2] or "") & {"unsure", "warning"} else int(found[1])
     words = cell_phrases().telling(words_in(re.sub(r"^(?:[+&]|and )", "plus ", text)))
     words = [word for word in words if "whose" not in kinds(word)]
     if not 1 < len(words) <= 3 or "bringing" not in kinds(words[0]):

@@ -17,7 +17,7 @@ from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
 from sheetpress.event.time_slots import TimeSlots
-from sheetpress.event.times import When, holds_two_times
+from sheetpress.event.times import HOUR, When, holds_two_times
 
 MOST_SPELLINGS = 500
 _ZONE = re.compile(r" (?!SAT)([A-Z]{2,3}T|[ECMP]T|UTC|Eastern|Central|Mountain|Pacific)$")
@@ -68,6 +68,13 @@ def _may_respell(when: When, other: When) -> bool:
     same_day = when.has_day and (when.weekday, when.date) == (other.weekday, other.date)
     same_hour = not when.has_hour or (when.part, when.start) == (other.part, other.start)
     return same_day and same_hour and other.has_hour and not other.label
+
+
+def _is_its_daytime(when: When, other: When) -> bool:
+    """Tell whether a time in the small hours may be a slip for another, as "2am" may be for "2pm"."""
+    is_at_night = when.start is not None and when.start < 7 * HOUR
+    same_day = (when.weekday, when.date) == (other.weekday, other.date)
+    return is_at_night and same_day and other.start == (when.start or 0) + 12 * HOUR
 
 
 def _shortens(when: When, other: When) -> bool:
@@ -223,6 +230,8 @@ class _Slots:
             and not any(self._times.when(one).has_hour for one in others)
         ):
             return _slot_doubt(slot, [("For a seat in each of the others", "all")])  # "1-3" among rounds
+        if twins := [one for one in others if _is_its_daytime(when, self._times.when(one))]:
+            return _slot_doubt(slot, [(f"For {one}", one) for one in twins])
         if not when.label:
             return None
         is_rare = self._uses[slot] == 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sheetpress.core.words import quote
-from sheetpress.event.languages import could_be_a_name, is_english
+from sheetpress.event.languages import could_be_a_name, is_english, words_in
 from sheetpress.event.signups.cells import remarks, words
 from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.names import is_bare_name
@@ -149,7 +149,9 @@ def _reason_to_ask(row: ListRow, column: ListColumn) -> str | None:
 def _reason_beside_a_count(cell: str) -> str:
     """Search the rest of a cell such as "2 (1 refunded)"."""
     rest = "" if words.count_in(cell) is None else re.sub(r"^\W*\w+", "", cell).strip(" ()")
-    return rest and (rest if "unsure" in words.kinds(rest) else remarks.grave_words(rest))
+    return rest and (
+        remarks.grave_words(rest) or words.cell_phrases().find(words_in(rest), ["unsure", "not"])
+    )
 
 
 def _is_several_numbers(cell: str, column: ListColumn) -> bool:
@@ -212,6 +214,9 @@ def _reason_beside_a_choice(row: ListRow, column: ListColumn) -> str:
         return ""
     if column.field == "ticket-type" or (column.field == "table" and cell.islower()):
         return remarks.party_in(cell)
+    first, *others = words.clauses(cell) or [""]
+    if others and words.is_open(first) and (grave := remarks.grave_words(", ".join(others))):
+        return grave  # as in "Either, but I may have to miss it"
     for item in row.choices.items(cell)[0]:
         choice, when = row.choices.one(item), read_time(item)
         if choice.status or words.status_in(item):

@@ -156,6 +156,11 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     cell = row.means(row[column])
     if row[column] in row.means and cell.endswith(":"):
         return [heading_meant(cell, row.choices).over(_ANY)]
+    first = next(iter(words.clauses(cell)), "")
+    if "none" in words_in(first) and is_blank(first) and not column.says.has("preference"):
+        if first in row.means:
+            return [SeatChoice(status=words.status_named(row.means(first))).over(_ANY)]
+        row.doubts.append(status_doubt(first, f"under {column.label}"))
     if is_open(cell):
         return [_ANY] if cell else []
     items, between = row.choices.items(cell)
@@ -165,7 +170,7 @@ def _games(row: ListRow, column: ListColumn) -> list[SeatChoice]:
             return [_ANY]
         rest = _rest_of(row, column) if row[column] in row.means else SeatChoice()
         return [choice.over(rest).over(_ANY) for choice in choices]
-    if is_open(next(iter(words.clauses(cell)), "")) and not row.choices.title_in(cell):
+    if is_open(first) and not row.choices.title_in(cell):
         return [_ANY]
     slugs = [game.slug for game in row.choices.games]
     return _doubt_words(row, cell, f"Unknown game {quote(cell)}. {suggest(cell, slugs)}")

@@ -88,6 +88,8 @@ def _game_master(row: ListRow, column: ListColumn) -> SeatChoice:
         return SeatChoice(game_master=cell)
     if (said := yes_or_no(cell)) is not None:
         return SeatChoice(status=Status.GAME_MASTER if said else None)
+    if column.values.ticks and words.status_in(cell) is Status.CANCELLED and "warning" not in kinds(cell):
+        return SeatChoice()  # "Not this time" only declines to run a table
     if column.values.ticks or kinds(cell) & {"player", "unsure", *Status}:
         return SeatChoice(status=row.status_under(column))
     return (

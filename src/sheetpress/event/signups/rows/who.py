@@ -58,11 +58,21 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
         )
         for first, middle, last, ending in zip_longest(firsts, middles, lasts, endings, fillvalue=""):
             if first or last:
-                name = " ".join(filter(None, (first, middle, last, ending)))
+                name = " ".join(filter(None, (*_name_parts(first, middle, last), ending)))
                 people += people_in(row, first if first == last and first in row.means else name)
     if all(one.choice.status is Status.NOT_A_PERSON for one in people):
         people = people_in(row, " ".join(filter(None, (row[one] for one in row.of("buyer"))))) or people
     return people, heading
+
+
+def _name_parts(first: str, middle: str, last: str) -> tuple[str, ...]:
+    """Return the parts of a name, less one that only fills its box or that the other repeats."""
+    given, family = first.casefold(), last.casefold()
+    if given.endswith(f" {family}") or (given == family and " " in given):
+        return (first,)
+    if family.startswith(f"{given} "):
+        return (last,)
+    return first, middle, "" if first and words.is_blank(last) and not last.isalpha() else last
 
 
 def _lead_in_meant(row: ListRow, line: str) -> tuple[SeatChoice, str] | None:
