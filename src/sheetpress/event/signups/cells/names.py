@@ -129,7 +129,7 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     """Tell whether a name is more like a number, a remark, a status, a trial of the form or a title."""
     words = name.split()
     return bool(
-        name.isdigit()
+        re.fullmatch(r"[\d ()+.-]+", name)
         or choices.title_in(name)
         or re.fullmatch(r"[(\[].*[)\]]|([~_*=/-]).+\1", name)
         or (status_named(name) and not could_be_a_name(name))

@@ -10,7 +10,7 @@ from sheetpress.core.words import fold, match, quote, series, suggest
 from sheetpress.event.languages import is_english, words_in
 from sheetpress.event.signups.cells.choices import SeatChoice
 from sheetpress.event.signups.cells.words import kinds
-from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.column import ListColumn, take_turns
 from sheetpress.event.signups.columns.fields import NAME_FIELDS, fields
 from sheetpress.event.signups.columns.headings import HeadingReader
 from sheetpress.event.signups.columns.listing import FoundList
@@ -404,8 +404,8 @@ class Columns:
     def _settle_own_games(self) -> None:
         """Give each of a row's players their own game, where names and games take turns across it."""
         across = [one.field for one in self.all if one.field in ("player", "game")]
-        take_turns = across == ["player", "game"] * (len(across) // 2)
-        if take_turns and all(one.settled for one in self.of("player")):
+        alternate = across == ["player", "game"] * (len(across) // 2)
+        if alternate and all(one.settled for one in self.of("player")):
             for column in self.of("game")[1:]:
                 column.field = "own-game"
 
@@ -487,7 +487,7 @@ class Columns:
                 and kept[0].values.hours != kept[1].values.hours
             ):
                 min(kept, key=lambda one: one.values.hours).field = "day"  # "Session 1" beside its "Time"
-            elif len(kept) > 1 and not kept[0].settled and not _take_turns(kept):
+            elif len(kept) > 1 and not kept[0].settled and not take_turns(kept):
                 if field not in _FIRST_WILL_DO:
                     self._ask_which(field, kept[:8])
                 kept = kept[:1]
@@ -526,10 +526,3 @@ def _distinct(columns: list[ListColumn]) -> list[ListColumn]:
     """Leave out the columns that are empty, or that say what an earlier one says."""
     said = {tuple(one.values.cells): one for one in reversed(columns) if not one.values.empty}
     return sorted(said.values(), key=lambda one: one.at) or columns[:1]
-
-
-def _take_turns(columns: list[ListColumn]) -> bool:
-    """Tell whether no row fills two of these, as where a form asks the same thing on each of its branches."""
-    return all(
-        sum(map(bool, cells)) <= 1 for cells in zip(*(one.values.cells for one in columns), strict=True)
-    )

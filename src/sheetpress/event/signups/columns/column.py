@@ -104,3 +104,10 @@ class ListColumn:
         # The questions that follow from a guess would quote its cells.
         likely = ("column", guess.values[0]) if is_likely and not self.values.some(looks_private) else None
         return Question(f"column {self.letter}", text, samples, tuple(answers), likely)
+
+
+def take_turns(columns: list[ListColumn]) -> bool:
+    """Tell whether no row fills two of these, as where a form asks the same thing on each of its branches."""
+    return all(
+        sum(map(bool, cells)) <= 1 for cells in zip(*(one.values.cells for one in columns), strict=True)
+    )

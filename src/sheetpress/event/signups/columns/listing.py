@@ -200,6 +200,8 @@ def _turned(grid: CellGrid, reader: HeadingReader) -> CellGrid | None:
     players = sum(bool({"player", "seat"} & {*one}) for one in side)
     if not (players and fields & {"game", "slot", "day", "table"} and (len(fields) > 2 or players > 1)):
         return None
+    if side.count(("game",)) > 1 and all(_filled(row) < 3 for row in grid.rows.values()):
+        return None  # the tables are one below another
     chosen = filter(None, (reader.read(row[0]).choice for row in grid.rows.values()))
     if any(one != SeatChoice(status=Status.WAITING) for one in chosen) or any(
         _heading_worth(row, reader) > 2 for row in grid.rows.values()
@@ -273,6 +275,8 @@ def _blocks(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
             lines[number] = [" ".join((f"{label}." if label.isdigit() else f"{label}:", *rest))]
         elif all(section_heading(cell, choices) for cell in cells):
             lines[number], headed = [" - ".join(cells)], True
+        elif len(rest) == 1 and section_heading(": ".join(cells), choices):
+            lines[number], headed = [": ".join(cells)], True
         else:
             return None
     return grid.as_lines(lines) if headed else None

@@ -5,8 +5,8 @@ from itertools import pairwise
 from sheetpress.event.signups.cells import words
 from sheetpress.event.signups.cells.words import Status, kinds
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.columns.fields import NAME_FIELDS
-from sheetpress.event.signups.rows.row import RowContext
+from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, NAME_FIELDS
+from sheetpress.event.signups.rows.row import NO_NAME, RowContext
 
 _DITTO = ('"', "''", "〃", "”", "^", "↑", "-do-")
 _SHARED = ("game", "table", "day", "slot", "game-master")  # what the players at one table have in common
@@ -42,7 +42,19 @@ class CellFiller:
             above = self._above[column] = raw[column.at] or self._above.get(column, "")
             if not raw[column.at] and words.status_in(self._context.means(above)) is not Status.COMING:
                 raw[column.at] = f"blank below {words.status_words(above)}"  # which is asked about
-        return self._filled_from_order(raw)
+        return self._filled_from_order(self._filled_with_the_person_above(raw))
+
+    def _filled_with_the_person_above(self, raw: list[str]) -> list[str]:
+        """Repeat a name and its address for a ditto mark, or for a blank that the organiser says is one."""
+        columns = self._of(*NAME_FIELDS, "email")
+        own = {raw[column.at] for column in columns} - {""}
+        is_meant = not own and self._context.means.get(NO_NAME) == "ditto"
+        repeats = (
+            own <= {*_DITTO} if own else is_meant and any(raw[one.at] for one in self._of(*CHOICE_FIELDS))
+        )
+        for column in columns:
+            raw[column.at] = self._above[column] = self._above.get(column, "") if repeats else raw[column.at]
+        return raw
 
     def _filled_from_order(self, raw: list[str]) -> list[str]:
         """Fill in what a product writes only in an order's first row, and the name on an unnamed ticket."""

@@ -1,7 +1,7 @@
 """One row while it is being read, and the bookings that it gives."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from sheetpress.core.errors import Problem
@@ -17,13 +17,14 @@ from sheetpress.event.signups.cells.words import (
     yes_or_no,
 )
 from sheetpress.event.signups.columns.assigning import Columns
-from sheetpress.event.signups.columns.column import ListColumn
+from sheetpress.event.signups.columns.column import ListColumn, take_turns
 from sheetpress.event.signups.columns.fields import CHOICE_FIELDS, DETAIL_FIELDS, NAME_FIELDS
 from sheetpress.event.signups.questions import Doubt, status_doubt
 from sheetpress.event.signups.settings import Means
 
 CELL_LETTERS = 2_000  # no more of a cell is read
 UNNAMED = "Unnamed player"
+NO_NAME = "no name"  # what an answer calls the rows that have none
 _WITH_REMARKS = ("remarks", "access", "status", "role", "email", "pronouns", "quantity", "guests")
 
 
@@ -90,6 +91,12 @@ class RowContext:
         # So is each remark: as what it does, or the reason to ask about it, or None if it is harmless.
         self.remarks: dict[tuple[ListColumn, str], SeatChange | str | None] = {}
         self.passed_over: list[int] = []  # the rows with a remark in which nothing was found
+
+    @cached_property
+    def buyers_stand_apart(self) -> bool:
+        """Whether the list counts seats, and has both buyers and players, but never in one row."""
+        players = [one for one in self.of(*NAME_FIELDS) if not one.values.empty]
+        return bool(players and self.of("quantity")) and take_turns([players[0], self.of("buyer")[0]])
 
     def is_only_a_name(self, text: str) -> bool:
         """Tell quickly whether there is nothing more to a cell than one person's name."""

@@ -180,8 +180,8 @@ class TitleReader:
 
     def _unknown_heading(self, number: int, line: str, *, decorated: bool) -> SeatChoice | None:
         """Read a line that heads those below it by its looks alone. What it says may have to be asked."""
-        if "farewell" in kinds(line):
-            return SeatChoice(unread=line)  # a signature may follow
+        if kinds(line) & {"farewell", "legend"}:
+            return SeatChoice(unread=line)  # a signature, or the meanings of colours, may follow
         if line.endswith(":") and (when := read_time(line)).weekday is not None and not caveat_in(line):
             # As in "Here is who I have for Sunday:".
             is_plain = not holds_two_times(line) and (is_english(line) or not when.label)

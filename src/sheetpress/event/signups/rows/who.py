@@ -26,9 +26,9 @@ from sheetpress.event.signups.cells.names import (
 from sheetpress.event.signups.cells.sections import lead_in
 from sheetpress.event.signups.cells.words import Status, kinds, status_named, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
-from sheetpress.event.signups.questions import Doubt, name_doubt
+from sheetpress.event.signups.questions import Doubt, Meanings, name_doubt
 from sheetpress.event.signups.rows.remarks import asked_about_aside
-from sheetpress.event.signups.rows.row import UNNAMED, ListRow, SeatChange
+from sheetpress.event.signups.rows.row import NO_NAME, UNNAMED, ListRow, SeatChange
 from sheetpress.event.signups.rows.wants import own_game
 
 _EMPTY_BOX = re.compile(r"\W*(?:\[ ?\]|☐)")
@@ -61,8 +61,31 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
                 name = " ".join(filter(None, (*_name_parts(first, middle, last), ending)))
                 people += people_in(row, first if first == last and first in row.means else name)
     if all(one.choice.status is Status.NOT_A_PERSON for one in people):
-        people = people_in(row, " ".join(filter(None, (row[one] for one in row.of("buyer"))))) or people
+        people = _buyers(row) or _lone_guests(row) or people
     return people, heading
+
+
+def _buyers(row: ListRow) -> list[Named]:
+    """Return whoever booked. Doubt them where a booking's row may only head the rows of its players."""
+    people = people_in(row, " ".join(filter(None, (row[one] for one in row.of("buyer")))))
+    if not (people and row.context.buyers_stand_apart):
+        return people
+    if (key := "only a buyer") not in row.means:
+        meanings = (("To seat them", "coming"), ("If their players have rows of their own", "not-a-person"))
+        row.doubts.append(Doubt(key, "There is only the name of whoever booked.", meanings))
+    return [
+        SeatChange(SeatChoice(status=status_named(row.means(key)))).applied_to_person(one) for one in people
+    ]
+
+
+def _lone_guests(row: ListRow) -> list[Named]:
+    """Take the names under "Guest" for a row's own, if it has no sign of anyone else."""
+    column = next((one for one in row.of("guests") if row[one] and one.values.proper_names), None)
+    if not column or row.address:
+        return []
+    people = people_in(row, row[column], several=True)
+    row.empty(column)
+    return people
 
 
 def _name_parts(first: str, middle: str, last: str) -> tuple[str, ...]:
@@ -94,12 +117,17 @@ def nameless(row: ListRow) -> list[Named]:
         answered = False
     if not (row.address or only_address or (answered and not any(row[one] for one in names))):
         return []
-    key, meaning = "no name", row.means("no name")
-    if key not in row.means:
+    if NO_NAME not in row.means:
         what = "only an e-mail address, which is never printed" if only_address else "no name"
-        meanings = ((f"To seat them as {quote(UNNAMED)}", "coming"), ("To leave them out", "cancelled"))
-        row.doubts.append(Doubt(key, f"There is {what}. Write the player’s name, if you know it.", meanings))
-    return [Named("", choice=SeatChoice(status=status_named(meaning)))]
+        meanings: Meanings = (
+            (f"To seat them as {quote(UNNAMED)}", "coming"),
+            ("To leave them out", "cancelled"),
+        )
+        meanings += () if row.address or only_address else (("If it is the person above", "ditto"),)
+        row.doubts.append(
+            Doubt(NO_NAME, f"There is {what}. Write the player’s name, if you know it.", meanings)
+        )
+    return [Named("", choice=SeatChoice(status=status_named(row.means(NO_NAME))))]
 
 
 def people_in(
