@@ -95,6 +95,17 @@ def names_a_slot(text: str) -> bool:
     return when.is_time and (when.label is None or numbered)
 
 
+def days_in_range(text: str) -> list[str]:
+    """List each day of a range such as "Fri-Sun". Any other text has none."""
+    ends = _DAY_RANGE.fullmatch(text)
+    days = [in_english(one).strip() for one in ends.groups()] if ends else []
+    if not ends or not {*days} <= {*WEEKDAYS}:
+        return []
+    first, last = map(WEEKDAYS.index, days)
+    between = (WEEKDAYS[(first + step) % 7].title() for step in range(1, (last - first) % 7))
+    return [ends[1], *(day[:3] if len(ends[1]) <= 3 else day for day in between), ends[2]]
+
+
 def with_its_time(choice: SeatChoice) -> SeatChoice:
     """Take the words beside a game for its time slot if they hold an hour or a day, and unknown words."""
     when = read_time(choice.unread)
@@ -131,7 +142,7 @@ class ChoiceReader:
         )
         words = f"{_one_of('times', 'and')}|{_one_of('times', 'or')}"
         self._between = re.compile(
-            rf"(?i)([;,\n&+、・；，]|(?<!\d)/|/(?!\d)|\s(?:{words})\s)(?![^()\[\]]*[)\]])"
+            rf"(?i)([;,\n&+、・；，]|(?<!\d)/|/(?!\d)|\s(?!(?-i:ET)\s)(?:{words})\s)(?![^()\[\]]*[)\]])"
         )
         self.one = cache(self._one)
 
@@ -229,9 +240,7 @@ class ChoiceReader:
 
     def times(self, cell: str, alone: Collection[str] = ()) -> list[SeatChoice] | None:
         """Read a cell of time slots. Return None for "Sat/Sun", which may be both or either."""
-        if (ends := _DAY_RANGE.fullmatch(cell)) and all(
-            in_english(one).strip() in WEEKDAYS for one in ends.groups()
-        ):
+        if days_in_range(cell):
             return None
         if ";" in cell:
             alone = {*alone, *map(str.strip, cell.split(";"))} - {""}  # as a form parts the boxes ticked

@@ -5,9 +5,11 @@ from collections.abc import Collection
 
 from sheetpress.event.languages import could_be_a_name, words_in, words_under
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, with_its_time
-from sheetpress.event.signups.cells.words import Status, kinds, without_phone
+from sheetpress.event.signups.cells.words import Status, kinds, status_named, without_phone
 from sheetpress.event.times import read_time
 
+_MARK_AND_MEANING = re.compile(r"([^\w\s,;=]+) ?= ?(\w[\w'’ ]*)")
+_LATER_LABEL = re.compile(r"(?:[,;.|]| \(| [-–—|]) ?(\w[\w ]+): ")
 _DECORATION = " \t#*=_~-–—:[]<>"
 
 
@@ -19,6 +21,8 @@ def is_decorated(line: str) -> bool:
 def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     """Read a line as the heading of a section. Its `unread` holds an unsure status, such as "Maybe"."""
     text, decorated = without_phone(line[:200]).strip(_DECORATION), is_decorated(line)
+    if key_to_marks(line):
+        return SeatChoice()
     if labelled := _after_a_label(text, choices):
         return labelled
     if not choices.has_our_words(text) or (could_be_a_name(text) and not decorated):
@@ -42,6 +46,12 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     if choice.unread and not (choice.game or choice.table or choice.slot or bare != text):
         return None  # "Cancelled - Bo"
     return with_its_time(choice)._replace(unread="") if choice.says_something else None
+
+
+def key_to_marks(line: str) -> list[tuple[str, str]]:
+    """Return each mark and its meaning, from a line such as "✅ = coming, ❌ = not coming"."""
+    entries = re.sub(r"^\w+: ", "", line[:300]) if "=" in line else ""
+    return _MARK_AND_MEANING.findall(entries) if _MARK_AND_MEANING.match(entries) else []
 
 
 def _after_a_label(line: str, choices: ChoiceReader) -> SeatChoice | None:
@@ -71,6 +81,7 @@ def _status_and_more(text: str, choices: ChoiceReader) -> SeatChoice | None:
 
 def lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
     """Split a line such as "Table 1: Ada, Bo" into its heading and its names."""
+    line, absent = split_absentees(line)
     # After a dash there may be a scenario's title, so it takes a comma to make names.
     for mark in reversed(list(re.finditer(r"(?::\s+|\s[-–—]\s(?=[^,(]+,))(?![^()]*\))", line[:300]))):
         names = line[mark.end() :]
@@ -78,8 +89,17 @@ def lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
         said = choices.one(names)
         more_heading = said.game or read_time(names).start or section_heading(names, choices)
         if heading and (said.unread or could_be_a_name(names)) and not more_heading:
-            return heading, names
+            return heading, f"{names}, {absent}" if absent else names
     return None
+
+
+def split_absentees(line: str) -> tuple[str, str]:
+    """Split a line such as "Sat: Ada, Bo; waiting: Cy" before the label of those who have no seat."""
+    for label in _LATER_LABEL.finditer(line[:300], line.find(": ") + 2):
+        if ": " in line[: label.start()] and status_named(label[1]) in (Status.WAITING, Status.CANCELLED):
+            rest = line[label.start(1) :]
+            return line[: label.start()], rest.replace(")", ",", 1) if "(" in label[0] else rest
+    return line, ""
 
 
 class Sections:

@@ -142,7 +142,10 @@ class Columns:
         is_a_fallback = column.says.has("fallback") and not (
             column.says.has("waitlist") or column.values.statuses
         )
-        column.settled = field is not None or is_a_fallback
+        is_unrelated = column.says.has("unrelated") and not (
+            column.says.fields or column.values.warnings or column.values.games or column.says.choice
+        )
+        column.settled = field is not None or is_a_fallback or is_unrelated
         if field is None:
             field = "" if column.settled else self._plain_field(column)
         column.plainly = field is not None
@@ -451,7 +454,9 @@ class Columns:
         close = days[-1] - days[0] <= 4 or all((day - days[0]) % 7 == 0 for day in days)
         if stamps or (close and any(one in beside for one in hours)):
             return True
-        scattered = values.all_differ or (len(days) > 4 and 3 * len(days) > values.uses.total())
+        scattered = len(days) == values.uses.total() > 2 or (
+            len(days) > 4 and 3 * len(days) > values.uses.total()
+        )
         return False if scattered and not close else None
 
     def _settle_quantity(self) -> None:

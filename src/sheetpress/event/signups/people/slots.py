@@ -3,14 +3,14 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
 from sheetpress.core import limits
 from sheetpress.core.errors import SheetpressError
 from sheetpress.core.words import fold, quote, series
-from sheetpress.event.languages import is_english, words_in
+from sheetpress.event.languages import is_english, words_in, words_under
 from sheetpress.event.signups.cells.words import Status
 from sheetpress.event.signups.model import SLOT_LETTERS
 from sheetpress.event.signups.questions import Doubt
@@ -126,7 +126,9 @@ class _Slots:
         zones = Counter(filter(None, map(_zone, spellings)))
         self._usual_zone = max(zones, key=zones.__getitem__, default="")
         self._oddities = {slot: doubt for slot in self._all if (doubt := self._oddity(slot))}
-        self._doubts = {one: self._two_in_one(one) or self._merged(one) for one in self._meanings}
+        self._doubts = {
+            one: self._range(one) or self._two_in_one(one) or self._merged(one) for one in self._meanings
+        }
 
     def settle(self, booking: RowBooking) -> Iterator[RowBooking]:
         choice, spellings = booking.choice, _spellings(booking)
@@ -171,6 +173,14 @@ class _Slots:
             words, f"{quote(words)} could be {series(map(quote, slots[:6]), 'or')}.", tuple(meanings)
         )
 
+    def _range(self, spelling: str) -> Doubt | None:
+        """Doubt a spelling such as "1-3", where other slots are only numbers."""
+        ends = re.fullmatch(r"(\d) ?[-–] ?(\d)", spelling)
+        if not ends or spelling in self._means or not any(one.isdigit() for one in self._meanings):
+            return None
+        numbers = [str(number) for number in range(int(ends[1]), int(ends[2]) + 1)]
+        return _several_doubt(spelling, numbers)
+
     def _two_in_one(self, spelling: str) -> Doubt | None:
         """Doubt a spelling that holds two times or two other slots, joined by a word that we do not know."""
         if not self._times.when(spelling).label or spelling in self._means:
@@ -190,7 +200,7 @@ class _Slots:
             if is_usual or not holds_two_times(spelling):
                 return None
             parts = self._halves(spelling)
-        return _several_doubt(spelling, sorted(parts, key=spelling.find))
+        return _several_doubt(spelling, sorted(parts, key=spelling.find), alone=held)
 
     def _halves(self, spelling: str) -> list[str]:
         """Cut a spelling into two like times, less any word that joins them, if it can be so cut."""
@@ -224,12 +234,6 @@ class _Slots:
         if slot in self._means:
             return None
         others = [one for one in self._all if one != slot]
-        if (
-            re.fullmatch(r"\d ?[-–] ?\d", slot)
-            and others
-            and not any(self._times.when(one).has_hour for one in others)
-        ):
-            return _slot_doubt(slot, [("For a seat in each of the others", "all")])  # "1-3" among rounds
         if twins := [one for one in others if _is_its_daytime(when, self._times.when(one))]:
             return _slot_doubt(slot, [(f"For {one}", one) for one in twins])
         if not when.label:
@@ -258,7 +262,10 @@ class _Slots:
         others = [one for one in others if self._times.when(one).label is None]
         alike = [one for one in others if re.findall(r"\d+", one) == re.findall(r"\d+", slot)]
         slips = [one for one in alike if difflib.SequenceMatcher(None, fold(one), fold(slot)).ratio() > 0.8]
-        if not slips and (when.is_time or when.label.isdigit() or sum(self._uses[one] for one in others) < 2):
+        # An hour may be for something else, as in "arriving 2:15".
+        is_aside = when.has_hour and not words_under("cues", "other-time").isdisjoint(words_in(when.label))
+        looks_like_a_slot = (when.is_time and not is_aside) or when.label.isdigit()
+        if not slips and (looks_like_a_slot or sum(self._uses[one] for one in others) < 2):
             return None
         meanings = [(f"For {one}", one) for one in slips or others[:4]]
         meanings += [
@@ -270,9 +277,10 @@ class _Slots:
         return _slot_doubt(slot, meanings)
 
 
-def _several_doubt(slot: str, parts: list[str]) -> Doubt:
+def _several_doubt(slot: str, parts: list[str], alone: Sequence[str] = ()) -> Doubt:
+    """Ask whether a slot is all of some `parts`, any one of them, or just one of those that stand `alone`."""
     meanings = [("For a seat in each", "; ".join(parts)), ("For any one of them", " or ".join(parts))]
-    return _slot_doubt(slot, meanings if parts else [])
+    return _slot_doubt(slot, [*(meanings if parts else []), *((f"For only {one}", one) for one in alone[:4])])
 
 
 def _slot_doubt(slot: str, meanings: list[tuple[str, str]]) -> Doubt:

@@ -8,7 +8,7 @@ from sheetpress.event.languages import is_english
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
 from sheetpress.event.signups.cells.names import is_a_sentence, is_unlike_a_name, read_name, without_bullet
 from sheetpress.event.signups.cells.remarks import doubtful_words, news_in
-from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
+from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading, split_absentees
 from sheetpress.event.signups.cells.words import kinds
 from sheetpress.event.signups.columns.listing import FoundList
 
@@ -41,7 +41,8 @@ class ListLines:
     @cached_property
     def notes(self) -> dict[int, str]:
         """The rows that are only a note to oneself, such as "Bo has dropped out"."""
-        news = ((number, line) for number, line in self.lone.items() if line.count(" ") > 2 and news_in(line))
+        lines = ((number, split_absentees(line)[0]) for number, line in self.lone.items())
+        news = ((number, line) for number, line in lines if line.count(" ") > 2 and news_in(line))
         return {
             number: line
             for number, line in islice(news, MOST_NOTES)

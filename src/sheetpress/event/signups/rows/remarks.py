@@ -65,6 +65,8 @@ def asked(row: ListRow, remark: str, reason: str, place: str, column: str = "") 
     meanings = list(_MEANINGS)
     if (remarks.party_in(remark) or remarks.company_in(remark)) and (size := re.search(r"\b[3-9]\b", remark)):
         meanings.append((f"For {size[0]} seats in all", f"+{int(size[0]) - 1}"))
+    if more := re.search(r"\+ ?([2-9])\b", remark):
+        meanings.append((f"For {more[1]} seats more", f"+{more[1]}"))
     # The date in "dropped out 3/11" is not a time slot.
     if (when := read_time(remark)).is_time and (when.has_hour or not words.warning_in(remark)):
         cells = (cell for one in row.of("slot", "day") for cell in one.values.samples)

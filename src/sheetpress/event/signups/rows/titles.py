@@ -14,6 +14,7 @@ from sheetpress.event.signups.cells.sections import (
     Sections,
     heading_meant,
     is_decorated,
+    key_to_marks,
     lead_in,
     section_heading,
 )
@@ -92,7 +93,7 @@ class TitleReader:
             return True
         if self._repeats_the_headings(raw):
             return True
-        if self._is_a_title(number, raw):
+        if self._is_a_key(" ".join(raw).strip()) or self._is_a_title(number, raw):
             self.titles.append(number)
             return True
         if self._is_unheaded and self.lines.numbers_again(number, self.last_person):
@@ -109,6 +110,19 @@ class TitleReader:
     def _is_unheaded(self) -> bool:
         """Whether this is a plain list, in which no title has come since the last name."""
         return self._listing.plain and not (self.titles and self.titles[-1] > self.last_person)
+
+    def _is_a_key(self, line: str) -> bool:
+        """Tell whether a line is a key to marks. Refuse one that would be neither obeyed nor asked about."""
+        key = key_to_marks(line)
+        for mark, meaning in key:
+            marked = read_name(f"Ada {mark}", self._choices)
+            ours, meant = marked.choice.status or Status.COMING, words.status_in(meaning) or Status.COMING
+            if ours is not meant and not marked.remark:
+                raise SheetpressError(
+                    f"Sheetpress does not read {quote(mark)} as this key does. "
+                    "Put words in place of that mark, and remove the key."
+                )
+        return bool(key)
 
     def _repeats_the_headings(self, raw: list[str]) -> bool:
         filled = [(cell, column) for cell, column in zip(raw, self._columns, strict=False) if cell]
@@ -224,7 +238,7 @@ def is_a_sum(row: ListRow) -> bool:
     name = " ".join(filter(None, (row[column] for column in row.context.names)))
     before_figure = re.sub(r"\s*[:=]?\s*\d.*", "", name)  # as in "Total: 5 players"
     labels = [name, before_figure] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
-    counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and "player" in kinds(name.split()[1])
+    counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and kinds(name.split()[1]) & {"player", "total"}
     subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
     subtotal |= name.endswith(":") and all(cell.isdigit() for cell in row.raw if cell not in ("", name))
     return bool(counted or subtotal or any("total" in kinds(cell) for cell in labels))

@@ -8,7 +8,13 @@ from sheetpress.core.errors import Hint, Problem, SheetpressError
 from sheetpress.core.words import fold, quote, suggest
 from sheetpress.event.languages import words_in, words_under
 from sheetpress.event.signups.cells import remarks, words
-from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice, names_a_slot, with_its_time
+from sheetpress.event.signups.cells.choices import (
+    ANY_GAME,
+    SeatChoice,
+    days_in_range,
+    names_a_slot,
+    with_its_time,
+)
 from sheetpress.event.signups.cells.sections import heading_meant
 from sheetpress.event.signups.cells.words import Status, is_blank, is_open, kinds
 from sheetpress.event.signups.columns.column import ListColumn
@@ -236,13 +242,19 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
     # A spreadsheet gives a date the time 00:00.
     choices = row.choices.times(re.sub(r"(?<=\d{2})[ T]0?0:00(:00)?$", "", cell), column.values.uses)
     if choices is None:
-        between = " ?/ ?" if "/" in cell else " ?[-–] ?"
-        meanings = (
-            ("For a seat in each", re.sub(between, " and ", cell)),
-            ("For one", re.sub(between, " or ", cell)),
-        )
-        row.doubts.append(Doubt(cell, f"Is {quote(cell)} both of those times, or either?", meanings))
+        row.doubts.append(_both_or_either(cell))
     return choices or []
+
+
+def _both_or_either(cell: str) -> Doubt:
+    """Ask about a cell such as "Sat/Sun" or "Fri-Sun"."""
+    times = days_in_range(cell) or re.split(" ?/ ?", cell)
+    meanings = (
+        ("For a seat in each", " and ".join(times)),
+        ("For one", " or ".join(times)),
+        ("If they are the same time", times[0]),
+    )
+    return Doubt(cell, f"Is {quote(cell)} both of those times, or either?", meanings)
 
 
 def _session(row: ListRow, column: ListColumn) -> list[SeatChoice]:

@@ -23,6 +23,7 @@ from sheetpress.event.signups.cells.names import (
     split_names,
     without_bullet,
 )
+from sheetpress.event.signups.cells.remarks import is_harmless
 from sheetpress.event.signups.cells.sections import lead_in
 from sheetpress.event.signups.cells.words import Status, kinds, status_named, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
@@ -188,9 +189,11 @@ def _is_prose(row: ListRow, text: str) -> bool:
 
 
 def _is_a_jotting(row: ListRow, text: str) -> bool:
-    """Tell whether text is several words with no capital, in a list whose names have them."""
-    is_small = text.islower() and len(re.findall(r"[^\W\d_]{2,}", text)) > 2 and not is_guest(text)
-    return is_small and not row.context.names[0].values.mostly(str.islower)
+    """Tell whether text is a note or several words with no capital, in a list whose names have them."""
+    if not text.islower() or is_guest(text):
+        return False
+    is_a_note = len(re.findall(r"[^\W\d_]{2,}", text)) > 2 or is_harmless(text, in_english=False)
+    return is_a_note and not row.context.names[0].values.mostly(str.islower)
 
 
 def _at_each_time(row: ListRow, one: Named) -> list[Named]:

@@ -30,6 +30,7 @@ _MARKS = {
     "-1": "👎",
     "question": "❓",
 }
+_FORUM_TAGS = {r"\[/?(?:[biu]|list|list=\w)\]": "", r"\[/?s\]": "~~", r"\[\*\] ?": "- "}
 _BOLD_LABEL = re.compile(r"(?m)^(\*\*?)([^*:\n]+)(?::\1|\1:)(?= \S)")  # as in "**GM:** Morgan"
 # Marks that come along with pasted text.
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
@@ -85,9 +86,8 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     if _OTHER_KIND.match(text):
         raise SheetpressError("This is not a list. Save it as CSV, xlsx or ods, or type one name a line.")
     text = _EMOJI_NAME.sub(lambda found: _MARKS.get(found[1], ""), text)
-    text = (
-        re.sub(r"\[/?[biu]\]", "", re.sub(r"\[/?s\]", "~~", text)) if "[/" in text else text
-    )  # a forum's markup
+    for tag, plain in _FORUM_TAGS.items() if "[/" in text else ():
+        text = re.sub(tag, plain, text)
     text = _BOLD_LABEL.sub(r"\2:", text)
     if len(_MESSAGE.findall(text[:5000])) > 1:
         raise SheetpressError(
@@ -101,7 +101,7 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     lines = text.split("\n")
     if re.search(r">[;,] ?\S", text) and all(line.rstrip(";, ").endswith(">") for line in lines if line):
         # The recipients of an e-mail.
-        return [_grid([[one.replace('"', "")] for one in re.split(r"(?<=>)[;,]?", text)])]
+        return [_grid([[one.replace('"', "")] for one in re.split(r"(?<=>)[;,]?", text.removeprefix("To:"))])]
     whole = _grid([[_unquoted(line.strip())] for line in lines])
     return [
         *(_cut(lines, separator) for separator in SEPARATORS if separator in text),
