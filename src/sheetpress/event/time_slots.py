@@ -11,7 +11,8 @@ from sheetpress.event.times import HOUR, PARTS, When, days_come_first, read_time
 
 # A convention may begin midweek and end on a holiday Monday.
 _FIRST_WEEKDAY = 1
-_FACTS = ("year", "date", "weekday", "numbered_day", "start", "end", "label")
+_DAY_FACTS = ("year", "date", "day_of_month", "weekday", "numbered_day")
+_FACTS = (*_DAY_FACTS, "start", "end", "label")
 
 
 class TimeSlots:
@@ -28,6 +29,7 @@ class TimeSlots:
             if when.date:
                 self._dates[when.weekday].add(when.date)
         self._first_date = _first_date(self._times.values())
+        self._days = _days_in_order(self._times.values())
 
     def when(self, slot: str) -> When:
         return self._times.get(slot) or read_time(slot, self._day_first)
@@ -45,6 +47,8 @@ class TimeSlots:
             any(date) and date < self._first_date,
             date,
             when.numbered_day or 0,
+            self._days.get(when.day_of_month, 0),
+            natsort_key(when.week),
             -1 if any(date) else weekday,
         )
         return *day, start, when.end or 0, natsort_key(when.label or ""), slot
@@ -54,9 +58,9 @@ class TimeSlots:
         first, second = self.when(one), self.when(other)
         if one == other:
             return True
-        if first.has_day != second.has_day or not _agree(first, second, _FACTS[:4]):
+        if first.has_day != second.has_day or not _agree(first, second, _DAY_FACTS):
             return False
-        if first.start is None or second.start is None:
+        if first.start is None or second.start is None or first.week != second.week:
             return False
         if not first.has_day and not _agree(first, second, ["label"]):
             return False  # they may be days, in a language that we do not know
@@ -78,7 +82,7 @@ class TimeSlots:
             plain = when._replace(label=None)
             could_be_days = not when.has_day and labelled[plain] > 1 and "(" not in spelling
             is_remark = uses[plain] >= uses[when] and not (
-                could_be_days or re.search(r"\d", when.label or "")
+                could_be_days or when.week or re.search(r"\d", when.label or "")
             )
             if when.has_hour and is_remark:
                 times[spelling] = plain
@@ -120,6 +124,16 @@ def _first_date(times: Collection[When]) -> tuple[int, int]:
     if any(when.year for when in times) or not dates or (len(dates) < 3 and dates[-1][0] < 12):
         return 0, 0
     return next((later for earlier, later in pairwise(dates) if later[0] - earlier[0] > 6), (0, 0))
+
+
+def _days_in_order(times: Collection[When]) -> dict[int | None, int]:
+    """Rank the days of the month, if some slot gives no month. The 31st comes before the 1st."""
+    weekdays = {(when.day_of_month, when.weekday) for when in times if when.weekday is not None}
+    days = sorted({when.day_of_month for when in times if when.day_of_month})
+    if all(when.date for when in times if when.day_of_month) or len(dict(weekdays)) < len(weekdays):
+        return {}  # beside "Sun 1st", "Sat 1st" is Saturday's first session
+    first = next((later for earlier, later in pairwise(days) if later - earlier > 21), 0)
+    return {day: (day - first) % 32 for day in days}
 
 
 def _with_half(when: When, starts: set[int | None]) -> When:

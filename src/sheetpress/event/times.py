@@ -18,6 +18,7 @@ MONTHS = (
 )
 # The hours within which each part of the day starts, and the hour at which it is sorted.
 PARTS = {"morning": (5, 12, 9), "afternoon": (12, 18, 14), "evening": (16, 24, 19), "night": (18, 25, 22)}
+_WEEK_WORDS = {"week", "wk", "weekend", "next", "following", "first", "second", "third", "fourth", "last"}
 
 # These match text whose words are already in English.
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})\b\.?"
@@ -43,6 +44,7 @@ _DAYS_AFTER_A_MONTH = re.compile(rf"(?<!\d )(?<!\d[snrt][tdh] )\b(?P<month>\w+) 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 _COUNTED = re.compile(r"(\b(?:slot|day)\s+)(\w+)")  # as in "Session one"
 _NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
+_AFTER_A_WEEKDAY = re.compile(rf"(?:{'|'.join(WEEKDAYS)})[\s.,]+(3[01]|[0-2]?\d)\b")
 
 
 class When(NamedTuple):
@@ -50,6 +52,7 @@ class When(NamedTuple):
 
     year: int | None = None
     date: tuple[int, int] | None = None  # month and day
+    day_of_month: int | None = None  # which "Sat 14th" gives, though it has no month
     weekday: int | None = None  # 0 is Monday
     numbered_day: int | None = None  # as in "Day 2"
     part: str | None = None  # of the day
@@ -60,11 +63,22 @@ class When(NamedTuple):
 
     @property
     def has_day(self) -> bool:
-        return (self.date, self.weekday, self.numbered_day) != (None, None, None)
+        return (self.day_of_month, self.weekday, self.numbered_day) != (None, None, None)
 
     @property
     def has_hour(self) -> bool:
         return self.start is not None or self.part is not None
+
+    @property
+    def week(self) -> str:
+        """What may say which of several Saturdays this is, such as "next", "week 2" or a month's number."""
+        if self.day_of_month or not self.label or self.weekday is None:
+            return ""
+        words = self.label.split()
+        if month := next((word for word in words if word in MONTHS), None):
+            return str(MONTHS.index(month) + 1)
+        is_numbered = self.label.isdigit() and self.start is not None
+        return self.label if is_numbered or not _WEEK_WORDS.isdisjoint(words) else ""
 
     @property
     def is_time(self) -> bool:
@@ -73,9 +87,14 @@ class When(NamedTuple):
     def __str__(self) -> str:
         weekday = WEEKDAYS[self.weekday][:3].title() if self.weekday is not None else ""
         date = f"{self.date[1]} {MONTHS[self.date[0] - 1][:3].title()}" if self.date else ""
+        date = date or (_ordinal(self.day_of_month) if self.day_of_month else "")
         day = f"Day {self.numbered_day}" if self.numbered_day is not None else ""
         clocks = (f"{at // HOUR % 24}:{at // 60 % 60:02}" for at in (self.start, self.end) if at is not None)
         return " ".join(filter(None, (day, weekday, date, "–".join(clocks) or self.part)))
+
+
+def _ordinal(day: int) -> str:
+    return f"{day}{'th' if 3 < day < 21 else {1: 'st', 2: 'nd', 3: 'rd'}.get(day % 10, 'th')}"
 
 
 @lru_cache(maxsize=16384)
@@ -83,13 +102,14 @@ def read_time(text: str, day_first: bool = False) -> When:
     """Read one time. `day_first` says whether 1/2 is in February; 13/2 is so either way."""
     if re.fullmatch(r"\d\d?A", text):
         return When(label=text.lower())  # a class or a table
-    text = re.sub(r"\bi am\b", "iam", in_english(text[:200]))
+    typed, text = text[:200], re.sub(r"\bi am\b", "iam", in_english(text[:200]))
     year, date, text = _take_date(re.sub(r"\bfiller\b", " ", text), day_first)
     numbered_day = None
     if found := _NUMBERED_DAY.search(text):
         numbered_day, text = int(found[1]), text.replace(found[0], " ", 1)
     part = next((word for word in re.findall(r"\w+", text) if word in PARTS), None)
     start, end, half_guessed, text = _take_clocks(text, part)
+    day, text = (date[1], text) if date else _take_day_of_month(text, typed, timed=start is not None)
     words = re.findall(r"[^\W_]+", text)
     if start is None and not part and (half := next((one for one in words if one in ("am", "pm")), None)):
         part = "morning" if half == "am" else "afternoon"
@@ -100,6 +120,7 @@ def read_time(text: str, day_first: bool = False) -> When:
     return When(
         year=year,
         date=date,
+        day_of_month=day,
         weekday=weekday,
         numbered_day=numbered_day,
         part=part,
@@ -250,6 +271,19 @@ def _take_date(text: str, day_first: bool) -> tuple[int | None, tuple[int, int] 
         if 1 <= month <= 12 and 1 <= day <= calendar.monthrange(year or 2000, month)[1]:
             return year, (month, day), f"{text[: found.start()]} {text[found.end() :]}"
     return None, None, text
+
+
+def _take_day_of_month(text: str, typed: str, *, timed: bool) -> tuple[int | None, str]:
+    """Return the day in "Sat 14th", "the 14th" or "Sat 14, 2pm", and the rest of the text."""
+    found = _AFTER_A_WEEKDAY.search(text) or re.match(r"\s+(3[01]|[0-2]?\d)\b", text)
+    if not (found and int(found[1])) or re.match(r"\s*(slot|table|floor)", text[found.end() :]):
+        return None, text
+    is_ordinal = re.search(rf"(?i)[a-z.,] {found[1]}(st|nd|rd|th)\b", typed)
+    if not (
+        is_ordinal or (timed and found.re is _AFTER_A_WEEKDAY and re.search(rf"\b{found[1]}\b.+\d", typed))
+    ):
+        return None, text
+    return int(found[1]), text[: found.start(1)] + text[found.end() :]
 
 
 class _Clock(NamedTuple):

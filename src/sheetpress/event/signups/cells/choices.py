@@ -9,7 +9,7 @@ from sheetpress.core.game import Game
 from sheetpress.core.words import fold
 from sheetpress.event.languages import vocabulary, words_in, words_under
 from sheetpress.event.signups.cells.words import Status, cell_phrases, clauses, firmest, kinds, status_named
-from sheetpress.event.times import WEEKDAYS, When, each_with_its_month, in_english, read_time
+from sheetpress.event.times import HOUR, WEEKDAYS, When, each_with_its_month, in_english, read_time
 
 ANY_GAME = "any"
 
@@ -42,6 +42,11 @@ class SeatChoice(NamedTuple):
     def says_something(self) -> bool:
         return bool(self.game or self.slot or self.table or self.game_master or self.status)
 
+    @property
+    def is_a_place(self) -> bool:
+        """Whether it gives a game, a time or a table."""
+        return bool(self.game or self.slot or self.table)
+
     def over(self, other: "SeatChoice") -> "SeatChoice":
         """Fill in what this leaves open from another choice. One's day joins the other's hour."""
         timed = self if self.slot or self.either or self.spread else other
@@ -66,6 +71,16 @@ def _joined(broad: str, narrow: str) -> str:
     if first.has_hour and second.has_hour:
         return f"{_day_of(first)} {narrow}".strip()
     return f"{broad} {narrow}"
+
+
+def _is_a_day_and_its_hour(first: str, second: str, known: Collection[str]) -> bool:
+    """Tell whether two pieces are like "Sat 14" and "2pm". They are not, if a `known` slot is "Sat 10am"."""
+    day, hour = read_time(first), read_time(second)
+    if day.has_hour or day.weekday is None or not (day.label or "").isdigit() or hour.has_day:
+        return False
+    starts = (read_time(one).start for one in known if "," not in one)
+    hours = {start // HOUR % 12 or 12 for start in starts if start is not None}
+    return hour.start is not None and int(day.label or 0) not in hours
 
 
 def _day_of(when: When) -> str:
@@ -213,7 +228,7 @@ class ChoiceReader:
         items, facts, between = [pieces[0]], self._facts(pieces[0], alone), "and"
         for mark, piece in zip(pieces[1::2], pieces[2::2], strict=True):
             more = self._facts(piece, alone)
-            if not facts & more:
+            if not facts & more or (mark == "," and _is_a_day_and_its_hour(items[-1], piece, alone)):
                 items[-1] += mark + piece
                 facts |= more
                 continue
@@ -230,7 +245,7 @@ class ChoiceReader:
         facts = {
             "game": self._title.search(piece),
             "weekday": not set(WEEKDAYS).isdisjoint(re.findall(r"\w+", in_english(piece))),
-            "date": when.date or when.numbered_day,
+            "date": when.day_of_month or when.numbered_day,
             "hour": when.has_hour or (short_label and when.has_day),
             "name": short_label or (piece in alone and not when.is_time),
         }

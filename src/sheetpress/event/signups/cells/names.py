@@ -178,7 +178,7 @@ def split_names(cell: str, *, several: bool) -> list[str]:
         parts = [piece for part in parts for piece in re.split(rf"[,;\n]{outside_brackets}", part)]
     if len(parts) > 1 and "suffix" not in kinds(parts[-1].rpartition(" ")[2]):
         parts[-1] = re.sub(r"(?<=\w[^\W\dA-Z])\.$", "", parts[-1])  # the end of a sentence, and no initial
-    people, absent = list[str](), ""
+    people: list[str] = []
     for part in filter(None, (without_bullet(part.strip()) for part in parts)):
         if people and "suffix" in kinds(part):
             people[-1] += f", {part}"
@@ -188,11 +188,8 @@ def split_names(cell: str, *, several: bool) -> list[str]:
             people[-1] += f" and {part}"  # as in "Ada - Sat 10am and Sun 2pm"
         elif people and (guests := guests_in(f"plus {part}")):
             people[-1] = f"{people[-1].rstrip(' -–—')} +{guests}"
-        elif label := split_label(part)[0]:
-            absent = f"{label}: " if status_named(label) in (Status.WAITING, Status.CANCELLED) else ""
-            people.append(part)
         else:
-            people.append(absent + part)  # "waiting: Cy, Di" is for both
+            people.append(part)
     return people
 
 

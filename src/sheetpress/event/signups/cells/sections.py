@@ -5,11 +5,11 @@ from collections.abc import Collection
 
 from sheetpress.event.languages import could_be_a_name, words_in, words_under
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, with_its_time
-from sheetpress.event.signups.cells.words import Status, kinds, status_named, without_phone
+from sheetpress.event.signups.cells.words import Status, kinds, without_phone
 from sheetpress.event.times import read_time
 
 _MARK_AND_MEANING = re.compile(r"([^\w\s,;=]+) ?= ?(\w[\w'’ ]*)")
-_LATER_LABEL = re.compile(r"(?:[,;.|]| \(| [-–—|]) ?(\w[\w ]+): ")
+_LATER_LABEL = re.compile(r"(?:[,;.|]| \(| [-–—|]) ?(\w[\w'’ ]+): ")
 _DECORATION = " \t#*=_~-–—:[]<>"
 
 
@@ -41,7 +41,7 @@ def section_heading(line: str, choices: ChoiceReader) -> SeatChoice | None:
     first = choices.one(re.split(r"[(:,]|\s[-–—]\s", text)[0])
     if choice.unread and not (first.says_something and not first.unread):
         return _status_and_more(text, choices)
-    if choice.game_master and not (choice.game or choice.table or choice.slot):
+    if choice.game_master and not choice.is_a_place:
         return None  # "GM: Morgan" is a person
     if choice.unread and not (choice.game or choice.table or choice.slot or bare != text):
         return None  # "Cancelled - Bo"
@@ -79,9 +79,26 @@ def _status_and_more(text: str, choices: ChoiceReader) -> SeatChoice | None:
     return None
 
 
-def lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
-    """Split a line such as "Table 1: Ada, Bo" into its heading and its names."""
-    line, absent = split_absentees(line)
+def lead_ins(line: str, choices: ChoiceReader) -> list[tuple[SeatChoice, str]]:
+    """Split a line such as "Table 1: Ada, Bo; waiting: Cy" into each heading and its names."""
+    for label in _LATER_LABEL.finditer(line[:300], line.find(": ") + 2) if line.count(": ") > 1 else ():
+        if not (first := _lead_in(line[: label.start()], choices)):
+            continue
+        heading, names = first
+        rest = line[label.start(1) :].replace(")", ",", label[0].count("("))
+        if heading.status is Status.GAME_MASTER:
+            continue
+        others = lead_ins(rest, choices)
+        if not others and "," in names and not section_heading(rest, choices):
+            others = [(SeatChoice(unread=f"{label[1]}:"), rest.partition(": ")[2])]
+        # What has no comma, and comes before "GM:" or "Players:", may be a scenario's title.
+        if others and ("," in names or not kinds(label[1]) & {"player", Status.GAME_MASTER}):
+            shared = heading._replace(status=None)
+            return [first, *((one.over(shared)._replace(unread=one.unread), more) for one, more in others)]
+    return [only] if (only := _lead_in(line, choices)) else []
+
+
+def _lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
     # After a dash there may be a scenario's title, so it takes a comma to make names.
     for mark in reversed(list(re.finditer(r"(?::\s+|\s[-–—]\s(?=[^,(]+,))(?![^()]*\))", line[:300]))):
         names = line[mark.end() :]
@@ -89,17 +106,8 @@ def lead_in(line: str, choices: ChoiceReader) -> tuple[SeatChoice, str] | None:
         said = choices.one(names)
         more_heading = said.game or read_time(names).start or section_heading(names, choices)
         if heading and (said.unread or could_be_a_name(names)) and not more_heading:
-            return heading, f"{names}, {absent}" if absent else names
+            return heading, names
     return None
-
-
-def split_absentees(line: str) -> tuple[str, str]:
-    """Split a line such as "Sat: Ada, Bo; waiting: Cy" before the label of those who have no seat."""
-    for label in _LATER_LABEL.finditer(line[:300], line.find(": ") + 2):
-        if ": " in line[: label.start()] and status_named(label[1]) in (Status.WAITING, Status.CANCELLED):
-            rest = line[label.start(1) :]
-            return line[: label.start()], rest.replace(")", ",", 1) if "(" in label[0] else rest
-    return line, ""
 
 
 class Sections:
@@ -114,11 +122,9 @@ class Sections:
     def begin(self, heading: SeatChoice, block: Collection[SeatChoice] = ()) -> None:
         """Begin a section. It does not end those of other kinds that stand in one `block` with it."""
         status = self._open.pop() if self._open and _kinds(self._open[-1]) == {"status"} else None
-        ended = (at for at, one in enumerate(self._open) if _kinds(one) & _kinds(heading))
+        ended = (at for at, one in enumerate(self._open) if ends(heading, one))
         first = next(ended, len(self._open))
-        self._open[first:] = (
-            one for one in self._open[first:] if one in block and not _kinds(one) & _kinds(heading)
-        )
+        self._open[first:] = (one for one in self._open[first:] if one in block and not ends(heading, one))
         # A status lasts until the next heading, but past those that come straight below it.
         if status and self._just_begun and "status" not in _kinds(heading):
             self._open.insert(0, status)
@@ -136,6 +142,11 @@ class Sections:
         """Return all that the headings say, for someone who stands under them."""
         self._just_begun = False
         return self._choice
+
+
+def ends(later: SeatChoice, earlier: SeatChoice) -> bool:
+    """Tell whether one heading ends another's section, being of its kind."""
+    return bool(_kinds(later) & _kinds(earlier))
 
 
 def _kinds(heading: SeatChoice) -> set[str]:

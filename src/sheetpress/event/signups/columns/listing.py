@@ -10,7 +10,7 @@ from sheetpress.core.words import fold, match, quote, series
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
 from sheetpress.event.signups.cells.names import is_bare_name, looks_like_a_name
-from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading
+from sheetpress.event.signups.cells.sections import is_decorated, lead_ins, section_heading
 from sheetpress.event.signups.cells.words import (
     Status,
     address_in,
@@ -123,8 +123,8 @@ def _heading_worth(row: list[str], reader: HeadingReader) -> int:
     cells = [cell for cell in row[:MOST_COLUMNS] if cell]
     if any(address_in(cell[:200]) and not without_addresses(cell[:200]) for cell in cells):
         return 0
-    _, after = (cells and lead_in(cells[0], reader.choices)) or (None, "")
-    if after.istitle() and not reader.read(after).fields:
+    labelled = lead_ins(cells[0], reader.choices) if cells else []
+    if any(names.istitle() and not reader.read(names).fields for _, names in labelled):
         return 0  # "Players: Ada, Bo"
     headings = [reader.read(cell) for cell in cells]
     fields = {one.fields[0] for one in headings if one.fields and not one.choice}
@@ -160,7 +160,9 @@ def _heading_row(grid: CellGrid, reader: HeadingReader, named: set[str]) -> tupl
         worth = _heading_worth(row, reader)
         if _filled(row) == 1 and above:
             # A lone "Players" below other sections, or a "Guest" among names, is part of the list.
-            sections = (section_heading(one, reader.choices) or lead_in(one, reader.choices) for one in above)
+            sections = (
+                section_heading(one, reader.choices) or lead_ins(one, reader.choices) for one in above
+            )
             if len(above) > 3 or "companion" in kinds(line) or any(sections):
                 worth = 0
         if len(above) > 3 and _filled(row) > 2 and all(cell.isdigit() for cell in row[1:] if cell):
@@ -386,7 +388,7 @@ def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
         ):
             name = parts[0]  # "Ada - Droids, 11am"
         all_on_one_line = len(grid.rows) == 1 and not re.search(r"[\t;|]|,\S", name)
-        if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_in(line, choices)):
+        if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_ins(line, choices)):
             heading = section_heading(line, choices)
             if not heading or re.search(r"[\t;]|,\S", name):
                 return None

@@ -47,6 +47,9 @@ class RowReader:
             name, start, top = self._parts.pop(0)
             self._titles.begin_list(name, (row for at, row in self._above.items() if start < at < top))
             self._filler.begin_list()
+        lines = self._titles.lines
+        if respelt := lines.with_a_colon(number):
+            raw = [cell and respelt for cell in raw]
         if self._titles.takes(number, raw):
             return []
         self._checker.check(number, raw)
@@ -58,6 +61,10 @@ class RowReader:
         is_plain = len(others) < 2 and not (others and first.name.istitle())
         if is_plain and not (row.doubts or first.name in row.means) and self._titles.doubts_a_name(number):
             row.doubts.append(name_doubt(row[self._context.names[0]], alone=True))
+        heading = lines.running_on(number)
+        may_be_a_scenario = (heading and not heading.status) or (respelt and not lines.are_all_headed)
+        if may_be_a_scenario and not (others or row.doubts or first.name in row.means):
+            row.doubts.append(name_doubt(first.name, alone=False))
         self._titles.last_person = number
         return [
             booking
@@ -77,13 +84,13 @@ class RowReader:
 
     def _parties(self, row: ListRow) -> Iterator[tuple[list[Named], SeatChoice]]:
         """Yield the people of a row, with the headings that they stand under."""
-        people, heading = who.players(row)
-        people = [self._with_notes(row, one) for one in people]
-        if people := people or ([] if self._own_sections else who.nameless(row)):
-            under = settled(row, self._titles.sections.take())
-            if heading.status or heading.unread:
-                under = under._replace(status=None)
-            yield self._marks.applied(row, people, self._context.names), settled(row, heading).over(under)
+        for named, heading in who.players(row):
+            people = [self._with_notes(row, one) for one in named]
+            if people := people or ([] if self._own_sections else who.nameless(row)):
+                under = settled(row, self._titles.sections.take())
+                if heading.status or heading.unread:
+                    under = under._replace(status=None)
+                yield self._marks.applied(row, people, self._context.names), settled(row, heading).over(under)
         for column, sections in self._own_sections.items():
             if section := section_heading(row[column], row.choices):
                 sections.begin(section)

@@ -6,11 +6,19 @@ from itertools import islice, takewhile
 
 from sheetpress.event.languages import is_english
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice
-from sheetpress.event.signups.cells.names import is_a_sentence, is_unlike_a_name, read_name, without_bullet
+from sheetpress.event.signups.cells.names import (
+    is_a_sentence,
+    is_unlike_a_name,
+    looks_like_a_name,
+    read_name,
+    split_names,
+    without_bullet,
+)
 from sheetpress.event.signups.cells.remarks import doubtful_words, news_in
-from sheetpress.event.signups.cells.sections import is_decorated, lead_in, section_heading, split_absentees
-from sheetpress.event.signups.cells.words import kinds
+from sheetpress.event.signups.cells.sections import ends, is_decorated, lead_ins, section_heading
+from sheetpress.event.signups.cells.words import Status, kinds
 from sheetpress.event.signups.columns.listing import FoundList
+from sheetpress.event.times import read_time
 
 MOST_NOTES = 50
 
@@ -41,8 +49,11 @@ class ListLines:
     @cached_property
     def notes(self) -> dict[int, str]:
         """The rows that are only a note to oneself, such as "Bo has dropped out"."""
-        lines = ((number, split_absentees(line)[0]) for number, line in self.lone.items())
-        news = ((number, line) for number, line in lines if line.count(" ") > 2 and news_in(line))
+        news = (
+            (number, line)
+            for number, line in self.lone.items()
+            if line.count(" ") > 2 and news_in(line) and len(lead_ins(line, self._choices)) < 2
+        )
         return {
             number: line
             for number, line in islice(news, MOST_NOTES)
@@ -79,11 +90,45 @@ class ListLines:
         above = list(takewhile(self.__getitem__, range(number - 1, number - 6, -1)))
         return [self.headings[at] for at in above] if self.headings.keys() >= {*above} else []
 
+    def running_on(self, number: int) -> SeatChoice | None:
+        """Return the heading of a line such as "Table 1: Ada", if the line below has none to replace it."""
+        if number not in self.lone or not self[number + 1] or ": " not in self[number]:
+            return None
+        own, below = (lead_ins(without_bullet(self[at]), self._choices) for at in (number, number + 1))
+        if not own:
+            return None
+        heading, other = own[-1][0], below[0][0] if below else self.headings.get(number + 1)
+        if heading.status in (Status.WAITING, Status.CANCELLED):
+            return None if other or without_bullet(self[number]) != self[number] else heading
+        is_replaced = other and (
+            other.status in (Status.WAITING, Status.CANCELLED) or (other.is_a_place and not other.status)
+        )
+        return heading if heading.is_a_place and not (heading.status or is_replaced) else None
+
+    def with_a_colon(self, number: int) -> str:
+        """Respell a line such as "2pm - Ada Moss" as a heading and its names, if it heads nobody below."""
+        found = re.fullmatch(r"(.+)(?: [-–—] | \()(.+?)\)?", self.lone.get(number, ""))
+        if not found or not (heading := self.headings.get(number)) or lead_ins(found[0], self._choices):
+            return ""
+        names = split_names(found[2], several=True)
+        if not all(name[0].isupper() and looks_like_a_name(name, self._choices) for name in names):
+            return ""
+        below = next(filter(None, (self[at] for at in range(number + 1, number + 4))), "")
+        other = section_heading(below, self._choices)
+        is_a_new_day = other and heading.slot and read_time(other.slot).has_day
+        is_ended = not below or is_a_new_day or (other and ends(other, heading))
+        return f"{found[1]}: {found[2]}" if is_ended and heading.is_a_place else ""
+
+    @cached_property
+    def are_all_headed(self) -> bool:
+        """Whether every line is a heading or begins with one, so that no name stands by itself."""
+        return all(number in self.headings or lead_ins(self[number], self._choices) for number in self._rows)
+
     def cuts_names(self, number: int, last_person: int) -> bool:
         """Tell whether a ruled line stands between names, as one does where the seats run out."""
         below = self[number + 1] or self[number + 2]
         is_plain_rule = len(self[number]) > 2 and not re.search(r"[+|]", self[number])
-        is_heading = section_heading(below, self._choices) or lead_in(below, self._choices)
+        is_heading = section_heading(below, self._choices) or lead_ins(below, self._choices)
         return is_plain_rule and last_person >= max(1, number - 2) and bool(below) and not is_heading
 
     def numbers_again(self, number: int, last_person: int) -> bool:
@@ -95,9 +140,7 @@ class ListLines:
         if self[number - 1] or not (heading := self.headings.get(number)):
             return False
         alike = [one for one in self.headings.values() if one.status is heading.status]
-        below = [
-            one for at, one in self.headings.items() if at > number and (one.slot or one.game or one.table)
-        ]
+        below = [one for at, one in self.headings.items() if at > number and one.is_a_place]
         return len(alike) == 1 and not below and len({one.slot for one in self.headings.values()} - {""}) > 1
 
     def ends_a_title(self, number: int) -> bool:
@@ -113,7 +156,7 @@ class ListLines:
         if number - 1 in self._rows:
             return False
         line = self[number]
-        if without_bullet(line) != line or "@" in line or lead_in(line, self._choices):
+        if without_bullet(line) != line or "@" in line or lead_ins(line, self._choices):
             return False
         block = list(takewhile(bool, (self[below] for below in range(number + 1, number + 6))))
         if not block:

@@ -15,7 +15,7 @@ from sheetpress.event.signups.cells.sections import (
     heading_meant,
     is_decorated,
     key_to_marks,
-    lead_in,
+    lead_ins,
     section_heading,
 )
 from sheetpress.event.signups.cells.words import Status, kinds
@@ -98,6 +98,9 @@ class TitleReader:
             return True
         if self._is_unheaded and self.lines.numbers_again(number, self.last_person):
             self.sections.begin(SeatChoice(unread=_AGAIN))
+        if heading := self.lines.running_on(number):
+            label = f"{_opening(self.lines[number].rpartition(':')[0])}:"
+            self.sections.begin(SeatChoice(unread=label) if heading.status else heading)
         return False
 
     def doubts_a_name(self, number: int) -> bool:
@@ -158,7 +161,7 @@ class TitleReader:
         decorated = is_decorated(line)
         line = line if decorated else without_bullet(line)
         heading = section_heading(line, self._choices)
-        if heading and not lead_in(line, self._choices):
+        if heading and not lead_ins(line, self._choices):
             beside_names = at > self._first_name and not in_names
             return self._begins(heading, number, line, [cell for _, cell in others], beside_names)
         if others or at > self._first_name:
@@ -260,9 +263,11 @@ def settled(row: ListRow, heading: SeatChoice) -> SeatChoice:
     if not status:
         doubt = status_doubt(heading.unread, "")
         place = _PLACES.get(heading.unread, f"below the line {quote(heading.unread)}")
+        if is_a_label := heading.unread.endswith(":"):
+            place = f"after {quote(heading.unread)}"
         text = f"Do those {place} get a seat?"
         meanings = doubt.meanings
-        if not kinds(heading.unread) and heading.unread not in _PLACES:
+        if not (kinds(heading.unread) or heading.unread in _PLACES or is_a_label):
             meanings += (
                 heading_meanings(heading.unread)[0],
                 *((f"If it heads {game.title}", f"{game.slug}:") for game in row.choices.games),

@@ -24,7 +24,7 @@ from sheetpress.event.signups.cells.names import (
     without_bullet,
 )
 from sheetpress.event.signups.cells.remarks import is_harmless
-from sheetpress.event.signups.cells.sections import lead_in
+from sheetpress.event.signups.cells.sections import lead_ins
 from sheetpress.event.signups.cells.words import Status, kinds, status_named, yes_or_no
 from sheetpress.event.signups.columns.column import ListColumn
 from sheetpress.event.signups.questions import Doubt, Meanings, name_doubt
@@ -42,13 +42,15 @@ class HeadCount(NamedTuple):
     named: list[Named]
 
 
-def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
-    """Return the people that a row names, and any heading on their line, as in "Table 1: Ada, Bo"."""
-    people, heading = list[Named](), SeatChoice()
+def players(row: ListRow) -> list[tuple[list[Named], SeatChoice]]:
+    """Return the people that a row names, under each heading on their line, as in "Table 1: Ada, Bo"."""
+    people, heading, later = list[Named](), SeatChoice(), list[tuple[list[Named], SeatChoice]]()
     for column in row.of("player"):
         if not column.says.choice:
             line = without_bullet(row[column])
-            heading, names = lead_in(line, row.choices) or _lead_in_meant(row, line) or (heading, row[column])
+            labelled = lead_ins(line, row.choices) or [_lead_in_meant(row, line) or (heading, row[column])]
+            (heading, names), *others = labelled
+            later += ((people_in(row, more, column, several=True), label) for label, more in others)
             named, game = people_in(row, names, column, several=names != row[column]), own_game(row, column)
             people += (one._replace(choice=one.choice.over(game)) for one in named) if game else named
     if not people:
@@ -63,7 +65,7 @@ def players(row: ListRow) -> tuple[list[Named], SeatChoice]:
                 people += people_in(row, first if first == last and first in row.means else name)
     if all(one.choice.status is Status.NOT_A_PERSON for one in people):
         people = _buyers(row) or _lone_guests(row) or people
-    return people, heading
+    return [(people, heading), *later]
 
 
 def _buyers(row: ListRow) -> list[Named]:
