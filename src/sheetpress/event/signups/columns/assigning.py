@@ -265,7 +265,9 @@ class Columns:
         """Read the only column of games, if nothing else says which game anyone plays."""
         games = [one for one in self.unused if one.values.games and not one.says.has(*_NOT_A_CHOICE)]
         is_known = any(one.choice.game or one.values.some_games for one in self.of("session"))
-        if len(games) == 1 and not (has_game or is_known or self.of("game") or "game" in self.chosen):
+        if len(games) != 1 or is_known or self.of("game") or "game" in self.chosen:
+            return
+        if not has_game or _offers_its_values(games[0]):
             games[0].field = "game"
 
     def _adopt_slots(self) -> None:
@@ -276,10 +278,7 @@ class Columns:
         says, values = timed[0].says, timed[0].values
         is_understood = self.in_english and not says.has("everyday", "cancelled", "waitlist")
         are_shared = values.days and values.hours and values.categories
-        # As in "Morning or afternoon?".
-        offered = {*words_in(timed[0].heading)}
-        are_offered = "or" in offered and offered - {"or"} <= {*words_in(" ".join(values.uses))}
-        if ((is_understood and are_shared) or are_offered) and not values.sparse:
+        if ((is_understood and are_shared) or _offers_its_values(timed[0])) and not values.sparse:
             timed[0].field = "slot"
 
     def _adopt_names(self) -> None:
@@ -517,6 +516,12 @@ class Columns:
 
 def _can_be_typed(heading: str) -> bool:
     return bool(fold(heading)) and len(heading) <= 60 and columns_in(heading) == [heading]
+
+
+def _offers_its_values(column: ListColumn) -> bool:
+    """Tell whether a heading is only the choices under it, as "Morning or afternoon?" is."""
+    offered = {*words_in(column.heading)}
+    return "or" in offered and offered - {"or"} <= {*words_in(" ".join(column.values.uses))}
 
 
 def _drop_weaker(rivals: list[ListColumn]) -> None:

@@ -50,6 +50,8 @@ class HeadingReader:
         heading = heading.replace("(s)", "s")
         heading = re.sub(r"['’]d\b", " would", heading)  # "I'd" is not "ID"
         heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading
+        if lettered := re.fullmatch(r"(?i)(seat|player) ([a-h])", heading):
+            heading = f"{lettered[1]} {ord(lettered[2].lower()) - ord('a') + 1}"
         bare = _ASIDE.sub("", heading)
         if address_in(bare):
             return ColumnHeading()
