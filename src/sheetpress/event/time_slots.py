@@ -1,16 +1,17 @@
 """An event's time slots: which spellings are one slot, which slot starts first, and which overlap."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import pairwise
 
 from natsort import natsort_key
 
-from sheetpress.event.times import HOUR, PARTS, When, days_come_first, read_time
+from sheetpress.event.times import HOUR, PARTS, When, day_numbers, days_come_first, read_time
 
 # A convention may begin midweek and end on a holiday Monday.
 _FIRST_WEEKDAY = 1
+_NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _DAY_FACTS = ("year", "date", "day_of_month", "weekday", "numbered_day")
 _FACTS = (*_DAY_FACTS, "start", "end", "label")
 
@@ -24,11 +25,8 @@ class TimeSlots:
         self._times = {spelling: read_time(spelling, self._day_first) for spelling in self._uses}
         starts = {when.start for when in self._times.values() if not when.half_guessed}
         self._times = {spelling: _with_half(when, starts) for spelling, when in self._times.items()}
-        self._dates = defaultdict[int | None, set[tuple[int, int]]](set)
-        for when in self._times.values():
-            if when.date:
-                self._dates[when.weekday].add(when.date)
-        self._first_date = _first_date(self._times.values())
+        self._times = _with_numbers(self._times)
+        self._dates = day_numbers(self._times.values())
         self._days = _days_in_order(self._times.values())
 
     def when(self, slot: str) -> When:
@@ -37,19 +35,20 @@ class TimeSlots:
     def order(self, slot: str) -> tuple[object, ...]:
         """Return a key that sorts slots by their start, and otherwise by name, with 9 before 10."""
         when = self.when(slot)
-        dates = self._dates.get(when.weekday, ()) if when.weekday is not None else ()
-        date = when.date or min(dates, default=(0, 0))
-        year = when.year or min((one.year for one in self._times.values() if one.year), default=0)
-        weekday = -1 if when.weekday is None or when.date else (when.weekday - _FIRST_WEEKDAY) % 7
+        alike = (
+            date
+            for one, date in self._dates.items()
+            if when.weekday is not None and one.weekday == when.weekday
+        )
+        date = self._dates.get(when) or min(alike, default=0)
+        weekday = -1 if when.weekday is None or date else (when.weekday - _FIRST_WEEKDAY) % 7
         start = when.start if when.start is not None else PARTS[when.part][2] * HOUR if when.part else 0
         day = (
-            year,
-            any(date) and date < self._first_date,
+            self._days.get(when.day_of_month, 0),
             date,
             when.numbered_day or 0,
-            self._days.get(when.day_of_month, 0),
             natsort_key(when.week),
-            -1 if any(date) else weekday,
+            weekday,
         )
         return *day, start, when.end or 0, natsort_key(when.label or ""), slot
 
@@ -73,7 +72,7 @@ class TimeSlots:
         A vague spelling has several: "Sat" may be "Sat 10am" or "Sat 2pm".
         """
         uses = Counter[When]()
-        times = {spelling: self.when(spelling)._replace(half_guessed=False) for spelling in self._uses}
+        times = {spelling: _without_its_part(self.when(spelling)) for spelling in self._uses}
         for spelling, when in times.items():
             uses[when] += self._uses[spelling]
         labelled = Counter(when._replace(label=None) for when in uses if when.label)
@@ -118,14 +117,6 @@ def respelt(saved: Iterable[str], listed: Iterable[str]) -> dict[str, str]:
     return pairs
 
 
-def _first_date(times: Collection[When]) -> tuple[int, int]:
-    """Return the date on which an event begins, if it gives no year and runs on into January."""
-    dates = sorted({when.date for when in times if when.date})
-    if any(when.year for when in times) or not dates or (len(dates) < 3 and dates[-1][0] < 12):
-        return 0, 0
-    return next((later for earlier, later in pairwise(dates) if later[0] - earlier[0] > 6), (0, 0))
-
-
 def _days_in_order(times: Collection[When]) -> dict[int | None, int]:
     """Rank the days of the month, if some slot gives no month. The 31st comes before the 1st."""
     weekdays = {(when.day_of_month, when.weekday) for when in times if when.weekday is not None}
@@ -134,6 +125,26 @@ def _days_in_order(times: Collection[When]) -> dict[int | None, int]:
         return {}  # beside "Sun 1st", "Sat 1st" is Saturday's first session
     first = next((later for earlier, later in pairwise(days) if later - earlier > 21), 0)
     return {day: (day - first) % 32 for day in days}
+
+
+def _with_numbers(times: dict[str, When]) -> dict[str, When]:
+    """Read "Session IV" as number 4, and "R2" as number 2 if another slot is like "Round 1"."""
+    labels = {when.label for when in times.values()}
+    has_numerals = any(len(numeral) > 1 for numeral in _NUMERALS if numeral in labels)
+    numbers = {numeral: str(at) for at, numeral in enumerate(_NUMERALS, 1)} if has_numerals else {}
+    initials = {one[0].casefold() for one, when in times.items() if (when.label or "").isdigit()}
+    for label in filter(None, labels):
+        if label[0] in initials and label[0].isalpha() and label[1:].isdigit():
+            numbers[label] = label[1:]
+    return {
+        one: when._replace(label=numbers.get(when.label or "", when.label)) for one, when in times.items()
+    }
+
+
+def _without_its_part(when: When) -> When:
+    """Leave out a part of the day that the start implies, as in "Saturday evening at 8"."""
+    is_implied = when.part and PARTS[when.part][0] * HOUR <= (when.start or 0) < PARTS[when.part][1] * HOUR
+    return when._replace(part=None if is_implied else when.part, half_guessed=False)
 
 
 def _with_half(when: When, starts: set[int | None]) -> When:

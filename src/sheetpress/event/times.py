@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary
@@ -18,7 +19,7 @@ MONTHS = (
 )
 # The hours within which each part of the day starts, and the hour at which it is sorted.
 PARTS = {"morning": (5, 12, 9), "afternoon": (12, 18, 14), "evening": (16, 24, 19), "night": (18, 25, 22)}
-_WEEK_WORDS = {"week", "wk", "weekend", "next", "following", "first", "second", "third", "fourth", "last"}
+_WEEK_WORDS = {"week", "weekend", "next", "following", "last"}
 
 # These match text whose words are already in English.
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})\b\.?"
@@ -29,6 +30,7 @@ _DATES = [
         r"\b(?P<year>\d{4})(?:[-/]|\. ?)(?P<month>\d\d?)(?:[-/]|\. ?)(?P<day>\d\d?)(?:t|\b)",
         r"\b(?P<a>\d\d?)\. (?P<b>\d\d?)\.(?: ?(?P<year>20\d\d)\b|(?!\d))",
         r"\b(?P<a>\d\d?)([-/.])(?P<b>\d\d?)\2(?P<year>\d{4}|\d\d)\b",
+        rf"\b(?P<day>\d\d?)-\s*{_MONTH}-(?P<year>\d{{4}}|\d\d)\b(?![:.]\d)",
         rf"(?<![:.\d])(?P<day>\d\d?)\.?[\s-]*{_MONTH}(?!\s*\d\d?\b(?![:.h-]\d|\s*[ap]m)){_YEAR}",
         rf"\b{_MONTH}\s*(?P<day>\d\d?)\b{_YEAR}",
         r"(?<![:\d])(?P<a>\d\d?)/(?P<b>\d\d?)\b(?!:|\s*[ap]m)",
@@ -36,13 +38,16 @@ _DATES = [
     )
 ]
 _CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?:[:.](\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
+_BARE_HOUR = re.compile(r"(?i)(?<=\bat )\d\d?$|(?<![\d:.])\d\d?(?= in the (?:morn|after|even)| at night)")
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DAYS = rf"(?P<days>(?<![\d:.]){_DAY}(?:, {_DAY})* (?:&|\+|and|or) {_DAY})"
+_DAYS = rf"(?P<days>(?<![\d:.]){_DAY}(?:, {_DAY})*(?:,| &| \+|,? and|,? or) {_DAY})"
 _DAYS_BEFORE_A_MONTH = re.compile(rf"{_DAYS} (?P<month>\w+)")
 _DAYS_AFTER_A_MONTH = re.compile(rf"(?<!\d )(?<!\d[snrt][tdh] )\b(?P<month>\w+) {_DAYS}(?=$|[,;]| at )")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
-_COUNTED = re.compile(r"(\b(?:slot|day)\s+)(\w+)")  # as in "Session one"
+_COUNTED = re.compile(r"(\b(?:slot|day|week)\s+)(\w+)")  # as in "Session one"
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_ORDINAL = re.compile(rf"\b({'|'.join(_ORDINALS)})(?=\s+(?:slot|{'|'.join(WEEKDAYS)}))")
 _NUMBERED_DAY = re.compile(r"\bday\s*(\d\d?)\b")
 _AFTER_A_WEEKDAY = re.compile(rf"(?:{'|'.join(WEEKDAYS)})[\s.,]+(3[01]|[0-2]?\d)\b")
 
@@ -102,7 +107,9 @@ def read_time(text: str, day_first: bool = False) -> When:
     """Read one time. `day_first` says whether 1/2 is in February; 13/2 is so either way."""
     if re.fullmatch(r"\d\d?A", text):
         return When(label=text.lower())  # a class or a table
-    typed, text = text[:200], re.sub(r"\bi am\b", "iam", in_english(text[:200]))
+    typed = _BARE_HOUR.sub(r"\g<0>:00", text[:200])
+    text = re.sub(r"\bi am\b", "iam", in_english(typed))
+    text = re.sub(r"(slot\s+\d) - (?=\d\d?[:.ap])", r"\1 ", text)  # "Round 2 - 14:00" is no range
     year, date, text = _take_date(re.sub(r"\bfiller\b", " ", text), day_first)
     numbered_day = None
     if found := _NUMBERED_DAY.search(text):
@@ -147,7 +154,10 @@ def each_with_its_month(text: str) -> str:
 
     def spelt_out(found: re.Match[str]) -> str:
         month = found["month"]
-        if in_english(month).strip() not in MONTHS:
+        days = [int(day) for day in re.findall(r"\d+", found["days"])]
+        if in_english(month).strip() not in MONTHS or (
+            days != sorted(days) and found["days"].count(" ") == 1
+        ):
             return found[0]
         return re.sub(_DAY, lambda day: f"{day[0]} {month}", found["days"])
 
@@ -176,9 +186,28 @@ def days_come_first(texts: Iterable[str]) -> bool:
 
 def days_of(times: Iterable[When]) -> list[int]:
     """Number the dates among some times, in order, so that the difference of two is the days between them."""
-    dates = {(when.year, when.date) for when in times if when.date}
-    usual = min((year for year, _ in dates if year), default=2000)
-    return sorted({datetime.date(year or usual, month, 1).toordinal() + day for year, (month, day) in dates})
+    return sorted({*day_numbers(times).values()})
+
+
+def day_numbers(times: Iterable[When]) -> dict[When, int]:
+    """Number each time's date. One with no year is in that which brings it nearest to the others."""
+    dates = {when: when.date for when in times if when.date}
+    known = [(when.year, date[0]) for when, date in dates.items() if when.year]
+    months = sorted({month for month, _ in dates.values()})
+    # With no year at all, a long gap between months is where the list begins, as in "Dec 30" and "Jan 2".
+    gaps = (later for earlier, later in pairwise(months) if later - earlier > 6)
+    first = next(gaps, 0) if len({*dates.values()}) > 2 or 12 in months else 0
+
+    def year_of(month: int) -> int:
+        if not known:
+            return 2000 + (month < first)
+        year, other = min(known)
+        return year + (other - month > 6) - (month - other > 9)
+
+    return {
+        when: datetime.date(when.year or year_of(month), month, 1).toordinal() + day
+        for when, (month, day) in dates.items()
+    }
 
 
 def in_english(text: str) -> str:
@@ -202,6 +231,7 @@ def in_english(text: str) -> str:
     text = _COUNTED.sub(
         lambda found: found[1] + _numbers().get(found[2], found[2]), _WORD.sub(translated, text)
     )
+    text = _ORDINAL.sub(lambda found: str(_ORDINALS.index(found[0]) + 1), text)
     return re.sub(r"(?:12(?::00)?\s*)?\bnoon\b", "12pm", re.sub(r"\bmidnight\b", "24:00", text))
 
 
@@ -276,7 +306,7 @@ def _take_date(text: str, day_first: bool) -> tuple[int | None, tuple[int, int] 
 def _take_day_of_month(text: str, typed: str, *, timed: bool) -> tuple[int | None, str]:
     """Return the day in "Sat 14th", "the 14th" or "Sat 14, 2pm", and the rest of the text."""
     found = _AFTER_A_WEEKDAY.search(text) or re.match(r"\s+(3[01]|[0-2]?\d)\b", text)
-    if not (found and int(found[1])) or re.match(r"\s*(slot|table|floor)", text[found.end() :]):
+    if not (found and int(found[1])) or re.match(r"\s*(slot|table|floor|\w+day)", text[found.end() :]):
         return None, text
     is_ordinal = re.search(rf"(?i)[a-z.,] {found[1]}(st|nd|rd|th)\b", typed)
     if not (

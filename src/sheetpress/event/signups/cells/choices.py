@@ -64,6 +64,8 @@ class SeatChoice(NamedTuple):
 
 def _joined(broad: str, narrow: str) -> str:
     first, second = read_time(broad), read_time(narrow)
+    if first.day_of_month and not second.day_of_month and first.weekday == second.weekday is not None:
+        return f"{_day_of(first._replace(weekday=None))} {narrow}"  # "Sat 2pm" under "Sat 14 Nov"
     if not (broad and narrow) or (second.has_day and (second.has_hour or not first.has_hour)):
         return narrow or broad
     if second.has_day:

@@ -20,7 +20,7 @@ from sheetpress.event.signups.questions import Question
 from sheetpress.event.signups.settings import ALSO, ListSettings, columns_in
 from sheetpress.event.signups.sheets.grids import column_letters
 from sheetpress.event.signups.sheets.unpacking import column_index
-from sheetpress.event.times import days_come_first, days_of, read_time
+from sheetpress.event.times import day_numbers, days_come_first, days_of, read_time
 
 _NEVER_KEPT = ("email", "large-print", "access")  # so these may be read from a column of private remarks
 _WHATEVER_ELSE = ("character", "pronouns", "large-print", "access")  # their cues outweigh any other
@@ -419,7 +419,7 @@ class Columns:
                 continue
             if values.bare_dates:
                 plays = self._is_day_of_play(column)
-            elif values.all_differ and len(values.uses) > 3:
+            elif values.all_differ and len({_start(cell) for cell in values.uses}) == len(values.uses) > 3:
                 plays = None if len(values.uses) < 8 else False
             else:
                 plays = True
@@ -445,7 +445,13 @@ class Columns:
         days = days_of(read_time(cell, day_first) for cell in values.uses)
         beside = [one for one in self.all if abs(one.at - column.at) == 1]
         stamps = self.of("timestamp")
-        if len(days) == 1 or any(one.values.days for one in hours):
+        if weekdays := next((one for one in hours if one.values.days), None):
+            if not _tells_weeks_apart(column, weekdays):
+                return False
+            if not (weekdays.values.hours or weekdays.settled):
+                weekdays.drop()
+            return True
+        if len(days) == 1:
             return False
         if any(one in beside and not one.values.dates for one in stamps):
             return False  # the other half of a timestamp
@@ -516,6 +522,22 @@ class Columns:
 
 def _can_be_typed(heading: str) -> bool:
     return bool(fold(heading)) and len(heading) <= 60 and columns_in(heading) == [heading]
+
+
+def _start(cell: str) -> tuple[object, ...]:
+    when = read_time(cell)
+    return when.date or when.day_of_month, when.start
+
+
+def _tells_weeks_apart(dates: ListColumn, weekdays: ListColumn) -> bool:
+    """Tell whether each row's date falls on its weekday, and some weekday has two dates."""
+    day_first = days_come_first(dates.values.uses)
+    rows = {*zip(dates.values.cells, weekdays.values.cells, strict=True)}
+    pairs = {(read_time(date, day_first), read_time(day).weekday) for date, day in rows}
+    numbers = day_numbers(date for date, _ in pairs)
+    days = {(numbers[date], day) for date, day in pairs if date in numbers and day is not None}
+    do_agree = len({(number - day) % 7 for number, day in days}) == 1
+    return do_agree and len(days) > len({day for _, day in days}) and not weekdays.values.dates
 
 
 def _offers_its_values(column: ListColumn) -> bool:

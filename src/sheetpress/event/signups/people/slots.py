@@ -174,9 +174,11 @@ class _Slots:
         )
 
     def _range(self, spelling: str) -> Doubt | None:
-        """Doubt a spelling such as "1-3", where other slots are only numbers."""
-        ends = re.fullmatch(r"(\d) ?[-–] ?(\d)", spelling)
-        if not ends or spelling in self._means or not any(one.isdigit() for one in self._meanings):
+        """Doubt a spelling such as "1-3" or "Rounds 1-3", where other slots are only numbers."""
+        ends = re.fullmatch(r"(?:[^\W\d]+ )?(\d) ?(?:[-–]|to) ?(\d)", spelling)
+        if not ends or spelling in self._means or self._times.when(spelling).has_day:
+            return None
+        if not any((self._times.when(one).label or "").isdigit() for one in self._meanings):
             return None
         numbers = [str(number) for number in range(int(ends[1]), int(ends[2]) + 1)]
         return _several_doubt(spelling, numbers)

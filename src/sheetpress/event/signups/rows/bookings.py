@@ -61,10 +61,11 @@ class RowReader:
         is_plain = len(others) < 2 and not (others and first.name.istitle())
         if is_plain and not (row.doubts or first.name in row.means) and self._titles.doubts_a_name(number):
             row.doubts.append(name_doubt(row[self._context.names[0]], alone=True))
-        heading = lines.running_on(number)
-        may_be_a_scenario = (heading and not heading.status) or (respelt and not lines.are_all_headed)
-        if may_be_a_scenario and not (others or row.doubts or first.name in row.means):
-            row.doubts.append(name_doubt(first.name, alone=False))
+        scenario = lines.possible_scenario(number)
+        if not others and (scenario or (respelt and not lines.are_all_headed)):
+            scenario = first.name
+        if scenario and not (row.doubts or scenario in row.means):
+            row.doubts.append(name_doubt(scenario, alone=False))
         self._titles.last_person = number
         return [
             booking

@@ -21,6 +21,7 @@ from sheetpress.event.signups.columns.listing import FoundList
 from sheetpress.event.times import read_time
 
 MOST_NOTES = 50
+_NO_SEAT = (Status.WAITING, Status.CANCELLED)
 
 
 class ListLines:
@@ -92,18 +93,29 @@ class ListLines:
 
     def running_on(self, number: int) -> SeatChoice | None:
         """Return the heading of a line such as "Table 1: Ada", if the line below has none to replace it."""
-        if number not in self.lone or not self[number + 1] or ": " not in self[number]:
+        if not (own := self._lead_ins(number)):
             return None
-        own, below = (lead_ins(without_bullet(self[at]), self._choices) for at in (number, number + 1))
-        if not own:
-            return None
-        heading, other = own[-1][0], below[0][0] if below else self.headings.get(number + 1)
-        if heading.status in (Status.WAITING, Status.CANCELLED):
-            return None if other or without_bullet(self[number]) != self[number] else heading
-        is_replaced = other and (
-            other.status in (Status.WAITING, Status.CANCELLED) or (other.is_a_place and not other.status)
-        )
-        return heading if heading.is_a_place and not (heading.status or is_replaced) else None
+        heading, below = own[-1][0], number + 1 if self[number + 1] else number + 2
+        other = next((one for one, _ in self._lead_ins(below)), self.headings.get(below))
+        if heading.status in _NO_SEAT:
+            is_an_item = without_bullet(self[number]) != self[number]
+            return None if other or is_an_item or not self[number + 1] else heading
+        is_replaced = other and (other.status in _NO_SEAT or (other.is_a_place and not other.status))
+        has_more = self[number + 1] or (self[below] and "," not in own[-1][1])
+        return heading if heading.is_a_place and has_more and not (heading.status or is_replaced) else None
+
+    def possible_scenario(self, number: int) -> str:
+        """Return what follows a line's heading, if that may be a title or a room, with the names below."""
+        if not ((heading := self.running_on(number)) and not heading.status):
+            return ""
+        (_, words), *others = self._lead_ins(number)
+        below = self._lead_ins(number + 1)
+        # Several names may run on to the next line, or have their game master's below them.
+        goes_on = below[0][0].status is Status.GAME_MASTER if below else "," in self[number + 1]
+        return "" if others or ("," in words and goes_on) else words
+
+    def _lead_ins(self, number: int) -> list[tuple[SeatChoice, str]]:
+        return lead_ins(without_bullet(self.lone[number]), self._choices) if number in self.lone else []
 
     def with_a_colon(self, number: int) -> str:
         """Respell a line such as "2pm - Ada Moss" as a heading and its names, if it heads nobody below."""
@@ -153,7 +165,7 @@ class ListLines:
         """Tell whether a line of a plain list lies as a title or a heading would, and not as a name."""
         if number in self._one_word_headings:
             return True
-        if number - 1 in self._rows:
+        if number - 1 in self._rows or self.possible_scenario(last_person):
             return False
         line = self[number]
         if without_bullet(line) != line or "@" in line or lead_ins(line, self._choices):
@@ -165,6 +177,15 @@ class ListLines:
             return False  # the first name of an unbroken list
         is_unlike = len(block) > 1 and all((" " in one) != (" " in line) for one in block)
         return is_unlike or bool(last_person and self.headings)
+
+    def is_placed_as_a_title(self, number: int) -> bool:
+        """Tell whether a line is underlined, or lies between a table's heading and its game master."""
+        if not self[number - 1] and re.fullmatch(r"[=~]{3,}|-{3,}", self[number + 1]):
+            return True
+        if not self.headings.get(number - 1, SeatChoice()).is_a_place or self._lead_ins(number):
+            return False
+        is_over_a_master = [one.status for one, _ in self._lead_ins(number + 1)] == [Status.GAME_MASTER]
+        return is_over_a_master and bool(self[number + 2]) and number + 2 not in self.headings
 
     @cached_property
     def _are_close(self) -> bool:

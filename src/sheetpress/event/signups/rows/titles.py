@@ -106,7 +106,8 @@ class TitleReader:
     def doubts_a_name(self, number: int) -> bool:
         """Tell whether a line that reads as a name lies as a title or a heading would."""
         is_odd = self._is_unheaded and self.lines.is_set_apart(number, self.last_person)
-        is_odd = is_odd or (self._listing.plain and self.lines.ends_a_title(number))
+        if self._listing.plain:
+            is_odd = is_odd or self.lines.ends_a_title(number) or self.lines.is_placed_as_a_title(number)
         return is_odd and self.lines[number] not in self._context.means
 
     @property
@@ -211,7 +212,7 @@ class TitleReader:
         """Tell whether a lone cell is a footnote, or else leads up to the names, as a greeting does."""
         if line[0] in "*†" and self._has_footnotes and not self._names[0].values.bulleted:
             return True
-        if self.last_person or without_bullet(line) != line:
+        if self.last_person or without_bullet(line) != line or lead_ins(line, self._choices):
             return False
         below = self.lines[number + 1]
         greeting = "greeting" in kinds(line.partition(" ")[0]) and not below

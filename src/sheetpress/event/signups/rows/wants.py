@@ -239,6 +239,10 @@ def _times(row: ListRow, column: ListColumn) -> list[SeatChoice]:
         return []
     if is_blank(cell):
         return []
+    if column.field == "day" and (when := read_time(cell)).date and when.weekday is None:
+        # "14 Nov" says which Saturday is meant by "Sat 2pm".
+        days = (read_time(row[one])._replace(part=None, start=None, end=None) for one in row.of("slot"))
+        cell = " ".join((*(str(day) for day in days if day.weekday is not None and not day.date), cell))
     # A spreadsheet gives a date the time 00:00.
     choices = row.choices.times(re.sub(r"(?<=\d{2})[ T]0?0:00(:00)?$", "", cell), column.values.uses)
     if choices is None:

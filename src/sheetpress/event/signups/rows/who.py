@@ -159,7 +159,7 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
     """Split a cell into its people, as the organiser says or else as it looks. Doubt it if it is unclear."""
     meaning = fold(row.means.get(text))
     if meaning == "severalpeople":
-        names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)", ",", text), several=True)
+        names = split_names(re.sub(r"[/&、]|\+(?!\s?\d)| {3,}", ",", text), several=True)
     elif _is_prose(row, text) and not several:
         return [Named(words.without_phone(text))]  # to be asked about whole
     elif meaning in ("oneperson", "notaperson"):
@@ -179,7 +179,8 @@ def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bo
         and column
         and column.values.some(lambda cell: cell.count(",") > 1)
     )
-    if not is_explained and (is_a_pair or any(could_be_two_names(one.name) for one in people)):
+    has_a_gap = re.search(r"\w \w+ {3,}\w+ \w", text) and any(one.name.count(" ") > 2 for one in people)
+    if not is_explained and (is_a_pair or has_a_gap or any(could_be_two_names(one.name) for one in people)):
         row.doubts.append(_one_or_several(text))
     return people
 
