@@ -63,6 +63,9 @@ class TimeSlots:
             return False
         if not first.has_day and not _agree(first, second, ["label"]):
             return False  # they may be days, in a language that we do not know
+        numbers = {when.label for when in (first, second) if (when.label or "").isdigit()}
+        if len(numbers) > 1 and first.start == second.start and not first.day_of_month:
+            return False  # "Session 2: Tuesday 7pm" is a week after "Session 1: Tuesday 7pm"
         first, second = sorted((first, second), key=lambda when: when.start or 0)
         return first.start == second.start or (second.start or 0) < (first.end or 0)
 

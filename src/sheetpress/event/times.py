@@ -37,7 +37,10 @@ _DATES = [
         r"(?<![:.\d])(?P<a>\d\d?)[.-](?P<b>\d\d?)(?:\.(?!\d)|(?=,?\s+\d\d?[:h]))",
     )
 ]
-_CLOCK = r"(\d\d?)(?:[:.h](\d\d)|(00|15|30|45))?(?:[:.](\d\d)(?:\.\d+)?)?(?:\s*([ap]m|oclock|h)|([ap]))?"
+_CLOCK = (
+    r"(\d\d?)(?:(?:[:.hu]| h )(\d\d)|(00|15|30|45))?(?:[:.](\d\d)(?:\.\d+)?)?"
+    r"(?:\s*([ap]m|oclock|h|u)|([ap]))?"
+)
 _BARE_HOUR = re.compile(r"(?i)(?<=\bat )\d\d?$|(?<![\d:.])\d\d?(?= in the (?:morn|after|even)| at night)")
 _CLOCKS = re.compile(rf"(?<![\w:.]){_CLOCK}(?:z|\+\d\d:?\d\d)?(?:\s*(?:-|to|a)\s*{_CLOCK})?(?!\w)")
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
@@ -82,8 +85,7 @@ class When(NamedTuple):
         words = self.label.split()
         if month := next((word for word in words if word in MONTHS), None):
             return str(MONTHS.index(month) + 1)
-        is_numbered = self.label.isdigit() and self.start is not None
-        return self.label if is_numbered or not _WEEK_WORDS.isdisjoint(words) else ""
+        return "" if _WEEK_WORDS.isdisjoint(words) else self.label
 
     @property
     def is_time(self) -> bool:
@@ -136,6 +138,15 @@ def read_time(text: str, day_first: bool = False) -> When:
         label=" ".join(word for word in words if word not in spent) or None,
         half_guessed=half_guessed,
     )
+
+
+def moment_numbered(text: str) -> datetime.datetime | None:
+    """Read a moment that is only a number: a spreadsheet's count of days, or Unix time."""
+    if re.fullmatch(r"[45]\d{4}([.,]\d+)?", text):
+        return datetime.datetime(1899, 12, 30) + datetime.timedelta(days=float(text.replace(",", ".")))
+    if re.fullmatch(r"1\d{9}(\d{3})?", text):
+        return datetime.datetime.fromtimestamp(int(text[:10]), datetime.UTC)
+    return None
 
 
 def holds_two_times(text: str) -> bool:
@@ -215,7 +226,7 @@ def in_english(text: str) -> str:
     if text.isascii() and not re.search("[A-Za-z']", text):
         return text
     english = _english()
-    text = re.sub(r"(?<![a-z])([ap])\.m\b\.?", r"\1m", _plain(text))
+    text = re.sub(r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m", _plain(text))
     text = text if text.isascii() else _spaced(text)
     is_prose = any(len(word) > 2 and word not in english for word in _WORD.findall(text))
 
@@ -331,7 +342,7 @@ class _Clock(NamedTuple):
         if not 0 < int(hour) <= 12:
             half = "24"
         elif half not in ("a", "p"):
-            half = "24" if hour.startswith("0") or second or half == "h" else ""
+            half = "24" if hour.startswith("0") or second or half in ("h", "u") else ""
         return cls(seconds, half, bare=not (minute or mark or letter or (joined and len(hour) == 2)))
 
     def within(self, half: str) -> int:

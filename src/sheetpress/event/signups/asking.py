@@ -20,7 +20,7 @@ def about_doubts(claims: list[Claim]) -> list[Question]:
     rows = defaultdict[Doubt, list[int]](list)
     for claim in claims:
         for doubt in claim.booking.doubts:
-            if claim.status in AT_A_TABLE or doubt.heads_others:
+            if claim.status in AT_A_TABLE or doubt.even_if_unseated:
                 rows[doubt].append(claim.booking.row)
     return [doubt.question(numbers) for doubt, numbers in sorted(rows.items(), key=lambda item: min(item[1]))]
 

@@ -52,7 +52,9 @@ class Doubt(NamedTuple):
     text: str
     meanings: Meanings
     column: str = ""  # one that could be ignored instead
-    heads_others: bool = False  # it may bear on the rows below, so is asked even if its own has no seat
+    even_if_unseated: bool = (
+        False  # it is asked though its row has no seat, as it may head others or give one
+    )
     label: str = ""  # the words before a colon, if names may follow it
 
     def question(self, rows: Iterable[int]) -> Question:
@@ -81,7 +83,7 @@ def name_doubt(line: str, *, alone: bool) -> Doubt:
     meanings: Meanings = (("If it is", "coming"), ("If it is not, or to leave them out", "not-a-person"))
     meanings += (("To put them on the waiting list", "waiting"), ("If they run a table", "game-master"))
     meanings += heading_meanings(line) if alone else ()
-    return Doubt(line, f"Is {quote(line)} a player’s name?", meanings, heads_others=alone)
+    return Doubt(line, f"Is {quote(line)} a player’s name?", meanings, even_if_unseated=alone)
 
 
 def heading_meanings(line: str) -> Meanings:

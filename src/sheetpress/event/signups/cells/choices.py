@@ -102,7 +102,7 @@ def _without_counts(text: str) -> str:
 def names_a_slot(text: str) -> bool:
     """Tell whether text is a time slot and nothing else, as "Sat 10am" and "Round 2" are."""
     when = read_time(text)
-    if re.fullmatch(r"\W*slot\W*(\d\d?|[a-z])\W*", in_english(text)):
+    if re.fullmatch(r"\W*(slot\W*(\d\d?|[a-z])|week\W*\d\d?)\W*", in_english(text)):
         return True
     if when.half_guessed and not (when.has_day or ":" in text):
         return False  # "3-5" may be anything

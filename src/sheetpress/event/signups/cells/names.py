@@ -248,7 +248,7 @@ def _asides(name: str) -> list[tuple[str, str]]:
         splits.append((found[1], found[2]))
     if found := re.match(_MARK, name):
         splits.append((name[found.end() :], found[0]))
-    if found := re.fullmatch(r"(GM|DM|(?i:run by)) (.+)", name):
+    if found := re.fullmatch(r"(GM|DM|(?i:run by|referee|game master|facilitator)) (.+)", name):
         splits.append((found[2], found[1]))
     words = name.split()
     for size in (1, 2):

@@ -88,6 +88,11 @@ def news_in(line: str) -> str:
     return cell_phrases().find(words, ["warning"]) or _phrases().find(words, ["grave"])
 
 
+def reinstatement_in(remark: str) -> str:
+    """Return the words of a remark that give someone a seat after all, if any do."""
+    return _phrases().find(_words(remark), ["reinstated"])
+
+
 def bears_on_a_seat(option: str) -> bool:
     """Tell whether one of a form's options is like "Declines with regret" or "Me and a friend"."""
     return bool(warning_in(option) or _phrases().find(_words(option), ["option"]))

@@ -33,7 +33,7 @@ from sheetpress.event.signups.cells.words import (
     without_addresses,
     yes_or_no,
 )
-from sheetpress.event.times import read_time
+from sheetpress.event.times import moment_numbered, read_time
 
 SAMPLED = 100  # a column is judged by this many of its commonest values
 _COMMENT = re.compile(r"(?s)^((?:[^\s\d]+\s+){3})(?:[^\s\d]+\s+){3}.+")  # over six words
@@ -366,7 +366,7 @@ class Values:
 
     @property
     def timestamps(self) -> bool:
-        return self.empty or self.dates or self.hours
+        return self.empty or self.dates or self.hours or self.mostly(moment_numbered)
 
     def is_slot(self, cell: str) -> bool:
         first = self._choices.items(cell)[0][0]

@@ -3,6 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from sheetpress.core.words import fold
@@ -10,7 +12,7 @@ from sheetpress.event.signups.cells.choices import ANY_GAME
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import ABSENT, Status, kinds
 from sheetpress.event.signups.rows.row import RowBooking
-from sheetpress.event.times import read_time
+from sheetpress.event.times import moment_numbered, read_time
 
 RECENT = 200  # of one person's bookings that a later one is compared with
 
@@ -23,9 +25,20 @@ class Repeat(NamedTuple):
     later: int
 
 
+def timestamp(booking: RowBooking) -> str:
+    """Return when a row was filled in, as a date and a time. One that gives its offset is moved to UTC."""
+    stamp = booking.cells.get("timestamp", "").replace(";", "")
+    if numbered := moment_numbered(stamp):
+        return f"{numbered:%Y-%m-%d %H:%M:%S}"
+    with suppress(ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(stamp)).tzinfo:
+            return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+    return stamp
+
+
 def in_order_of_time(bookings: list[RowBooking]) -> list[RowBooking]:
     """Sort by timestamp. If it matters whether 1/2 is in January and nothing tells, keep the list's order."""
-    stamps = [one.cells.get("timestamp", "").replace(";", "") for one in bookings]
+    stamps = list(map(timestamp, bookings))
     numbers = [found for stamp in stamps if (found := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]", stamp))]
     possible = [first for first in (False, True) if all(int(one[2 if first else 1]) <= 12 for one in numbers)]
     rows = [one.row for one in bookings]

@@ -8,7 +8,7 @@ from sheetpress.event.names import plainly_same
 from sheetpress.event.signups.cells.choices import ANY_GAME, SeatChoice
 from sheetpress.event.signups.cells.names import is_guest, name_key
 from sheetpress.event.signups.cells.words import Status, status_named
-from sheetpress.event.signups.people.repeats import RECENT, Repeat
+from sheetpress.event.signups.people.repeats import RECENT, Repeat, timestamp
 from sheetpress.event.signups.questions import Doubt
 from sheetpress.event.signups.rows.row import RowBooking
 from sheetpress.event.signups.settings import Means
@@ -132,7 +132,7 @@ def _far_apart(
 
 
 def _seconds_between(earlier: RowBooking, later: RowBooking) -> int:
-    stamps = [one.cells["timestamp"].replace(";", "") for one in (earlier, later)]
+    stamps = [timestamp(earlier), timestamp(later)]
     first, second = (read_time(stamp, days_come_first(stamps)) for stamp in stamps)
     days = days_of([first, second]) or [0]
     return (days[-1] - days[0]) * DAY + (second.start or 0) - (first.start or 0)

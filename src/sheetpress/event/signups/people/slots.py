@@ -217,7 +217,7 @@ class _Slots:
     def _merged(self, spelling: str) -> Doubt | None:
         """Doubt a spelling taken for another, though its unknown words may be a day or part of one."""
         when = self._times.when(spelling)
-        if not when.label or (when.label.isdigit() and not when.week) or _zone(spelling):
+        if not when.label or when.label.isdigit() or _zone(spelling):
             return None
         is_exact = when.has_day and when.start is not None
         is_remark = is_english(spelling) or ("(" in spelling and len(when.label) > 3)

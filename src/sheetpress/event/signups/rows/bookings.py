@@ -20,7 +20,7 @@ from sheetpress.event.signups.rows import who
 from sheetpress.event.signups.rows.filling import CellFiller
 from sheetpress.event.signups.rows.marks import Marks
 from sheetpress.event.signups.rows.mistakes import RowChecker
-from sheetpress.event.signups.rows.remarks import asked, changes
+from sheetpress.event.signups.rows.remarks import after_any_reinstatement, asked, changes
 from sheetpress.event.signups.rows.row import ListRow, RowBooking, RowContext
 from sheetpress.event.signups.rows.titles import TitleReader, is_a_sum, settled
 from sheetpress.event.signups.rows.wants import wants
@@ -127,6 +127,7 @@ def _bookings(row: ListRow, people: list[Named], under: SeatChoice) -> Iterator[
         choices = list(dict.fromkeys(change.applied_to(choice) for choice in choices))
         tickets = (count.seats or 1) if change.each else 1
         guests = max(guests, change.guests and (change.guests + 1) * tickets - 1)
+    choices = [after_any_reinstatement(row, choice) if len(people) == 1 else choice for choice in choices]
     confirmed = said.status is Status.COMING or any(row[column] for column in row.of("waitlist"))
     cells = row.by_field()
     for choice in choices:

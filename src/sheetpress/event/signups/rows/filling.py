@@ -49,9 +49,8 @@ class CellFiller:
         columns = self._of(*NAME_FIELDS, "email")
         own = {raw[column.at] for column in columns} - {""}
         is_meant = not own and self._context.means.get(NO_NAME) == "ditto"
-        repeats = (
-            own <= {*_DITTO} if own else is_meant and any(raw[one.at] for one in self._of(*CHOICE_FIELDS))
-        )
+        are_dittos = all(cell in _DITTO or ("ditto" in kinds(cell) and cell != "Same") for cell in own)
+        repeats = are_dittos if own else is_meant and any(raw[one.at] for one in self._of(*CHOICE_FIELDS))
         for column in columns:
             raw[column.at] = self._above[column] = self._above.get(column, "") if repeats else raw[column.at]
         return raw

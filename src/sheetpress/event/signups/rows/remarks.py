@@ -86,6 +86,21 @@ def asked_about_aside(row: ListRow, aside: str) -> SeatChange:
     return asked(row, aside, known or remarks.doubtful_words(aside, row.choices), "beside a name")
 
 
+def after_any_reinstatement(row: ListRow, choice: SeatChoice) -> SeatChoice:
+    """Ask about a remark such as "now has a seat", in the row of someone who is waiting or has cancelled."""
+    if choice.status not in (Status.WAITING, Status.CANCELLED):
+        return choice
+    for cell in row.raw:
+        if cell not in row.means and (said := remarks.reinstatement_in(cell[:300])):
+            key = remarks.remark_key(cell)
+            if status := words.status_in(row.means.get(key)):
+                return choice._replace(status=status)
+            meanings = (("To seat them", "coming"), ("If not", choice.status))
+            text = f"A remark says {quote(said)} about someone who has no seat. Do they get one?"
+            row.doubts.append(Doubt(key, text, meanings, even_if_unseated=True))
+    return choice
+
+
 def _plain_change(cell: str, column: ListColumn) -> SeatChange | None:
     """Read a remark that is a status or a "+1" and nothing else, or a "+1" after a game."""
     if column.field == "game" and (plus := re.fullmatch(r"[^+()]+\+\s?(\d)", cell)):

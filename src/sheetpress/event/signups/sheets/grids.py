@@ -32,6 +32,8 @@ _MARKS = {
 }
 _FORUM_TAGS = {r"\[/?(?:[biu]|list|list=\w)\]": "", r"\[/?s\]": "~~", r"\[\*\] ?": "- "}
 _BOLD_LABEL = re.compile(r"(?m)^(\*\*?)([^*:\n]+)(?::\1|\1:)(?= \S)")  # as in "**GM:** Morgan"
+# A spreadsheet may save a time with the date that it counts from.
+_DAY_ZERO = re.compile(r"(?:1899-12-3[01]|12/30/1899|30/12/1899)[ T](\d\d?:\d\d)(?::00)?")
 # Marks that come along with pasted text.
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
 _END = "\ufffe"
@@ -88,7 +90,7 @@ def text_grids(data: bytes, encoding: str) -> list[CellGrid]:
     text = _EMOJI_NAME.sub(lambda found: _MARKS.get(found[1], ""), text)
     for tag, plain in _FORUM_TAGS.items() if "[/" in text else ():
         text = re.sub(tag, plain, text)
-    text = _BOLD_LABEL.sub(r"\2:", text)
+    text = _DAY_ZERO.sub(r"\1", _BOLD_LABEL.sub(r"\2:", text))
     if len(_MESSAGE.findall(text[:5000])) > 1:
         raise SheetpressError(
             "This is a chat’s history. Copy out the names of those who are coming, one a line."
