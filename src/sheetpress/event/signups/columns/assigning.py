@@ -177,6 +177,11 @@ class Columns:
             return "role"
         if {"player", "slot"} & {*says.fields} and values.tables and not values.slots and len(self.all) > 1:
             return "table"
+        if says.has("offer"):
+            # Whoever says yes to "Can you GM?" may still be a player.
+            are_names = values.proper_names and not (values.ticks or values.some_games)
+            if not (are_names or values.empty):
+                return None
         able = (field for field in says.fields if field in _NEVER_KEPT or not says.has("private", "remarks"))
         return next(
             (field for field in able if field in self.fields and self.fields[field].fits(values)), None

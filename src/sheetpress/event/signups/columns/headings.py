@@ -10,7 +10,9 @@ from sheetpress.event.signups.cells.words import Status, address_in, kinds
 from sheetpress.event.times import read_time
 
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]|\[[^\[\]]*\]")
-_IN_ASIDES = ("fallback", "private", "oneself", "not-oneself")  # the cues that count between brackets too
+# The cues that count between brackets too.
+_IN_ASIDES = ("fallback", "offer", "private", "oneself", "not-oneself")
+_UNSEATING = {"game-master", "waitlist", "cancelled"}  # the fields in which a yes gives up a seat
 _OF_A_NAME = ("honorific", "first-name", "middle-name", "last-name", "name-ending")
 # A heading that names one of these may name a time, a game or a table too, as "Game (Saturday)" does.
 _OF_A_SEAT = {"player", "seat", "game", "table", "day", "slot", "status", "role", "waitlist", "cancelled"}
@@ -71,6 +73,8 @@ class HeadingReader:
             *(cue for cue in self._cues.within(words_in(heading)) if cue in _IN_ASIDES),
             *(cue for cue in self._cues.within(words_in(question)) if cue == "other"),
         ]
+        if _UNSEATING.isdisjoint(fields):
+            cues = [cue for cue in cues if cue != "offer"]  # "Can you come?" is no mere offer
         numbers = (int(word) for word in words_in(bare) if word.isdecimal() and len(word) < 3)
         choice = self._choice(heading) if not fields or _OF_A_SEAT & {*fields} else None
         terse = len(words_in(bare)) <= 3 or not is_english(bare)

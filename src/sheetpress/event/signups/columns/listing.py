@@ -9,7 +9,7 @@ from sheetpress.core.errors import Hint, SheetpressError
 from sheetpress.core.words import fold, match, quote, series
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
-from sheetpress.event.signups.cells.names import is_bare_name, looks_like_a_name
+from sheetpress.event.signups.cells.names import is_a_sentence, is_bare_name, looks_like_a_name
 from sheetpress.event.signups.cells.sections import is_decorated, lead_ins, section_heading
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -388,12 +388,26 @@ def _one_name_a_line(grid: CellGrid, choices: ChoiceReader) -> CellGrid | None:
         ):
             name = parts[0]  # "Ada - Droids, 11am"
         all_on_one_line = len(grid.rows) == 1 and not re.search(r"[\t;|]|,\S", name)
-        if _COLUMNS.search(name) and not (all_on_one_line or is_decorated(line) or lead_ins(line, choices)):
+        is_whole = all_on_one_line or _is_a_title_or_a_note(number, lines)
+        if _COLUMNS.search(name) and not (is_whole or is_decorated(line) or lead_ins(line, choices)):
             heading = section_heading(line, choices)
             if not heading or re.search(r"[\t;]|,\S", name):
                 return None
         names[number] = [line]
     return grid.as_lines(names)
+
+
+def _is_a_title_or_a_note(number: int, lines: dict[int, str]) -> bool:
+    """Tell whether a line's commas only punctuate a dated title, or a sentence that stands apart."""
+    line = lines[number][:300]
+    if "," not in line or re.search(r"[\t;|]|,\S", line):
+        return False
+    if number == next(iter(lines)):
+        when = read_time(line.partition(", ")[2])
+        if len(lines) > 2 and number + 1 not in lines and (when.has_day or when.has_hour):
+            return True
+    is_alone = not lines.keys() & {number - 1, number + 1}
+    return is_alone and line.endswith((".", "!")) and is_a_sentence(line.replace(",", ""))
 
 
 def _has_a_line_of_names_under_each_heading(lines: list[str], choices: ChoiceReader) -> bool:

@@ -151,8 +151,8 @@ def people_in(
         each for one in _named_in(row, text, column, several=several) for each in _at_each_time(row, one)
     ]
     people = [one._replace(remark=one.remark or "☐") for one in people] if unticked else people
-    vouched_for = bool(row.means.get(text))
-    return [_checked(row, one, stray=stray, may_head=may_head, vouched_for=vouched_for) for one in people]
+    of_cell = row.means.get(text)
+    return [_checked(row, one, of_cell, stray=stray, may_head=may_head) for one in people]
 
 
 def _named_in(row: ListRow, text: str, column: ListColumn | None, *, several: bool) -> list[Named]:
@@ -208,12 +208,12 @@ def _at_each_time(row: ListRow, one: Named) -> list[Named]:
     return [one._replace(choice=time.over(one.choice), remark="") for time in times]
 
 
-def _checked(row: ListRow, one: Named, *, stray: bool, may_head: bool, vouched_for: bool) -> Named:
+def _checked(row: ListRow, one: Named, of_cell: str, *, stray: bool, may_head: bool) -> Named:
     """Apply what the organiser says of a name and of its remark, and doubt whichever is unexplained.
 
-    A `stray` name has no bullet, where others have.
+    `of_cell` is what they say of the whole cell. A `stray` name has no bullet, where others have.
     """
-    meaning = row.means.get(one.name)
+    meaning = row.means.get(one.name) or (of_cell if status_named(of_cell) and not one.choice.status else "")
     change = SeatChange(SeatChoice(status=status_named(meaning)), words.guests_in(meaning))
     if change.choice.status is Status.NOT_A_PERSON:
         return one._replace(choice=change.choice)
@@ -225,7 +225,7 @@ def _checked(row: ListRow, one: Named, *, stray: bool, may_head: bool, vouched_f
     if is_a_party(one.name) and not meaning:
         meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
         row.doubts.append(Doubt(one.name, f"How many people is {quote(one.name)}?", meanings))
-    elif (odd or (stray and not one.choice.status)) and not (meaning or vouched_for):
+    elif (odd or (stray and not one.choice.status)) and not (meaning or of_cell):
         doubt = name_doubt(one.name, alone=may_head and sum(map(bool, row.raw)) == 1)
         row.doubts.append(doubt._replace(label=split_label(one.name)[0]))
     one = change.applied_to_person(one)
