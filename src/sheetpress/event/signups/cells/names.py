@@ -33,6 +33,9 @@ _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|-\s|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"^(\*\*?|__)([^*_]+)\1")
+_QUOTED = re.compile(
+    r"""^(?:"([^"]+)"|“([^“”]+)”|'(\w.*\w)')(?=$| [-–—(+])"""
+)  # as mail programs write names
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
 _MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
 # Signs of waiting, illness, warning or a game master. Other pictures are only part of a name.
@@ -180,7 +183,8 @@ def split_names(cell: str, *, several: bool) -> list[str]:
         parts[-1] = re.sub(r"(?<=\w[^\W\dA-Z])\.$", "", parts[-1])  # the end of a sentence, and no initial
     people: list[str] = []
     for part in filter(None, (without_bullet(part.strip()) for part in parts)):
-        if people and "suffix" in kinds(part):
+        is_in_quotes = people and people[-1].startswith('"') and people[-1].count('"') == part.count('"') == 1
+        if people and ("suffix" in kinds(part) or is_in_quotes):
             people[-1] += f", {part}"
         elif people and not could_be_a_name(part) and tag_in(f"{people[-1]} {part}") == part:
             people[-1] += f" {part}"  # as in "Ada, maybe"
@@ -205,7 +209,7 @@ def could_be_two_names(name: str) -> bool:
 def read_name(text: str, choices: ChoiceReader) -> Named:
     """Take from a name the asides that we know. Any other stays part of it, as a nickname does."""
     named = Named(" ".join(without_phone(text).replace("（", " (").replace("）", ")").split()))
-    named = Named(_EMPHASIS.sub(r"\2", named.name))
+    named = Named(_QUOTED.sub(r"\1\2\3", _EMPHASIS.sub(r"\2", named.name)))
     if found := _STRUCK.fullmatch(named.name):
         remark = found[2].strip(" ()[]:,-–—")
         if not remark or status_in(remark) is Status.CANCELLED:

@@ -63,8 +63,11 @@ def address_in(cell: str) -> str:
 
 def without_addresses(cell: str, instead: str = "") -> str:
     bare, count = _ADDRESS.subn(instead, cell) if _MAY_HOLD_AN_ADDRESS.search(cell) else (cell, 0)
+    if not count:
+        return cell.strip()
+    bare = re.sub(r"""(?<!\S)(?:""|“”|''?)(?!\S)|\s\[\]""", "", bare)  # what stood round an address
     bullet = "- " if cell.startswith("- ") and bare.strip("- ") else ""
-    return bullet + bare.strip(" \t,;|-–") if count else cell.strip()
+    return bullet + bare.strip(" \t,;|-–")
 
 
 def without_phone(text: str) -> str:
