@@ -48,7 +48,7 @@ class HeadingReader:
         return len(text) < 30 and bool(self._plain.whole(words_in(text)))
 
     def _read(self, heading: str) -> ColumnHeading:
-        heading = re.sub(r"\+\s?1\b", " plus one ", heading[:500])
+        heading = re.sub(r"\+\s?1s?\b", " plus one ", heading[:500])
         heading = heading.replace("(s)", "s")
         heading = re.sub(r"['’]d\b", " would", heading)  # "I'd" is not "ID"
         heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", heading) if " " not in heading else heading

@@ -9,7 +9,12 @@ from sheetpress.core.errors import Hint, SheetpressError
 from sheetpress.core.words import fold, match, quote, series
 from sheetpress.event.languages import could_be_a_name
 from sheetpress.event.signups.cells.choices import ChoiceReader, SeatChoice, names_a_slot
-from sheetpress.event.signups.cells.names import is_a_sentence, is_bare_name, looks_like_a_name
+from sheetpress.event.signups.cells.names import (
+    is_a_sentence,
+    is_bare_name,
+    is_unlike_a_name,
+    looks_like_a_name,
+)
 from sheetpress.event.signups.cells.sections import is_decorated, lead_ins, section_heading
 from sheetpress.event.signups.cells.words import (
     Status,
@@ -403,8 +408,10 @@ def _is_a_title_or_a_note(number: int, lines: dict[int, str]) -> bool:
     if "," not in line or re.search(r"[\t;|]|,\S", line):
         return False
     if number == next(iter(lines)):
-        when = read_time(line.partition(", ")[2])
-        if len(lines) > 2 and number + 1 not in lines and (when.has_day or when.has_hour):
+        opening, _, rest = line.partition(", ")
+        when = read_time(rest)
+        is_set_apart = number + 1 not in lines or (number + 2 not in lines and is_unlike_a_name(opening))
+        if len(lines) > 2 and is_set_apart and (when.has_day or when.has_hour):
             return True
     is_alone = not lines.keys() & {number - 1, number + 1}
     return is_alone and line.endswith((".", "!")) and is_a_sentence(line.replace(",", ""))

@@ -244,7 +244,10 @@ def is_a_sum(row: ListRow) -> bool:
     labels = [name, before_figure] if re.search(r"[^\W\d]", name) else filter(None, row.raw)
     counted = re.fullmatch(r"\d+ \w+( \w+)?", name) and kinds(name.split()[1]) & {"player", "total"}
     subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
-    subtotal |= name.endswith(":") and all(cell.isdigit() for cell in row.raw if cell not in ("", name))
+    beside = [cell for cell in row.raw if cell not in ("", name)]
+    subtotal |= name.endswith(":") and all(map(str.isdigit, beside))
+    if beside and "total" in kinds(name.partition(" ")[0]) and name.partition(" ")[2].islower():
+        subtotal |= all(re.fullmatch(r"[$£€]?[\d.,]+", cell) for cell in beside)  # "Total paid", and figures
     return bool(counted or subtotal or any("total" in kinds(cell) for cell in labels))
 
 
