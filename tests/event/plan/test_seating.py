@@ -88,6 +88,23 @@ def test_groups_are_packed_whole_where_an_even_deal_would_split_one():
     assert together(event, *(f"Player {at}" for at in range(6)))
 
 
+@pytest.mark.parametrize(
+    ("groups", "tables"),
+    [([6], [6]), ([12], [6, 6]), ([11], [5, 6]), ([6, 6, 3], [3, 6, 6]), ([6, 1, 1, 1], [3, 6])],
+)
+def test_a_group_of_six_has_a_table_to_itself(groups, tables):
+    members = [group for group, count in enumerate(groups) for _ in range(count)]
+    rows = "".join(f"Player {at},{TREES[group]}\n" for at, group in enumerate(members))
+    event = planned("Name,Group\n" + rows, games=["droids"])
+    assert sorted(map(len, players(event))) == tables
+
+
+def test_a_group_of_six_that_comes_late_gets_a_new_table():
+    saved = Saved.of("Name,Group\nAda,Ash\nBo,Ash\nCy,Elm\n", games=["droids"])
+    saved.apply("Name,Group\n" + crowd(6, "Owls"), add=True)
+    assert sizes(saved.open()) == [("droids", 3), ("droids", 6)]
+
+
 def test_wishes_that_cannot_be_met_are_reported():
     text = "Name,Game,Group,Sit with\nAda,Droids,,Bo\nBo,Dead Labor,,\nCy,Droids,,Zed Nobody\n"
     event = planned(text + "".join(f"Player {at},Droids,Owls,\n" for at in range(8)))

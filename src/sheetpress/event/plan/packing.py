@@ -24,7 +24,7 @@ class Packing(NamedTuple):
     """A plan of who joins each table."""
 
     players: list[list[Booking]]  # for each table
-    squeezed: int  # how many are in companies that needed an extra chair, or had to be split
+    squeezed: int  # how many are in companies that had to be split, or to crowd in with others
 
 
 def pack(companies: Sequence[Company], tables: Sequence[Table], *, size: int, largest: int) -> Packing:
@@ -43,10 +43,14 @@ def _place_companies(
     """Place all but single players, the largest first: at the emptiest table, or the fullest with room."""
     players: list[list[Booking]] = [[] for _ in tables]
     position = {table.label: at for at, table in enumerate(tables)}
+
+    def has_chairs(at: int, members: Sequence[Booking]) -> bool:
+        return len(players[at]) + len(members) <= free_room(tables[at], largest)
+
     unplaced = []
     for company in companies:
         at = position.get(company.table.label) if company.table else None
-        if at is not None and len(players[at]) + len(company.members) <= free_room(tables[at], largest):
+        if at is not None and has_chairs(at, company.members):
             players[at] += company.members
         elif len(company.members) > 1:
             unplaced.append(company.members)
@@ -56,14 +60,15 @@ def _place_companies(
     squeezed = 0
     for members in sorted(unplaced, key=len, reverse=True):
         rooms = [room for room, found in by_room.items() if found]
-        fitting = [room for room in rooms if room >= len(members)]
+        fitting = [room for room in rooms if room >= min(len(members), size)]  # no new table has more
         room = min(fitting) if tightly and fitting else max(rooms)
-        if not fitting:
+        at = next((at for at in by_room[room] if has_chairs(at, members)), None)
+        if at is None or not fitting:
             squeezed += len(members)
-        at = by_room[room][0]
-        if len(players[at]) + len(members) <= free_room(tables[at], largest):
+        if at is not None:
             players[at] += members
-            by_room[room - len(members)].append(by_room[room].pop(0))
+            by_room[room].remove(at)
+            by_room[room - len(members)].append(at)
     return Packing(players, squeezed)
 
 

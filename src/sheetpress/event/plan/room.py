@@ -182,10 +182,10 @@ class Room:
         staffed = bool(self.idle) or any(table.game_master for table in tables)
         demand = Demand(Counter(), Counter(), Counter(one.game for one in self.idle), staffed)
         for company in self._companies(queue):
-            if company.game:
-                demand.needs[company.game] += len(company.members)
-            else:
-                demand.prefers[self._preference(company.members)] += len(company.members)
+            game = company.game or self._preference(company.members)
+            (demand.needs if company.game else demand.prefers)[game] += len(company.members)
+            if not company.table:
+                demand.extra_chairs[game] += max(0, len(company.members) - seating.table_size)
         exactly = self.is_new and bool(seating.tables_per_slot)
         added = TablePlanner(seating, tables, demand, self.games, exactly=exactly).best_plan()
         unplayed = [

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sheetpress.event.model import Seating, Table
 
@@ -17,6 +17,7 @@ class Demand:
     prefers: Counter[str]  # players happy with any game, by the one that they have not played; "" for none
     game_masters: Counter[str]  # by their game; "" for any
     staffed: bool  # whether the slot has game masters at all, so that its tables should follow them
+    extra_chairs: Counter[str] = field(default_factory=Counter)  # that friends add to their tables, by game
 
 
 def largest_table(seating: Seating) -> int:
@@ -49,6 +50,7 @@ class TablePlanner:
         self.size, self.largest, self.capped = seating.table_size, largest_table(seating), seating.is_capped
         self.allowed = max(0, seating.tables_per_slot - len(tables)) if seating.tables_per_slot else None
         self.tables, self.room, self.utmost, self.open_seats = (Counter[str]() for _ in range(4))
+        self.room += demand.extra_chairs
         for table in tables:
             self.tables[table.game] += 1
             self.room[table.game] += free_room(table, self.size)
