@@ -11,6 +11,7 @@ from sheetpress.event.signups.cells.remarks import doubtful_words, is_harmless, 
 from sheetpress.event.signups.cells.words import (
     Status,
     cell_phrases,
+    count_in,
     guests_in,
     is_blank,
     is_open,
@@ -115,10 +116,16 @@ def host_key(name: str) -> tuple[str, ...]:
 
 
 def is_a_party(name: str) -> bool:
-    """Tell whether a name is that of several people, as "Lund family" and "The Lunds" are."""
-    return not words_under("cells", "household").isdisjoint(words_in(name)) or bool(
-        re.fullmatch(r"The \w+s", name)
+    """Tell whether a name is that of several people, as "The Lunds" and "Ada and 2 others" are."""
+    return not words_under("cells", "several").isdisjoint(words_in(name)) or bool(
+        re.fullmatch(rf"The \w+s|[^\d(]+(?:{_joiner()}|\swith\s)\d\d? \D+", name)
     )
+
+
+def host_of_party(name: str) -> str:
+    """Return "Ada" for "Ada and friends". A party that names no host, as "The Lunds", keeps its name."""
+    found = re.fullmatch(rf"(.+)(?:{_joiner()}|\swith\s)(\d\d? \D+|\w+)", name)
+    return found[1] if found and (found[2][0].isdigit() or "several" in kinds(found[2])) else name
 
 
 def is_a_sentence(text: str) -> bool:
@@ -132,7 +139,8 @@ def could_be_no_name(name: str, choices: ChoiceReader) -> bool:
     """Tell whether a name is more like a number, a remark, a status, a trial of the form or a title."""
     words = name.split()
     return bool(
-        re.fullmatch(r"[\d ()+.-]+", name)
+        re.fullmatch(r"[\d ()+.-]+|\d+ \S", name)
+        or (name.islower() and name.isalpha() and count_in(name))
         or choices.title_in(name)
         or re.fullmatch(r"[(\[].*[)\]]|([~_*=/-]).+\1", name)
         or (status_named(name) and not could_be_a_name(name))
@@ -166,11 +174,15 @@ def split_label(line: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else ("", line)
 
 
+def _joiner() -> str:
+    """Give the pattern of the word or sign between two people, as in "Ada & Bo"."""
+    return rf"\s(?:&|\+|w/|{'|'.join(vocabulary('cells')['and'])})\s"
+
+
 def split_names(cell: str, *, several: bool) -> list[str]:
     """Split "Ada & Bo" into its people. With `several`, a comma or a new line parts them too."""
-    joiners = "|".join(vocabulary("cells")["and"])
     outside_brackets = r"(?![^()]*\))"
-    parts = re.split(rf"\s(?:&|\+|w/|{joiners})\s(?!\s*\d){outside_brackets}", cell)
+    parts = re.split(rf"{_joiner()}(?!\s*\d){outside_brackets}", cell)
     lines = [line for line in re.split("[\n;]", cell) if line.strip()]
     if (
         several
@@ -190,11 +202,21 @@ def split_names(cell: str, *, several: bool) -> list[str]:
             people[-1] += f" {part}"  # as in "Ada, maybe"
         elif people and names_a_slot(part) and not could_be_a_name(part):
             people[-1] += f" and {part}"  # as in "Ada - Sat 10am and Sun 2pm"
-        elif people and (guests := guests_in(f"plus {part}")):
+        elif people and "several" in kinds(part):
+            people[-1] += f" and {part}"  # as in "Ada and friends"
+        elif people and (guests := _guests_joined_on(part, cell)):
             people[-1] = f"{people[-1].rstrip(' -–—')} +{guests}"
         else:
             people.append(part)
     return people
+
+
+def _guests_joined_on(part: str, cell: str) -> int:
+    """Count the guests in one part of a cell. A bare number after a comma could as well be an age."""
+    follows_a_comma = re.search(rf"[,;\n]\s*{re.escape(part)}", cell)
+    if follows_a_comma and part[0] != "+" and not any("companion" in kinds(word) for word in words_in(part)):
+        return 0
+    return guests_in(f"plus {part}")
 
 
 def could_be_two_names(name: str) -> bool:
@@ -250,6 +272,8 @@ def _asides(name: str) -> list[tuple[str, str]]:
         splits += [(before, after), (after, before)] if "," not in found[0] else [(before, after)]
     if found := re.fullmatch(rf"(.+?)\s*(\+\s*\d.*|\bplus \w+|\bwith [a-z ]+|\b[x×]\s?\d\d?|{_MARK})", name):
         splits.append((found[1], found[2]))
+    if found := re.fullmatch(rf"(.*[^\W\d])(?:{_joiner()}|\swith\s)(\d\d?(?: [^\W\d]+)?)", name):
+        splits.append((found[1], f"plus {found[2]}"))
     if found := re.match(_MARK, name):
         splits.append((name[found.end() :], found[0]))
     if found := re.fullmatch(r"(GM|DM|(?i:run by|referee|game master|facilitator)) (.+)", name):
