@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sheetpress.event.languages import could_be_a_name, vocabulary, words_in, words_under
@@ -34,9 +34,8 @@ _LAST_ASIDE = re.compile(r"\s*(?:\(([^()]*)\)|\[([^\[\]]*)\]|\*+([^*]+)\*+)$")
 _DASH = re.compile(r"\s[-–—]+\s*|-\s|[–—]|:\s|,\s*")
 _PRONOUNS = re.compile(r"(?i)(?:he|she|they|it|xe|ze|any)\s?/\s?\w+(?:/\w+)?")
 _EMPHASIS = re.compile(r"^(\*\*?|__)([^*_]+)\1")
-_QUOTED = re.compile(
-    r"""^(?:"([^"]+)"|“([^“”]+)”|'(\w.*\w)')(?=$| [-–—(+])"""
-)  # as mail programs write names
+# As mail programs write names.
+_QUOTED = re.compile(r"""^(?:"([^"]+)"|“([^“”]+)”|'(\w.*\w)')(?=$| [-–—(+])""")
 _QUERIED = re.compile("^[?❓❔🤔🤷]+\ufe0f? ?|[ ?❓❔🤔🤷]+\ufe0f?$")
 _MARK = "[✓✔✅👍✗✘❌✖👎🚫⛔]\ufe0f?"
 # Signs of waiting, illness, warning or a game master. Other pictures are only part of a name.
@@ -117,15 +116,15 @@ def host_key(name: str) -> tuple[str, ...]:
 
 def is_a_party(name: str) -> bool:
     """Tell whether a name is that of several people, as "The Lunds" and "Ada and 2 others" are."""
-    return not words_under("cells", "several").isdisjoint(words_in(name)) or bool(
-        re.fullmatch(rf"The \w+s|[^\d(]+(?:{_joiner()}|\swith\s)\d\d? \D+", name)
+    return not words_under("cells", "party").isdisjoint(words_in(name)) or bool(
+        re.fullmatch(rf"The \w+s|[^\d(]+{_before_guests()}\d\d? \D+", name)
     )
 
 
 def host_of_party(name: str) -> str:
     """Return "Ada" for "Ada and friends". A party that names no host, as "The Lunds", keeps its name."""
-    found = re.fullmatch(rf"(.+)(?:{_joiner()}|\swith\s)(\d\d? \D+|\w+)", name)
-    return found[1] if found and (found[2][0].isdigit() or "several" in kinds(found[2])) else name
+    found = re.fullmatch(rf"(.+){_before_guests()}(\d\d? \D+|\w+)", name)
+    return found[1] if found and (found[2][0].isdigit() or "party" in kinds(found[2])) else name
 
 
 def is_a_sentence(text: str) -> bool:
@@ -174,9 +173,15 @@ def split_label(line: str) -> tuple[str, str]:
     return (found[1], found[2]) if found else ("", line)
 
 
+@cache
 def _joiner() -> str:
     """Give the pattern of the word or sign between two people, as in "Ada & Bo"."""
     return rf"\s(?:&|\+|w/|{'|'.join(vocabulary('cells')['and'])})\s"
+
+
+def _before_guests() -> str:
+    """Give the pattern of the word or sign between a host and their guests, as in "Ada with 2 friends"."""
+    return rf"(?:{_joiner()}|\swith\s)"
 
 
 def split_names(cell: str, *, several: bool) -> list[str]:
@@ -202,7 +207,7 @@ def split_names(cell: str, *, several: bool) -> list[str]:
             people[-1] += f" {part}"  # as in "Ada, maybe"
         elif people and names_a_slot(part) and not could_be_a_name(part):
             people[-1] += f" and {part}"  # as in "Ada - Sat 10am and Sun 2pm"
-        elif people and "several" in kinds(part):
+        elif people and "party" in kinds(part):
             people[-1] += f" and {part}"  # as in "Ada and friends"
         elif people and (guests := _guests_joined_on(part, cell)):
             people[-1] = f"{people[-1].rstrip(' -–—')} +{guests}"
@@ -213,10 +218,9 @@ def split_names(cell: str, *, several: bool) -> list[str]:
 
 def _guests_joined_on(part: str, cell: str) -> int:
     """Count the guests in one part of a cell. A bare number after a comma could as well be an age."""
-    follows_a_comma = re.search(rf"[,;\n]\s*{re.escape(part)}", cell)
-    if follows_a_comma and part[0] != "+" and not any("companion" in kinds(word) for word in words_in(part)):
-        return 0
-    return guests_in(f"plus {part}")
+    guests = guests_in(f"plus {part}")
+    is_bare = guests and part[0] != "+" and not any("companion" in kinds(word) for word in words_in(part))
+    return 0 if is_bare and re.search(rf"[,;\n]\s*{re.escape(part)}", cell) else guests
 
 
 def could_be_two_names(name: str) -> bool:
@@ -272,7 +276,7 @@ def _asides(name: str) -> list[tuple[str, str]]:
         splits += [(before, after), (after, before)] if "," not in found[0] else [(before, after)]
     if found := re.fullmatch(rf"(.+?)\s*(\+\s*\d.*|\bplus \w+|\bwith [a-z ]+|\b[x×]\s?\d\d?|{_MARK})", name):
         splits.append((found[1], found[2]))
-    if found := re.fullmatch(rf"(.*[^\W\d])(?:{_joiner()}|\swith\s)(\d\d?(?: [^\W\d]+)?)", name):
+    if found := re.fullmatch(rf"(.*[^\W\d]){_before_guests()}(\d\d?(?: [^\W\d]+)?)", name):
         splits.append((found[1], f"plus {found[2]}"))
     if found := re.match(_MARK, name):
         splits.append((name[found.end() :], found[0]))

@@ -238,7 +238,7 @@ def guests_in(text: str) -> int:
     if not 1 < len(words) <= 3 or "bringing" not in kinds(words[0]):
         return 0
     count = count_in(words[1])
-    is_one = len(words) == 2 and "several" not in kinds(words[1])
+    is_one = len(words) == 2 and "party" not in kinds(words[1])
     if "companion" in kinds(words[-1]) and (count or is_one):
         return count or 1
     return (count or 0) if len(words) == 2 else 0

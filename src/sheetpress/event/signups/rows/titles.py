@@ -246,7 +246,8 @@ def is_a_sum(row: ListRow) -> bool:
     subtotal = not name and any(words.cell_phrases().find(words_in(cell), ["total"]) for cell in row.raw)
     beside = [cell for cell in row.raw if cell not in ("", name)]
     subtotal |= name.endswith(":") and all(map(str.isdigit, beside))
-    if beside and "total" in kinds(name.partition(" ")[0]) and name.partition(" ")[2].islower():
+    first_word, _, rest = name.partition(" ")
+    if beside and "total" in kinds(first_word) and rest.islower():
         subtotal |= all(re.fullmatch(r"[$£€]?[\d.,]+", cell) for cell in beside)  # "Total paid", and figures
     return bool(counted or subtotal or any("total" in kinds(cell) for cell in labels))
 

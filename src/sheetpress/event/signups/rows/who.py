@@ -223,10 +223,11 @@ def _checked(row: ListRow, one: Named, of_cell: str, *, stray: bool, may_head: b
     odd = could_be_no_name(one.name, row.choices) or (
         by_hand and (_is_a_jotting(row, one.name) or is_unlike_a_name(one.name))
     )
-    if is_a_party(one.name) and not meaning:
+    is_party = is_a_party(one.name)
+    if is_party and not meaning:
         meanings = tuple((f"If it is {size + 1}", f"+{size}" if size else "coming") for size in range(5))
         row.doubts.append(Doubt(one.name, f"How many people is {quote(one.name)}?", meanings))
-    elif is_a_party(one.name):
+    elif is_party:
         one = one._replace(name=host_of_party(one.name))
     elif (odd or (stray and not one.choice.status)) and not (meaning or of_cell):
         doubt = name_doubt(one.name, alone=may_head and sum(map(bool, row.raw)) == 1)
@@ -278,7 +279,7 @@ def head_count(row: ListRow) -> HeadCount:
         elif column.field == "guests" and yes_or_no(cell) is not None and not could_be_a_name(cell):
             stated = next(filter(None, map(words.count_in, words.clauses(cell)[1:])), 1)
             guests = max(guests, stated if yes_or_no(cell) else 0)
-        elif "several" in kinds(cell):
+        elif "party" in kinds(cell):
             row.doubts.append(_how_many(cell, column))
         elif column.field == "guests" and "companion" in kinds(cell):
             guests = max(guests, 1)
